@@ -1,0 +1,23 @@
+const LONGEST_QUOTE = 60;
+
+/**
+ * Sets people's text in inline code, where it can't ping, format or link.
+ * Nothing that could close the code or steer a terminal survives.
+ */
+export function quote(text: string): string {
+  const symbols = [...text.slice(0, 2 * LONGEST_QUOTE + 1)];
+  const shown = symbols.slice(0, LONGEST_QUOTE).join('');
+  const tame = shown.replaceAll('`', 'ˋ').replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '�');
+  return `\`${tame || ' '}${symbols.length > LONGEST_QUOTE ? '…' : ''}\``;
+}
+
+/** `1 step`, `2 steps`. */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function list(items: readonly string[], lastJoin: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${lastJoin} ${items.at(-1)}`;
+}
