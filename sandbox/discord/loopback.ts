@@ -1,0 +1,124 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Application } from './application.js';
+import { Gateway } from './gateway.js';
+import { type Cause, Interaction } from './interaction.js';
+import { Messages, type Upload } from './messages.js';
+import { Network } from './network.js';
+import { attachmentPayload, interactionPayload, messagePayload } from './payloads.js';
+import { RateLimiter } from './rate-limiter.js';
+import { serveRest } from './rest-api.js';
+import { type Actor, type Attachment, type Message, snowflake } from './world.js';
+
+export type Options = Record<string, string | number | boolean | Attachment>;
+
+const OPTION_TYPES: Record<string, number> = { string: 3, number: 4, boolean: 5, object: 11 };
+
+/** Discord's gateway and REST API on 127.0.0.1, with a method for each thing that people do. */
+export class LoopbackDiscord {
+  readonly application = new Application();
+  readonly rateLimiter = new RateLimiter();
+  readonly interactions = new Map<string, Interaction>();
+  readonly network = new Network((request) => serveRest(this, request));
+  readonly messages: Messages;
+  readonly gateway: Gateway;
+  /** For `DISCORD_API_URL`. */
+  readonly apiUrl: string;
+
+  /** `now` is the clock by which tokens expire. */
+  static async start(now: () => number = Date.now): Promise<LoopbackDiscord> {
+    const server = createServer({ keepAliveTimeout: 60_000 });
+    await once(server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+    return new LoopbackDiscord(server, now);
+  }
+
+  private constructor(
+    private readonly server: Server,
+    private readonly now: () => number,
+  ) {
+    const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    this.apiUrl = `http://${host}/api`;
+    this.messages = new Messages(`http://${host}`);
+    this.gateway = new Gateway(server, `ws://${host}`, this.application);
+    server.on('request', (incoming, outgoing) => this.network.carry(incoming, outgoing));
+  }
+
+  command(actor: Actor, name: string, options: Options = {}): Interaction {
+    return this.#send({ kind: 'command', actor, commandName: name }, slashData(name, options));
+  }
+
+  autocomplete(actor: Actor, name: string, options: Options, focused: string): Interaction {
+    return this.#send({ kind: 'autocomplete', actor }, slashData(name, options, focused));
+  }
+
+  messageCommand(actor: Actor, name: string, target: Message): Interaction {
+    const resolved = { messages: { [target.id]: messagePayload(target) } };
+    const data = { id: snowflake(), type: 3, name, target_id: target.id, resolved };
+    return this.#send({ kind: 'command', actor, commandName: name }, data);
+  }
+
+  press(actor: Actor, message: Message, customId: string): Interaction {
+    return this.#send(
+      { kind: 'press', actor, message },
+      { component_type: 2, custom_id: customId },
+    );
+  }
+
+  /** Submits the modal that answered `opener`, with a value for each of its inputs in order. */
+  submit(opener: Interaction, values: readonly string[]): Interaction {
+    if (opener.answer?.type !== 9) throw new Error('That interaction opened no modal.');
+    const modal = opener.answer.data;
+    const components = modal.components.map(({ type, component }, index) => ({
+      type,
+      component: {
+        type: component.type,
+        custom_id: component.custom_id,
+        value: values[index] ?? '',
+      },
+    }));
+    return this.#send(
+      { ...opener.cause, kind: 'modal' },
+      { custom_id: modal.custom_id, components },
+    );
+  }
+
+  /** An ordinary message from a person. */
+  say({ user, channel }: Actor, content: string, files: readonly Upload[] = []): Message {
+    const heading = { channel, author: user, isPrivate: false };
+    return this.messages.post(heading, { body: { content }, files });
+  }
+
+  async close(): Promise<void> {
+    this.gateway.drop();
+    this.server.close().closeAllConnections();
+    await once(this.server, 'close');
+  }
+
+  #send(cause: Cause, data: object): Interaction {
+    const { application, messages, now } = this;
+    const interaction = new Interaction(cause, { bot: application.bot, messages, now });
+    this.interactions.set(interaction.token, interaction);
+    const payload = interactionPayload(application.id, interaction, data);
+    this.gateway.dispatch('INTERACTION_CREATE', payload, cause.actor.channel.guildId);
+    return interaction;
+  }
+}
+
+function slashData(name: string, options: Options, focused?: string) {
+  const files = Object.values(options).filter((value) => typeof value === 'object');
+  return {
+    id: snowflake(),
+    type: 1,
+    name,
+    options: Object.entries(options).map(([option, value]) => ({
+      name: option,
+      type: OPTION_TYPES[typeof value],
+      value: typeof value === 'object' ? value.id : value,
+      ...(option === focused && { focused: true }),
+    })),
+    resolved: {
+      attachments: Object.fromEntries(files.map((file) => [file.id, attachmentPayload(file)])),
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { type Interaction, KINDS } from './interaction.js';
+import {
+  type Attachment,
+  type Channel,
+  EPHEMERAL,
+  LOADING,
+  type Message,
+  type User,
+} from './world.js';
+
+// The loopback's own objects, in the shapes that Discord sends.
+
+const SEND_MESSAGES = 1 << 11;
+const MANAGE_MESSAGES = 1 << 13;
+const ATTACH_FILES = 1 << 15;
+
+export function userPayload({ id, name }: User) {
+  return { id, username: name, global_name: name, discriminator: '0', avatar: null };
+}
+
+export function attachmentPayload({ id, filename, description, size, url }: Attachment) {
+  return { id, filename, description, size, url, proxy_url: url };
+}
+
+export function messagePayload(message: Message) {
+  const byApp = message.invoker !== undefined;
+  return {
+    id: message.id,
+    type: message.commandName ? 20 : 0,
+    channel_id: message.channel.id,
+    author: { ...userPayload(message.author), bot: byApp },
+    ...(byApp && { application_id: message.author.id, webhook_id: message.author.id }),
+    content: message.content,
+    components: message.components,
+    attachments: message.attachments.map(attachmentPayload),
+    flags: (message.isPrivate ? EPHEMERAL : 0) | (message.loading ? LOADING : 0),
+    timestamp: new Date().toISOString(),
+    edited_timestamp: null,
+    embeds: [],
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+  };
+}
+
+export function interactionPayload(applicationId: string, interaction: Interaction, data: object) {
+  const { kind, actor, message } = interaction.cause;
+  const { channel } = actor;
+  const user = userPayload(actor.user);
+  const permissions = String(SEND_MESSAGES | (actor.isModerator ? MANAGE_MESSAGES : 0));
+  const member = { user, permissions, roles: [], joined_at: '2020-01-01T00:00:00Z', flags: 0 };
+  return {
+    id: interaction.id,
+    token: interaction.token,
+    application_id: applicationId,
+    version: 1,
+    type: KINDS[kind].type,
+    data,
+    message: message && messagePayload(message),
+    channel_id: channel.id,
+    channel: { id: channel.id, type: channelType(channel) },
+    ...(channel.guildId ? { guild_id: channel.guildId, member, context: 0 } : { user, context: 1 }),
+    app_permissions: String(channel.forbidsFiles ? 0 : ATTACH_FILES),
+    attachment_size_limit: 10 * 1024 * 1024,
+    authorizing_integration_owners: actor.userInstalled
+      ? { 1: user.id }
+      : { 0: channel.guildId ?? '0' },
+    entitlements: [],
+    locale: 'en-GB',
+  };
+}
+
+function channelType(channel: Channel): number {
+  if (!channel.guildId) return 1;
+  return channel.isThread ? 11 : 0;
+}

@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { invalidBody } from './api-error.js';
+
+// Strict objects: a field that the loopback doesn't model is refused, not silently accepted.
+
+const text = (most: number) => z.string().min(1).max(most);
+const customId = text(100);
+
+const button = z
+  .strictObject({
+    type: z.literal(2),
+    style: z.literal([1, 2, 3, 4]),
+    custom_id: customId,
+    label: text(80).optional(),
+    emoji: z.strictObject({ name: text(32) }).optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine(({ label, emoji }) => label ?? emoji, 'a button needs a label or an emoji');
+
+const rows = z
+  .array(z.strictObject({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
+  .max(5)
+  .refine((all) => {
+    const ids = all.flatMap((row) => row.components.map((each) => each.custom_id));
+    return new Set(ids).size === ids.length;
+  }, 'custom ids must be unique in a message');
+
+export const messageBody = z.strictObject({
+  content: z.string().max(2000).optional(),
+  components: rows.optional(),
+  flags: z.int().optional(),
+  tts: z.boolean().optional(),
+  enforce_nonce: z.boolean().optional(),
+  allowed_mentions: z
+    .strictObject({ parse: z.array(z.enum(['users', 'roles', 'everyone'])) })
+    .optional(),
+  attachments: z
+    .array(
+      z.strictObject({
+        id: z.string().regex(/^\d+$/),
+        filename: text(1024).optional(),
+        description: text(1024).optional(),
+      }),
+    )
+    .max(10)
+    .optional(),
+});
+
+const textInput = z.strictObject({
+  type: z.literal(4),
+  custom_id: customId,
+  style: z.literal([1, 2]),
+  placeholder: text(100).optional(),
+  required: z.boolean().optional(),
+  max_length: z.int().min(1).max(4000).optional(),
+});
+
+const label = z.strictObject({
+  type: z.literal(18),
+  label: text(45),
+  description: text(100).optional(),
+  component: textInput,
+});
+
+const modal = z.strictObject({
+  custom_id: customId,
+  title: text(45),
+  components: z.array(label).min(1).max(5),
+});
+
+const choices = z.array(z.strictObject({ name: text(100), value: text(100) })).max(25);
+
+export const callbackBody = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal(4), data: messageBody }),
+  z.strictObject({ type: z.literal(5), data: messageBody.pick({ flags: true }).optional() }),
+  z.strictObject({ type: z.literal(6) }),
+  z.strictObject({ type: z.literal(7), data: messageBody }),
+  z.strictObject({ type: z.literal(8), data: z.strictObject({ choices }) }),
+  z.strictObject({ type: z.literal(9), data: modal }),
+]);
+
+const slashName = z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u);
+
+const option = z
+  .strictObject({
+    /** String, integer, boolean or attachment. */
+    type: z.literal([3, 4, 5, 11]),
+    name: slashName,
+    description: text(100),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+    choices: choices.optional(),
+  })
+  .refine((each) => !(each.autocomplete && each.choices), 'autocomplete excludes choices');
+
+const everyCommand = {
+  id: z.string().optional(),
+  integration_types: z
+    .array(z.literal([0, 1]))
+    .min(1)
+    .optional(),
+  contexts: z
+    .array(z.literal([0, 1, 2]))
+    .min(1)
+    .optional(),
+};
+
+const command = z.discriminatedUnion('type', [
+  z.strictObject({
+    ...everyCommand,
+    type: z.literal(1),
+    name: slashName,
+    description: text(100),
+    options: z.array(option).max(25).optional(),
+  }),
+  z.strictObject({ ...everyCommand, type: z.literal(3), name: text(32) }),
+  z.looseObject({ ...everyCommand, type: z.literal(4), name: text(32) }),
+]);
+
+export const commandsBody = z.array(command).max(130);
+
+export type MessageBody = z.infer<typeof messageBody>;
+export type Rows = z.infer<typeof rows>;
+export type Modal = z.infer<typeof modal>;
+export type Callback = z.infer<typeof callbackBody>;
+export type Command = z.infer<typeof command>;
+
+export function validate<T>(schema: z.ZodType<T>, body: unknown): T {
+  const result = schema.safeParse(body);
+  if (!result.success) throw invalidBody(z.prettifyError(result.error));
+  return result.data;
+}

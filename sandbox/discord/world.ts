@@ -1,0 +1,67 @@
+import type { Rows } from './schemas.js';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Channel {
+  readonly id: string;
+  /** Absent in a DM. */
+  readonly guildId?: string;
+  readonly isThread?: boolean;
+  archived?: boolean;
+  /** The server makes every reply of the app private. */
+  forcesPrivate?: boolean;
+  forbidsFiles?: boolean;
+}
+
+/** Someone in some channel, about to use the app. */
+export interface Actor {
+  readonly user: User;
+  readonly channel: Channel;
+  readonly isModerator?: boolean;
+  /** The app is installed on their account and not on the server. */
+  readonly userInstalled?: boolean;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly description?: string;
+  readonly bytes: Uint8Array;
+  /** As declared, which need not be the truth. */
+  readonly size: number;
+  readonly url: string;
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly author: User;
+  /** For the app's messages: who caused it, and with which command. */
+  readonly invoker?: User;
+  readonly commandName?: string;
+  /** Only the invoker sees it. */
+  readonly isPrivate: boolean;
+  /** A deferred reply that is not filled in yet. */
+  loading: boolean;
+  deleted: boolean;
+  content: string;
+  components: Rows;
+  attachments: Attachment[];
+  /** Whether any version of it notified someone. */
+  pinged: boolean;
+}
+
+export const EPHEMERAL = 1 << 6;
+export const LOADING = 1 << 7;
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+let lastId = 0n;
+
+export function snowflake(): string {
+  const fromClock = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+  lastId = fromClock > lastId ? fromClock : lastId + 1n;
+  return String(lastId);
+}
