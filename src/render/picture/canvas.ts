@@ -45,7 +45,7 @@ export class Canvas {
     for (let row = 0; row < height; row++) {
       const intoCorner = Math.max(0, radius - Math.min(row, height - 1 - row) - 0.5);
       const inset = Math.round(radius - Math.sqrt(radius ** 2 - intoCorner ** 2));
-      this.fill({ x: x + inset, y: y + row, width: width - 2 * inset, height: 1 }, ink);
+      this.row(y + row).fill(ink, x + inset, x + width - inset);
     }
   }
 

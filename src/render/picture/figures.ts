@@ -9,7 +9,7 @@ const INKS = { o: INK.floor, W: INK.white, f: INK.fur, p: INK.pink, S: INK.start
 const LEAST_SCALE = 2;
 
 /** How far a figure may reach beyond its tile, in pixels. */
-export const OVERHANG = 14;
+export const OVERHANG = 16;
 
 export const START = [
   '..ooooo..',
@@ -37,21 +37,23 @@ export const EXIT = [
 ];
 
 const RAT_GOING_RIGHT = [
-  '...............',
-  '...............',
-  '........oooo...',
-  '....oooooppo...',
-  '...oofffoppoo..',
-  'ooooWWWWWWWWooo',
-  'pooWWWWWWWoWWoo',
-  'opppWWWWWWWWWWp',
-  'oooWWWWWWWoWWoo',
-  '..ooWWWWWWWWooo',
-  '...oofffoppoo..',
-  '....oooooppo...',
-  '........oooo...',
-  '...............',
-  '...............',
+  '.................',
+  '.................',
+  '.........ooo.....',
+  '........opppo....',
+  '.....ooofpppo....',
+  '....offffpppo....',
+  '...offWWWfWWWoo..',
+  '.ooofWWWWWWWoWWo.',
+  'opppWWWWWWWWWWWpp',
+  'pooofWWWWWWWoWWo.',
+  'po.offWWWfWWWoo..',
+  'po..offffpppo....',
+  'opo..ooofpppo....',
+  '.opo....opppo....',
+  '..o......ooo.....',
+  '.................',
+  '.................',
 ];
 const RAT_GOING_DOWN = turnClockwise(RAT_GOING_RIGHT);
 const RAT_GOING_LEFT = turnClockwise(RAT_GOING_DOWN);
@@ -63,9 +65,9 @@ export const RAT: Record<Direction, Sprite> = {
   left: RAT_GOING_LEFT,
 };
 
-/** Centres a square figure on a tile, at the whole scale that comes nearest to filling it. */
+/** Centres a square figure on a tile, at the largest whole scale that fits. */
 export function drawFigure(canvas: Canvas, figure: Sprite, tile: Rectangle): void {
-  const scale = Math.max(LEAST_SCALE, Math.round(tile.width / widthOf(figure)));
+  const scale = Math.max(LEAST_SCALE, Math.floor(tile.width / widthOf(figure)));
   const inset = Math.floor((tile.width - scale * widthOf(figure)) / 2);
   drawSprite(canvas, figure, { x: tile.x + inset, y: tile.y + inset }, scale, INKS);
 }

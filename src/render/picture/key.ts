@@ -7,8 +7,8 @@ import { INK } from './palette.js';
 export const KEY_IN_WORDS =
   'A ring is the start, a chequered tile an exit, a solid line the route, and dots are tiles explored and left.';
 
-const TILE = 40;
-const ROW_HEIGHT = 50;
+const TILE = 51;
+const ROW_HEIGHT = 60;
 const WIDTH = 440;
 const TOP = 20;
 
@@ -33,7 +33,7 @@ export function keyPanel(): Canvas {
     drawText(
       panel,
       meaning,
-      { x: tile.x + TILE + 24, y: tile.y + 7 },
+      { x: tile.x + TILE + 24, y: tile.y + 12 },
       { scale: 3, ink: INK.muted },
     );
   }
@@ -42,7 +42,7 @@ export function keyPanel(): Canvas {
 
 function eitherSide(tile: Rectangle): [Rectangle, Rectangle] {
   return [
-    { ...tile, x: tile.x - 14 },
-    { ...tile, x: tile.x + 14 },
+    { ...tile, x: tile.x - TILE / 3 },
+    { ...tile, x: tile.x + TILE / 3 },
   ];
 }

@@ -1,12 +1,15 @@
 import type { Direction } from '../../maze/direction.js';
 import { isExit, isWall, type Maze, positionOf, stepFrom, type Tile } from '../../maze/maze.js';
+import type { Step } from '../../solvers/solver.js';
 import type { Trace } from '../../solvers/trace.js';
-import { Canvas, type Rectangle } from './canvas.js';
+import { Canvas, type Rectangle, shrink } from './canvas.js';
 import { drawFigure, EXIT, OVERHANG, RAT, START } from './figures.js';
 import { drawRouteLink, drawSpent } from './marks.js';
 import { INK } from './palette.js';
 
-const LARGEST_TILE = 60;
+const LARGEST_TILE = 150;
+/** Shows where a maze with no border of its own ends. */
+const OUTLINE = 2;
 /** More chequered flags than this would bury the maze, so its exits are then plain tiles. */
 const MOST_FLAGS = 32;
 
@@ -25,6 +28,7 @@ export class MazePainter {
     const width = maze.width * this.#tileSize + 2 * OVERHANG;
     const height = maze.height * this.#tileSize + 2 * OVERHANG;
     this.#bare = new Canvas(width, height, INK.card);
+    this.#bare.fill(shrink({ x: 0, y: 0, width, height }, OVERHANG - OUTLINE), INK.wall);
     for (const tile of maze.kinds.keys()) this.#paintBare(tile);
   }
 
@@ -40,12 +44,19 @@ export class MazePainter {
       drawRouteLink(canvas, previous, place);
       previous = place;
     }
-    const flagged = maze.exits.length <= MOST_FLAGS ? maze.exits : [];
-    for (const exit of flagged) drawFigure(canvas, EXIT, this.#placeOf(exit));
-    drawFigure(canvas, START, this.#placeOf(maze.start));
-    const { tile, heading } = trace.step;
-    if (heading) drawFigure(canvas, RAT[heading], this.#placeOf(tile));
+    this.#paintFigures(canvas, trace.step);
     return canvas;
+  }
+
+  #paintFigures(canvas: Canvas, { tile, heading }: Step): void {
+    const { start, exits } = this.maze;
+    for (const exit of exits.length <= MOST_FLAGS ? exits : []) {
+      // The rat would be hard to make out on a chequer.
+      const isUnderRat = heading && exit === tile;
+      if (!isUnderRat) drawFigure(canvas, EXIT, this.#placeOf(exit));
+    }
+    drawFigure(canvas, START, this.#placeOf(start));
+    if (heading) drawFigure(canvas, RAT[heading], this.#placeOf(tile));
   }
 
   #paintBare(tile: Tile): void {

@@ -19,7 +19,7 @@ const MOVING_TICKS = 850;
 const LEAST_DELAY = 4;
 
 /** Costly frames stay up longer, which bounds the work whatever the maze and the walk. */
-const PIXELS_PER_TICK = 12_000;
+const PIXELS_PER_TICK = 16_000;
 /** Painting a tile costs about as much as compressing this many pixels. */
 const PIXELS_PER_TILE = 2;
 
