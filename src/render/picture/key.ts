@@ -5,7 +5,8 @@ import { drawRouteLink, drawSpent } from './marks.js';
 import { INK } from './palette.js';
 
 export const KEY_IN_WORDS =
-  'A ring is the start, a chequered tile an exit, a solid line the route, and dots are tiles explored and left.';
+  'A ring is the start, a green square an exit, a bright line the route, ' +
+  'and dots or a dim fill are tiles explored and left.';
 
 const TILE = 51;
 const ROW_HEIGHT = 60;
