@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { readMazeText } from '../../src/maze/reading/read.js';
+import { shortestSteps } from '../../src/maze/routes.js';
+import { compareSolvers } from '../../src/solvers/compare.js';
+import { SOLVER_NAMES, SOLVERS } from '../../src/solvers/index.js';
+import { rightHand } from '../../src/solvers/right-hand.js';
+import { lastStepOf } from '../../src/solvers/solver.js';
+import { bundledText } from '../support/mazes.js';
+
+const bundled = (name) => readMazeText(bundledText(name)).maze;
+
+it.each([
+  ['maze', 36, 40],
+  ['deitel', 35, 81],
+])('%s has a shortest route of %i steps, and the rat takes %i', (name, shortest, steps) => {
+  const walk = rightHand(bundled(name));
+  expect(shortestSteps(bundled(name))).toBe(shortest);
+  expect([walk.outcome, lastStepOf(walk)]).toEqual(['escaped', steps]);
+});
+
+it.each(SOLVER_NAMES)('%s finds no exit in no-exit', (solver) => {
+  expect(SOLVERS[solver](bundled('no-exit')).outcome).toBe('no-exit');
+});
+
+it.each(['island', 'citadel'])('the rat ends up circling in %s', (name) => {
+  expect(rightHand(bundled(name)).outcome).toBe('circling');
+});
+
+it.each(['maze', 'deitel', 'southpaw', 'meadow', 'lure', 'island', 'citadel', 'no-exit'])(
+  'docs/solvers.md gives the true steps and routes for %s',
+  (name) => {
+    const page = readFileSync(new URL('../../docs/solvers.md', import.meta.url), 'utf8');
+    const cells = compareSolvers(bundled(name)).map(
+      ({ steps, route }) => `${steps} (${route ?? 'not out'})`,
+    );
+    expect(page).toContain(`| \`${name}\` | ${cells.join(' | ')} |`);
+  },
+);
