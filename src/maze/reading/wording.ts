@@ -1,0 +1,30 @@
+import { Refusal } from '../../refusal.js';
+import { list, quote } from '../../words.js';
+
+/** Where something stands in the person's file, counted from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A refusal that a legend might settle. */
+export class Doubt extends Refusal {}
+
+const INVISIBLE = /[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+const MOST_NAMED = 4;
+
+export function namePlace({ line, column }: Place): string {
+  return `line ${line}, column ${column}`;
+}
+
+export function nameSymbol(symbol: string): string {
+  if (symbol === ' ') return 'the space';
+  if (!INVISIBLE.test(symbol)) return quote(symbol);
+  return `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+export function nameSymbols(symbols: readonly string[]): string {
+  const named = symbols.slice(0, MOST_NAMED).map(nameSymbol);
+  const others = symbols.length - named.length;
+  return list(others > 0 ? [...named, `${others} more`] : named);
+}
