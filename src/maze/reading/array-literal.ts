@@ -29,7 +29,7 @@ export function asArrayLiteral(lines: readonly Line[]): Layout | Refusal | undef
   const isBracketed = OPENERS.has(opening.text.trim().charAt(0));
   if (!isBracketed && !source.every(({ text }) => ONE_STRING.test(text.trim()))) return undefined;
 
-  const groups = innermostGroups(source);
+  const groups = innermostGroups(source, isBracketed ? 1 : 0);
   if (!groups || groups.length === 0) return undefined;
   const rows = groups.every((group) => group.every(isString))
     ? groups.flat().map(({ symbol, line, column }) => ({
@@ -44,7 +44,7 @@ export function asArrayLiteral(lines: readonly Line[]): Layout | Refusal | undef
 }
 
 /** The items in each innermost pair of brackets; undefined unless they make one table. */
-function innermostGroups(lines: readonly Line[]): Cell[][] | undefined {
+function innermostGroups(lines: readonly Line[], leastDepth: number): Cell[][] | undefined {
   const groups: Cell[][] = [];
   let group: Cell[] | undefined;
   let depth = 0;
@@ -60,7 +60,7 @@ function innermostGroups(lines: readonly Line[]): Cell[][] | undefined {
         continue;
       }
       itemDepth ??= depth;
-      if (isOver || depth !== itemDepth) return undefined;
+      if (isOver || depth !== itemDepth || depth < leastDepth) return undefined;
       if (!group) {
         group = [];
         groups.push(group);

@@ -18,8 +18,7 @@ export function splitHeader(lines: readonly Line[]): { header: Header; body: Lin
   const firstRow = lines.findIndex((line) => {
     const text = line.text.trim();
     const [, first, second] = ONE_OR_TWO_NUMBERS.exec(text) ?? [];
-    const isRow = text.length === rowLength && !/\d\d[,;]/.test(text);
-    if (first === undefined || isRow) return !isBlank(line);
+    if (first === undefined || text.length === rowLength) return !isBlank(line);
     numbers.push(Number(first));
     if (second !== undefined) numbers.push(Number(second));
     return false;

@@ -32,7 +32,7 @@ export function interpret(sheet: Sheet, header: Header, legend: Legend): Reading
 
   const marks = findMarks(sheet, legend, markSymbols);
   if (marks instanceof Refusal) return marks;
-  const walls = findWalls(sheet, legend, symbols);
+  const walls = findWalls(sheet, legend, symbols, marks.start);
   if (walls instanceof Refusal) return walls;
 
   const wallSet = new Set(walls);
@@ -40,11 +40,14 @@ export function interpret(sheet: Sheet, header: Header, legend: Legend): Reading
   const floorGlyph = symbols.find((symbol) => !wallSet.has(symbol)) === '.' ? '.' : ' ';
   const isWall = (tile: Tile) => wallSet.has(sheet.symbols[tile] || ' ');
   const ends = findEnds(sheet, { wallSymbols, floorGlyph, isWall }, marks);
+  const endTiles = ends instanceof Refusal ? [] : [ends.start].concat(ends.exits);
+  // A stray blank line makes gaps of its own, so it is the cause to name.
+  const blankRow = checkBlankRows(sheet, isWall, endTiles);
+  if (blankRow) return blankRow;
   if (ends instanceof Refusal) return ends;
 
   const { width, height } = sheet;
   const wallGlyph = wallSymbols === '|' ? '|' : '#';
   const maze = makeMaze({ width, height, isWall, wallGlyph, ...ends });
-  const exitMarked = marks.exits.length > 0;
-  return checkBlankRows(sheet, maze) ?? { maze, wallSymbols, floorGlyph, exitMarked };
+  return { maze, wallSymbols, floorGlyph, exitMarked: marks.exits.length > 0 };
 }

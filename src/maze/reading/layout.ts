@@ -23,6 +23,8 @@ export interface Layout {
 }
 
 const LONGEST_SHOWN = 20;
+/** Number libraries save 1 as `1.`, `1.0` or `1.00e+00`. */
+const DIGIT_AS_FLOAT = /^(\d)(?:\.0*)?(?:e\+00)?$/i;
 
 /** Emoji come with or without a selector that changes only how they are drawn. */
 export function withoutSelectors(text: string): string {
@@ -37,7 +39,8 @@ export function cellsOfCharacters(text: string, { line, column }: Place): Cell[]
 export function cellOfField(field: string, line: number, column: number): Cell {
   if (field.length === 1 && field !== '\t') return { symbol: field, line, column };
   const bare = field.trim();
-  const symbol = withoutSelectors(isQuoted(bare) ? bare.slice(1, -1).trim() : bare) || ' ';
+  const content = withoutSelectors(isQuoted(bare) ? bare.slice(1, -1).trim() : bare);
+  const symbol = content.replace(DIGIT_AS_FLOAT, '$1') || ' ';
   return { symbol, line, column: column + field.indexOf(bare) };
 }
 

@@ -9,20 +9,14 @@ export interface Line {
   readonly offset: number;
 }
 
-const FENCE = '```';
 const DOS_END_OF_FILE = '\x1a';
-/** A title has at least this many symbols that the grid lacks; a row may have two, its marks. */
-const TITLE_SYMBOLS = 3;
 
-/** The lines that are left when what people put round a maze is taken away. */
-export function mazeLines(text: string): Line[] {
-  const lines = (text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text)
+/** Every kind of space, the no-break one among them, becomes the plain one. */
+export function splitLines(text: string): Line[] {
+  return (text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text)
     .replace(/(?! )\p{Zs}/gu, ' ')
     .split(/\r\n|[\n\r\x85\u2028\u2029]/)
     .map((line, index) => ({ text: line, number: index + 1, offset: 0 }));
-  const unfenced = withoutFence(withoutBlankEnds(lines));
-  // The title may stand inside the fence or above it.
-  return withoutFence(withoutTitle(unfenced));
 }
 
 export function isBlank({ text }: Line): boolean {
@@ -66,42 +60,4 @@ export function refuseUnprintable(lines: readonly Line[]): Refusal | undefined {
     );
   }
   return undefined;
-}
-
-/** In Discord a fence may share its line with the first or the last row. */
-function withoutFence(lines: Line[]): Line[] {
-  const [first, last] = [lines[0], lines.at(-1)];
-  if (!first || !last || first === last) return lines;
-  if (!first.text.trimStart().startsWith(FENCE) || !last.text.trimEnd().endsWith(FENCE)) {
-    return lines;
-  }
-  const offset = first.text.indexOf(FENCE) + FENCE.length;
-  const opening = { ...first, text: first.text.slice(offset), offset };
-  const rest = lines.slice(1, -1).concat({ ...last, text: last.text.trimEnd().slice(0, -3) });
-  const namesLanguage = /^[a-z][a-z+]*$/i.test(opening.text.trim()) && isForeign(opening, rest, 1);
-  return withoutBlankEnds(namesLanguage ? rest : [opening].concat(rest));
-}
-
-function withoutTitle(lines: Line[]): Line[] {
-  const [first, second] = lines;
-  if (!first || !second || !/\p{L}{2}/u.test(first.text)) return lines;
-  if (opensArray(first.text) || isRowWithWords(first.text, second.text)) return lines;
-  const rest = lines.slice(1);
-  return isForeign(first, rest, TITLE_SYMBOLS) ? withoutBlankEnds(rest) : lines;
-}
-
-function opensArray(text: string): boolean {
-  return /^[^=]*=[^[{(]*[[{(]/.test(text);
-}
-
-/** As in `##START##`: to drop it would take the top off the maze. */
-function isRowWithWords(text: string, below: string): boolean {
-  const [row, next] = [text.trim(), below.trim()];
-  return row.length === next.length && row[0] === next[0] && row.at(-1) === next.at(-1);
-}
-
-/** True if the line has that many symbols that the others don't use. */
-function isForeign(line: Line, others: readonly Line[], symbols: number): boolean {
-  const used = new Set(`${others.map(({ text }) => text).join('')} \t`);
-  return [...new Set(line.text)].filter((symbol) => !used.has(symbol)).length >= symbols;
 }

@@ -6,10 +6,11 @@ import { splitHeader } from './header.js';
 import { interpret, type Reading } from './interpret.js';
 import { parseLegend } from './legend.js';
 import { MAX_BYTES, tooBig } from './limits.js';
-import { mazeLines, refuseUnprintable } from './lines.js';
+import { refuseUnprintable, splitLines } from './lines.js';
 import { makeSheet } from './sheet.js';
 import { suggestLegend } from './suggest.js';
 import { Doubt } from './wording.js';
+import { refuseWords, unwrap } from './wrapping.js';
 
 export { MAX_BYTES, type Reading, tooBig };
 
@@ -24,11 +25,13 @@ export function readMazeText(text: string, legendText = ''): Reading | Refusal {
   const legend = parseLegend(legendText);
   if (legend instanceof Refusal) return legend;
 
-  const { header, body } = splitHeader(mazeLines(text));
+  const { header, body } = splitHeader(unwrap(splitLines(text)));
   if (body.length === 0) {
-    return new Refusal('There is no maze in that. Draw one with `#` for wall, `S` and `E`.');
+    return new Refusal(
+      'There is no grid in that. Draw one with `#` for wall, `S` for the start and `E` for the exit.',
+    );
   }
-  const layout = refuseUnprintable(body) ?? layOut(body);
+  const layout = refuseUnprintable(body) ?? refuseWords(body) ?? layOut(body);
   if (layout instanceof Refusal) return layout;
   const sheet = makeSheet(layout);
   if (sheet instanceof Refusal) return sheet;
@@ -36,6 +39,6 @@ export function readMazeText(text: string, legendText = ''): Reading | Refusal {
   const reading = interpret(sheet, header, legend);
   if (!(reading instanceof Doubt)) return reading;
   const suggestion = suggestLegend(sheet, header, legend);
-  const offer = suggestion ? ` Or give a legend, such as ${quote(suggestion)}.` : '';
+  const offer = suggestion ? ` Or give a legend; one that may fit is ${quote(suggestion)}.` : '';
   return new Refusal(reading.sentence + offer);
 }

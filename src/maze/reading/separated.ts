@@ -17,10 +17,11 @@ export function asCommaSeparated(lines: readonly Line[]): Layout | Refusal | und
   return rows && (refuseLongCell(rows) ?? { form: 'separated', rows });
 }
 
-/** A tab may be no more than an indent, so longer fields mean another form and not a mistake. */
-export function asTabSeparated(lines: readonly Line[]): Layout | undefined {
+/** A tab may be no more than an indent, so the first row must show that it parts tiles. */
+export function asTabSeparated(lines: readonly Line[]): Layout | Refusal | undefined {
   const rows = splitAt(lines, /\t/);
-  return rows && !refuseLongCell(rows) ? { form: 'separated', rows } : undefined;
+  if (!rows || refuseLongCell(rows.slice(0, 1))) return undefined;
+  return refuseLongCell(rows) ?? { form: 'separated', rows };
 }
 
 /** A space after every tile. Going by position lets a tile be a space itself. */

@@ -1,6 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { count } from '../../words.js';
-import { isWall, type Maze, positionOf } from '../maze.js';
+import { positionOf, type Tile } from '../maze.js';
+import type { Row } from './layout.js';
 import { borderTiles, hasLooseMargins, isSpace, type Sheet, visibleLength } from './sheet.js';
 
 /** A maze with a wall round it has no more openings than a way in and a way out. */
@@ -13,6 +14,11 @@ export function checkShape(sheet: Sheet, floorIsSpace: boolean): Refusal | undef
 
   const short = rows.filter(({ cells }) => cells.length < width);
   if (short.length > height / 2) return refuseUneven(sheet);
+  if (hasLostFirstIndent(sheet)) {
+    return new Refusal(
+      `Line ${rows[0]?.line} starts further left than every other row, as if it had lost its indent. Line the rows up, or draw the floor as \`.\`.`,
+    );
+  }
   const shrunk = short.find((row) => visibleLength(sheet, row) > 0);
   if (shrunk && sheet.form === 'characters' && !hasTwoSpacesTogether(sheet)) {
     return new Refusal(
@@ -29,14 +35,18 @@ export function checkShape(sheet: Sheet, floorIsSpace: boolean): Refusal | undef
 }
 
 /** A blank line is a corridor that lost its spaces, or a stray line: the rest of the maze tells. */
-export function checkBlankRows(sheet: Sheet, maze: Maze): Refusal | undefined {
-  const rowOf = (tile: number) => positionOf(sheet, tile).row;
+export function checkBlankRows(
+  sheet: Sheet,
+  isWall: (tile: Tile) => boolean,
+  ends: readonly Tile[],
+): Refusal | undefined {
+  const rowOf = (tile: Tile) => positionOf(sheet, tile).row;
   const isBlank = sheet.rows.map((row) => visibleLength(sheet, row) === 0);
-  const isFloorElsewhere = (tile: number) => !isWall(maze, tile) && !isBlank[rowOf(tile)];
+  const isFloorElsewhere = (tile: Tile) => !isWall(tile) && !isBlank[rowOf(tile)];
   if (!isBlank.includes(true)) return undefined;
   if (borderTiles(sheet).filter(isFloorElsewhere).length > 2 * MOST_OPENINGS) return undefined;
 
-  const endRows = new Set([maze.start].concat(maze.exits).map(rowOf));
+  const endRows = new Set(ends.map(rowOf));
   const floorRows = new Set([...sheet.symbols.keys()].filter(isFloorElsewhere).map(rowOf));
   const stray = sheet.rows.find(({ cells }, row) => {
     const isSpeltOut = sheet.form === 'characters' && cells.length >= sheet.width;
@@ -63,6 +73,13 @@ function refuseUneven(sheet: Sheet): Refusal | undefined {
   return new Refusal(
     `The row on line ${odd.line} has ${count(length, 'tile')}, but the one on line ${model?.line} has ${usual}. Make every row the same length.`,
   );
+}
+
+/** A paste is often trimmed as a whole, which takes the indent off its first line alone. */
+function hasLostFirstIndent({ rows: [first, ...others], width }: Sheet): boolean {
+  const lost = width - (first?.cells.length ?? width);
+  const isIndented = ({ cells }: Row) => cells.slice(0, lost).every(({ symbol }) => symbol === ' ');
+  return lost > 0 && others.every(isIndented);
 }
 
 function hasTwoSpacesTogether({ rows }: Sheet): boolean {

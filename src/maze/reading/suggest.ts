@@ -1,45 +1,60 @@
 import { Refusal } from '../../refusal.js';
 import { quote } from '../../words.js';
-import { positionOf, type Tile } from '../maze.js';
+import { type Maze, positionOf, type Tile } from '../maze.js';
+import { shortestRoute } from '../routes.js';
 import type { Header } from './header.js';
 import { interpret } from './interpret.js';
 import { type Legend, makeLegend, type Pointer, parseLegend } from './legend.js';
 import { findMarkSymbols, tilesPointedAt } from './marks.js';
 import { borderTiles, countOf, type Sheet } from './sheet.js';
-import { countOnBorder, terrainOf } from './walls.js';
+import { countOnBorder, terrainOf, USUAL_FLOORS } from './walls.js';
 
 /** A symbol with no more tiles than this is likelier an end than a wall. */
 const RARE = 2;
+/** What walls are most often drawn with, where the border doesn't tell. */
+const USUAL_WALLS = ['#', '1'];
 
 /** A guess for the person to check, offered only once it is seen to read as they would copy it. */
 export function suggestLegend(sheet: Sheet, header: Header, given: Legend): string | undefined {
-  const wall = given.wall ?? guessWalls(sheet, given);
-  const guesses =
-    header.numbers.length > 2
-      ? endsInHeader(header).concat(guessEnds(sheet, { ...given, wall }))
-      : [{}, guessEnds(sheet, { ...given, wall })];
-  const reads = (text: string) => {
-    const legend = parseLegend(text);
-    if (legend instanceof Refusal || quote(text) !== `\`${text}\``) return false;
-    return !(interpret(sheet, header, legend) instanceof Refusal);
-  };
-  return guesses.map((ends) => makeLegend({ ...given, wall, ...ends })).find(reads);
+  let unsolved: string | undefined;
+  for (const wall of given.wall ? [given.wall] : guessWalls(sheet, given)) {
+    const firstTries = header.numbers.length > 2 ? endsInHeader(header) : [{}];
+    for (const ends of firstTries.concat(guessEnds(sheet, { ...given, wall }))) {
+      const text = makeLegend({ ...given, wall, ...ends });
+      const maze = readAsCopied(sheet, header, text);
+      if (maze && shortestRoute(maze)) return text;
+      if (maze) unsolved ??= text;
+    }
+  }
+  return unsolved;
 }
 
-function guessWalls(sheet: Sheet, given: Legend): readonly string[] {
-  if (sheet.walls) return [...sheet.walls];
+function readAsCopied(sheet: Sheet, header: Header, text: string): Maze | undefined {
+  const legend = parseLegend(text);
+  const isShownWhole = quote(text) === `\`${text}\``;
+  if (legend instanceof Refusal || !isShownWhole) return undefined;
+  const reading = interpret(sheet, header, legend);
+  return reading instanceof Refusal ? undefined : reading.maze;
+}
+
+/** The likelier set of walls first. */
+function guessWalls(sheet: Sheet, given: Legend): string[][] {
+  if (sheet.walls) return [[...sheet.walls]];
   const terrain = terrainOf(sheet, given, findMarkSymbols(sheet, given));
   const common = terrain.filter((symbol) => countOf(sheet, symbol) > RARE);
-  const [outermost] = [...sheet.tilesOf.keys()]
-    .filter((symbol) => symbol !== ' ' && symbol !== '.')
+  const [outermost = '#'] = [...sheet.tilesOf.keys()]
+    .filter((symbol) => !USUAL_FLOORS.includes(symbol))
     .map((symbol) => ({ symbol, onBorder: countOnBorder(sheet, symbol) }))
     .sort((a, b) => b.onBorder - a.onBorder)
     .map(({ symbol }) => symbol);
-  const floor =
-    [' ', '.'].find((symbol) => common.includes(symbol)) ??
-    common.find((symbol) => symbol !== outermost);
-  const walls = common.filter((symbol) => symbol !== floor && symbol !== '.');
-  return walls.length > 0 || outermost === undefined ? walls : [outermost];
+  const solid = common.filter((symbol) => !USUAL_FLOORS.includes(symbol));
+  if (solid.length === 0) return [[outermost]];
+  if (solid.length < common.length) return [solid];
+
+  const inner = solid.find((symbol) => symbol !== outermost);
+  const byBorder = solid.filter((symbol) => symbol !== inner);
+  const usual = USUAL_WALLS.find((symbol) => symbol === inner);
+  return usual && solid.length === 2 ? [[usual], byBorder] : [byBorder];
 }
 
 /** The last two pairs of numbers, counted from 0, as row and column and the other way round. */

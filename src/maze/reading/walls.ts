@@ -1,11 +1,15 @@
 import { Refusal } from '../../refusal.js';
+import { DIRECTIONS } from '../direction.js';
+import { beside, type Tile } from '../maze.js';
 import type { Legend } from './legend.js';
 import { type MarkSymbols, tilesPointedAt } from './marks.js';
 import { borderTiles, countOf, PADDING, placeOf, type Sheet } from './sheet.js';
 import { Doubt, nameSymbol, nameSymbols } from './wording.js';
 
+/** In order of precedence. */
+export const USUAL_FLOORS = [' ', '.'];
 /** Text with more symbols than this is prose or a picture, and no legend would help. */
-const MOST_SYMBOLS = 10;
+const MOST_SYMBOLS = 12;
 /** The floor reaches the border only at the way in and the way out. */
 const MOST_FLOOR_ON_BORDER = 2;
 
@@ -31,7 +35,7 @@ export function refuseForeign(sheet: Sheet, terrain: readonly string[]): Refusal
   const tile = sheet.symbols.findIndex((symbol) => foreign.has(symbol));
   if (tile < 0) return undefined;
   const culprit = `${nameSymbol(sheet.symbols[tile] ?? '')} at ${placeOf(sheet, tile)}`;
-  if (terrain.length > MOST_SYMBOLS) {
+  if (sheet.tilesOf.size > MOST_SYMBOLS) {
     return new Refusal(
       `That doesn't look like a maze: it has ${sheet.tilesOf.size} different symbols, such as ${culprit}. Send only the grid, with \`#\` for wall, a space or \`.\` for floor, \`S\` for the start and \`E\` for the exit.`,
     );
@@ -45,6 +49,7 @@ export function findWalls(
   sheet: Sheet,
   legend: Legend,
   terrain: readonly string[],
+  start: Tile | undefined,
 ): readonly string[] | Refusal {
   if (legend.wall) {
     const present = legend.wall.filter((symbol) => sheet.tilesOf.has(symbol));
@@ -62,10 +67,10 @@ export function findWalls(
       `A maze needs one symbol for wall and another for floor, and besides its marks this has ${symbols.length === 0 ? 'none' : `only ${nameSymbols(symbols)}`}. Draw the walls as \`#\` and the floor as \`.\`.`,
     );
   }
-  const floor = findFloor(sheet, symbols);
+  const floor = findFloor(sheet, symbols, start);
   if (floor !== undefined) return symbols.filter((symbol) => symbol !== floor);
   return new Doubt(
-    `It isn't clear which of ${nameSymbols(symbols)} is the wall, since neither makes a border round the maze. Draw the walls as \`#\` and the floor as \`.\`.`,
+    `It isn't clear which of ${nameSymbols(symbols)} is the wall, since the border doesn't settle it. Draw the walls as \`#\` and the floor as \`.\`.`,
   );
 }
 
@@ -73,8 +78,17 @@ export function countOnBorder(sheet: Sheet, symbol: string): number {
   return borderTiles(sheet).filter((tile) => sheet.symbols[tile] === symbol).length;
 }
 
-function findFloor(sheet: Sheet, symbols: readonly string[]): string | undefined {
+function findFloor(
+  sheet: Sheet,
+  symbols: readonly string[],
+  start: Tile | undefined,
+): string | undefined {
+  const usual = USUAL_FLOORS.find((symbol) => symbols.includes(symbol));
+  if (usual) return usual;
   const inside = symbols.filter((symbol) => countOnBorder(sheet, symbol) <= MOST_FLOOR_ON_BORDER);
-  const usual = [' ', '.'].find((symbol) => symbols.includes(symbol));
-  return usual ?? (inside.length === 1 ? inside[0] : undefined);
+  const floor = inside.length === 1 ? inside[0] : undefined;
+  // In an open field with a few obstacles, the border is the floor: the start would be shut in.
+  const leadsOn = (tile: Tile) =>
+    DIRECTIONS.some((way) => sheet.symbols[beside(sheet, tile, way) ?? tile] === floor);
+  return start === undefined || leadsOn(start) ? floor : undefined;
 }

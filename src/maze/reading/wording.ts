@@ -11,7 +11,7 @@ export interface Place {
 export class Doubt extends Refusal {}
 
 const INVISIBLE = /[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
-const MOST_NAMED = 4;
+const MOST_NAMED = 5;
 
 export function namePlace({ line, column }: Place): string {
   return `line ${line}, column ${column}`;
@@ -24,7 +24,7 @@ export function nameSymbol(symbol: string): string {
 }
 
 export function nameSymbols(symbols: readonly string[]): string {
-  const named = symbols.slice(0, MOST_NAMED).map(nameSymbol);
-  const others = symbols.length - named.length;
-  return list(others > 0 ? [...named, `${others} more`] : named);
+  if (symbols.length <= MOST_NAMED) return list(symbols.map(nameSymbol));
+  const named = symbols.slice(0, MOST_NAMED - 1).map(nameSymbol);
+  return list([...named, `${symbols.length - named.length} more`]);
 }
