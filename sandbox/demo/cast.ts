@@ -1,0 +1,27 @@
+import type { Actor } from '../discord/world.js';
+import { HttpError } from './http-error.js';
+import type { Cast } from './protocol.js';
+
+// The ids are fixed, so that an open page carries on when the demo restarts.
+const GUILD_ID = '100000000000000000';
+const MODERATOR = { id: '200000000000000003', name: 'Moderator' };
+
+export const CAST: Cast = {
+  members: [
+    { id: '200000000000000001', name: 'Member 1' },
+    { id: '200000000000000002', name: 'Member 2' },
+    MODERATOR,
+  ],
+  channels: [
+    { id: '300000000000000001', name: 'general' },
+    { id: '300000000000000002', name: 'games' },
+  ],
+};
+
+/** The member and the channel that a request names in its query. */
+export function actorOf(query: URLSearchParams): Actor {
+  const user = CAST.members.find(({ id }) => id === query.get('member'));
+  const channel = CAST.channels.find(({ id }) => id === query.get('channel'));
+  if (!user || !channel) throw new HttpError(400, 'There is no such member or channel.');
+  return { user, channel: { id: channel.id, guildId: GUILD_ID }, isModerator: user === MODERATOR };
+}

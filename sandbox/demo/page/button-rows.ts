@@ -1,0 +1,42 @@
+import type { ButtonView, MessageView } from '../protocol.js';
+import { element } from './dom.js';
+
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+/** Reuses the buttons that are there: a new one would lose the focus, and a click half made. */
+export function drawRows(
+  container: Element,
+  rows: MessageView['rows'],
+  press: (customId: string) => void,
+): void {
+  reuseChildren(container, 'div', rows, (row, buttons) => {
+    reuseChildren(row, 'button', buttons, (button, view) => {
+      drawButton(button, view);
+      button.onclick = () => press(view.customId);
+    });
+  });
+}
+
+function drawButton(button: HTMLButtonElement, view: ButtonView): void {
+  const label = BLANK.test(view.label) ? '' : view.label;
+  const text = `${view.emoji} ${label}`.trim();
+  if (button.textContent !== text) button.textContent = text;
+  button.className = `button ${view.style}`;
+  button.classList.toggle('wordless', !label);
+  button.disabled = view.disabled;
+  button.dataset.emoji = view.emoji;
+  button.ariaHidden = String(view.disabled && !text);
+}
+
+function reuseChildren<Tag extends 'div' | 'button', Item>(
+  parent: Element,
+  tag: Tag,
+  items: readonly Item[],
+  draw: (child: HTMLElementTagNameMap[Tag], item: Item) => void,
+): void {
+  const children = [...parent.getElementsByTagName(tag)];
+  for (const spare of children.slice(items.length)) spare.remove();
+  for (const [index, item] of items.entries()) {
+    draw(children[index] ?? parent.appendChild(element(tag)), item);
+  }
+}

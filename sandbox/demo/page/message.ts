@@ -1,0 +1,81 @@
+import type { MessageView } from '../protocol.js';
+import { appsButton } from './apps-menu.js';
+import { drawRows } from './button-rows.js';
+import { button, element } from './dom.js';
+import { interact } from './interact.js';
+import { markdown } from './markdown.js';
+import { attachment, avatar, byline, causeLine, thinking } from './message-parts.js';
+
+/** One message in the channel. An edit redraws only the parts that it changes. */
+export class ShownMessage {
+  readonly article: HTMLElement;
+  readonly #content = element('div', { className: 'content' });
+  readonly #attachments = element('div', { className: 'attachments' });
+  readonly #rows = element('div', { className: 'rows' });
+  readonly #failure = element('p', { className: 'failure', role: 'alert' });
+  #drawn?: MessageView;
+  #lastPress: Promise<unknown> = Promise.resolve();
+  #awaitsAnswer = false;
+
+  constructor(message: MessageView, dismiss: () => void) {
+    const privateNote = element(
+      'p',
+      { className: 'private-note' },
+      'Only you can see this · ',
+      button('link', 'Dismiss message', dismiss),
+    );
+    this.article = element(
+      'article',
+      { tabIndex: -1, ariaLabel: `Message from ${message.author.name}` },
+      ...causeLine(message),
+      avatar(message.author),
+      element('header', {}, ...byline(message), appsButton(message.id)),
+      this.#content,
+      this.#attachments,
+      this.#rows,
+      this.#failure,
+      ...(message.isPrivate ? [privateNote] : []),
+    );
+    this.article.classList.toggle('private', message.isPrivate);
+    this.draw(message);
+  }
+
+  /** Its words without its code blocks, which are noise when read aloud. */
+  get spokenText(): string {
+    const blocks = [...this.#content.querySelectorAll(':scope > :not(pre)')];
+    return blocks.map((block) => block.textContent).join('\n');
+  }
+
+  /** Gives true if the visitor is waiting for this edit, which frames of an animation are not. */
+  draw(message: MessageView): boolean {
+    const before = this.#drawn;
+    const hadFocus = this.article.contains(document.activeElement);
+    if (message.content !== before?.content || message.loading !== before.loading) {
+      const blocks = message.loading ? [thinking(message)] : markdown(message.content);
+      this.#content.replaceChildren(...blocks);
+    }
+    if (attachedPaths(message) !== attachedPaths(before)) {
+      this.#attachments.replaceChildren(...message.attachments.map(attachment));
+    }
+    drawRows(this.#rows, message.rows, (customId) => this.#press(message.id, customId));
+    if (hadFocus && !this.article.querySelector(':focus:not(:disabled)')) {
+      this.article.focus({ preventScroll: true });
+    }
+    const wasAwaited = this.#awaitsAnswer;
+    this.#awaitsAnswer = message.loading;
+    this.#drawn = message;
+    return wasAwaited;
+  }
+
+  /** Presses wait their turn, since requests sent together can arrive in any order. */
+  #press(messageId: string, customId: string): void {
+    this.#lastPress = this.#lastPress.then(() => {
+      this.#awaitsAnswer = true;
+      return interact({ kind: 'press', messageId, customId }, { failure: this.#failure });
+    });
+  }
+}
+
+function attachedPaths(message?: MessageView): string | undefined {
+  return message?.attachments.map(({ path }) => path).join();
+}
