@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { DIRECTIONS, type Direction, OFFSET } from './direction.js';
 
 /** A place in a maze, numbered row by row from the top left. */
@@ -92,4 +93,10 @@ export function isJunction(maze: Maze, tile: Tile): boolean {
 /** True if the two have the same tiles and ends, however their walls are drawn. */
 export function isSameMaze(a: Maze, b: Maze): boolean {
   return a.width === b.width && a.start === b.start && Buffer.compare(a.kinds, b.kinds) === 0;
+}
+
+/** Equal for two mazes exactly when they are the same and are drawn alike. */
+export function fingerprintOf({ width, start, wallGlyph, kinds }: Maze): string {
+  const hash = createHash('sha256').update(`${width} ${start} ${wallGlyph}`).update(kinds);
+  return hash.digest('base64url').slice(0, 22);
 }
