@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { sql } from 'kysely';
+import { Refusal } from '../refusal.js';
+import { systemCause } from '../words.js';
+import { Database } from './database.js';
+import { describeLocation, type Location } from './location.js';
+import { migrate, requireCurrent } from './migrate.js';
+import { PRIMARY_KEYS, type Sql, type Tables } from './tables.js';
+
+type Table = keyof Tables;
+type Row = Record<string, unknown>;
+
+export type Progress = (table: Table, copied: number, total: number) => void;
+
+const TABLES = Object.keys(PRIMARY_KEYS) as Table[];
+const BATCH = 200;
+
+/** Copies the source as it stands at one moment, all or nothing. It only reads the source. */
+export async function copyDatabase(
+  from: Location,
+  to: Location,
+  progress: Progress,
+): Promise<Refusal | undefined> {
+  if (from.kind === 'sqlite' && !existsSync(from.path)) {
+    return new Refusal(`There is no database at ${from.path} to copy.`);
+  }
+  const unready = (await requireCurrent(from)) ?? (await migrate(to));
+  if (unready) return unready;
+
+  const source = new Database(from, 'leisurely');
+  const target = new Database(to, 'leisurely');
+  try {
+    return await target.transaction(async (writer) => {
+      if (await holdsData(writer)) {
+        return new Refusal(
+          `${describeLocation(to)} already holds data. Copy into a new, empty database.`,
+        );
+      }
+      await source.snapshot(async (reader) => {
+        for (const table of TABLES) await copyTable(reader, writer, table, progress);
+      });
+      return undefined;
+    });
+  } catch (error) {
+    return new Refusal(`The copy failed, and nothing was written: ${systemCause(error)}.`);
+  } finally {
+    await Promise.all([source.close(), target.close()]);
+  }
+}
+
+async function holdsData(connection: Sql): Promise<boolean> {
+  const counts = await Promise.all(TABLES.map((table) => countRows(connection, table)));
+  return counts.some((count) => count > 0);
+}
+
+async function countRows(connection: Sql, table: Table): Promise<number> {
+  const { rows } = await connection
+    .selectFrom(table)
+    .select((select) => select.fn.countAll<number>().as('rows'))
+    .executeTakeFirstOrThrow();
+  return rows;
+}
+
+async function copyTable(reader: Sql, writer: Sql, table: Table, progress: Progress) {
+  const total = await countRows(reader, table);
+  let copied = 0;
+  let last: Row | undefined;
+  do {
+    const rows = await rowsAfter(reader, table, last);
+    if (rows.length > 0) await writer.insertInto(table).values(rows).execute();
+    copied += rows.length;
+    last = rows.at(-1);
+    progress(table, copied, total);
+  } while (last && copied < total);
+}
+
+function rowsAfter(reader: Sql, table: Table, last?: Row): Promise<Row[]> {
+  const columns: readonly string[] = PRIMARY_KEYS[table];
+  const key = sql.join(columns.map((column) => sql.ref(column)));
+  const page = reader.selectFrom(table).selectAll().orderBy(key).limit(BATCH);
+  if (!last) return page.execute();
+  const lastKey = sql.join(columns.map((column) => last[column]));
+  return page.where(sql<boolean>`(${key}) > (${lastKey})`).execute();
+}

@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import { fingerprintOf, type Maze } from '../maze/maze.js';
+import { makePlainText, parsePlainText } from '../maze/plain-text.js';
+import type { Database } from './database.js';
+import type { Sql } from './tables.js';
+
+const CACHE_BYTES = 16 * 1024 * 1024;
+const BYTES_BESIDE_TILES = 1024;
+
+/** Mazes are stored once each, under their fingerprint. They never change, so caching is safe. */
+export class MazeStore {
+  readonly #cache = new LRUCache<string, Maze>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (maze) => maze.kinds.length + 8 * maze.exits.length + BYTES_BESIDE_TILES,
+  });
+
+  constructor(private readonly database: Database) {}
+
+  async load(id: string): Promise<Maze> {
+    return this.#cache.get(id) ?? this.#read(id);
+  }
+
+  /** Call it in the transaction that stores the game or run. Gives the maze's id. */
+  async put(sql: Sql, maze: Maze): Promise<string> {
+    const id = fingerprintOf(maze);
+    await sql
+      .insertInto('mazes')
+      .values({ id, text: makePlainText(maze) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    if (!this.#cache.has(id)) this.#cache.set(id, maze);
+    return id;
+  }
+
+  async #read(id: string): Promise<Maze> {
+    const { text } = await this.database.query((sql) =>
+      sql.selectFrom('mazes').select('text').where('id', '=', id).executeTakeFirstOrThrow(),
+    );
+    const maze = parsePlainText(text);
+    this.#cache.set(id, maze);
+    return maze;
+  }
+}

@@ -1,0 +1,17 @@
+import { randomBytes } from 'node:crypto';
+import type { Database } from './database.js';
+
+/** The secret behind the daily. It is made on first use, and the first to be stored wins. */
+export function dailySecret(database: Database): Promise<string> {
+  return database.query(async (sql) => {
+    const stored = sql.selectFrom('secrets').select('value').where('name', '=', 'daily');
+    const existing = await stored.executeTakeFirst();
+    if (existing) return existing.value;
+    await sql
+      .insertInto('secrets')
+      .values({ name: 'daily', value: randomBytes(32).toString('hex') })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return (await stored.executeTakeFirstOrThrow()).value;
+  });
+}

@@ -1,0 +1,34 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
+
+class AtomicMigrationsAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export class Sqlite extends SqliteDialect {
+  constructor(path: string) {
+    super({ database: async () => open(path) });
+  }
+
+  override createAdapter(): SqliteAdapter {
+    return new AtomicMigrationsAdapter();
+  }
+}
+
+function open(path: string): SqliteDatabase {
+  mkdirSync(dirname(path), { recursive: true });
+  // SQLite would wait for a lock on the event loop, so `Database` does the waiting instead.
+  const database = new Libsql(path, { timeout: 0 });
+  database.exec('pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on');
+
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 200,
+    memoMethod: (text) => database.prepare(text),
+  });
+  return { prepare: (text) => statements.memo(text), close: () => database.close() };
+}
