@@ -1,0 +1,118 @@
+import { randomInt } from 'node:crypto';
+import { end, move, newGame, spoil, switchStride, type Turn, walk } from '../game/game.js';
+import { inventCode, type Size } from '../maze/code.js';
+import type { Direction } from '../maze/direction.js';
+import { mazeOfCode, type NamedMaze } from '../maze/named-maze.js';
+import { Refusal } from '../refusal.js';
+import type { GameStore, StoredGame } from '../storage/game-store.js';
+import { newStored } from '../storage/stored.js';
+import type { Caller, Clock } from './caller.js';
+import { Keeper, type Opened, type Post } from './keeper.js';
+import { deny } from './permission.js';
+
+export interface GameWish {
+  readonly isPrivate: boolean;
+  /** With neither of these, the game in play is posted again if there is one. */
+  readonly named?: NamedMaze;
+  readonly fog?: boolean;
+}
+
+type Played = Promise<Turn<StoredGame> | Refusal>;
+
+export function freshMaze(size: Size): NamedMaze {
+  return mazeOfCode(inventCode(size, randomInt));
+}
+
+export function newStoredGame(
+  caller: Caller,
+  named: NamedMaze,
+  wish: GameWish,
+  now: number,
+): StoredGame {
+  return {
+    ...newGame(named.maze, { stride: named.size ? 'dash' : 'step', fog: wish.fog }),
+    ...newStored(named, caller.id, wish.isPrivate, now),
+    day: null,
+    lastMoverId: null,
+  };
+}
+
+/** All that people do to games. */
+export class Games {
+  readonly #keeper: Keeper<StoredGame>;
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly clock: Clock,
+  ) {
+    this.#keeper = new Keeper(store, clock);
+  }
+
+  open(
+    caller: Caller,
+    wish: GameWish,
+    post: Post<StoredGame>,
+  ): Promise<Opened<StoredGame> | Refusal> {
+    const isBare = !wish.named && wish.fog === undefined;
+    const choose = (current?: StoredGame) => {
+      if (current?.status === 'playing' && isBare) return current;
+      const denial = current && this.#denyEnding(caller, current);
+      return denial ?? newStoredGame(caller, wish.named ?? freshMaze('medium'), wish, this.clock());
+    };
+    const replace = (current: StoredGame) => end(current, 'replaced');
+    return this.#keeper.open({ caller, isPrivate: wish.isPrivate, choose, post, replace });
+  }
+
+  current(caller: Caller, isPrivate: boolean): Promise<StoredGame | undefined> {
+    return this.#keeper.current(caller, isPrivate);
+  }
+
+  load(id: string, caller: Caller): Promise<StoredGame | Refusal> {
+    return this.#keeper.inTurn(id, () => this.#keeper.load(id, caller));
+  }
+
+  onBoard(boardId: string): Promise<StoredGame | undefined> {
+    return this.store.onBoard(boardId);
+  }
+
+  move(id: string, caller: Caller, direction: Direction): Played {
+    return this.#play(id, caller, (game) => move(game, direction));
+  }
+
+  walk(id: string, caller: Caller, directions: readonly Direction[]): Played {
+    return this.#play(id, caller, (game) => walk(game, directions));
+  }
+
+  switchStride(id: string, caller: Caller): Promise<StoredGame | Refusal> {
+    return this.#keeper.change(id, switchStride, caller);
+  }
+
+  quit(id: string, caller: Caller): Promise<StoredGame | Refusal> {
+    const rule = (game: StoredGame) => this.#denyEnding(caller, game) ?? end(game, 'lost');
+    return this.#keeper.change(id, rule, caller);
+  }
+
+  async spoil(id: string): Promise<void> {
+    await this.#keeper.change(id, spoil);
+  }
+
+  #denyEnding(caller: Caller, game: StoredGame): Refusal | undefined {
+    return game.status === 'playing' ? deny(caller, 'end-game', game, this.clock()) : undefined;
+  }
+
+  async #play(
+    id: string,
+    caller: Caller,
+    takeTurn: (game: StoredGame) => Turn<StoredGame>,
+  ): Played {
+    let turn: Turn<StoredGame> | undefined;
+    const rule = (before: StoredGame) => {
+      turn = takeTurn(before);
+      if (turn.game === before) return before;
+      const lastMoverId = before.isPrivate ? null : caller.id;
+      return { ...turn.game, lastMoverId, activeAt: this.clock() };
+    };
+    const game = await this.#keeper.change(id, rule, caller);
+    return game instanceof Refusal ? game : { game, stumble: turn?.stumble };
+  }
+}

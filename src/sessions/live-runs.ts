@@ -1,0 +1,51 @@
+import type { StoredRun } from '../storage/run-store.js';
+import type { Store } from '../storage/stored.js';
+
+const SAVE_EVERY_FRAMES = 10;
+
+/** The stored runs, overlaid with the frames that they have gone on by since their last save. */
+export class LiveRuns implements Store<StoredRun> {
+  readonly #ahead = new Map<string, { run: StoredRun; frames: number }>();
+
+  constructor(private readonly store: Store<StoredRun>) {}
+
+  /** Keeps a frame in memory, unless it is due to be saved. */
+  hold(run: StoredRun): boolean {
+    const frames = (this.#ahead.get(run.id)?.frames ?? 0) + 1;
+    if (run.status !== 'running' || frames >= SAVE_EVERY_FRAMES) return false;
+    this.#ahead.set(run.id, { run, frames });
+    return true;
+  }
+
+  forgetOwner(personId: string): void {
+    for (const [id, ahead] of this.#ahead) {
+      if (ahead.run.ownerId !== personId) continue;
+      if (ahead.run.isPrivate) this.#ahead.delete(id);
+      else ahead.run = { ...ahead.run, ownerId: null };
+    }
+  }
+
+  insert(run: StoredRun): Promise<void> {
+    return this.store.insert(run);
+  }
+
+  async load(id: string): Promise<StoredRun | undefined> {
+    return this.#ahead.get(id)?.run ?? this.store.load(id);
+  }
+
+  async inSession(session: string): Promise<StoredRun | undefined> {
+    const stored = await this.store.inSession(session);
+    const ahead = stored && this.#ahead.get(stored.id)?.run;
+    return ahead?.revision === stored?.revision ? ahead : stored;
+  }
+
+  async save(run: StoredRun, now: number): Promise<boolean> {
+    const saved = await this.store.save(run, now);
+    this.#ahead.delete(run.id);
+    return saved;
+  }
+
+  posted(id: string, boardId: string, session?: string): Promise<void> {
+    return this.store.posted(id, boardId, session);
+  }
+}
