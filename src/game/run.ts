@@ -12,6 +12,7 @@ export const SPEEDS = {
 } as const;
 
 export type Speed = keyof typeof SPEEDS;
+export const SPEED_NAMES = Object.keys(SPEEDS) as Speed[];
 export type RunStatus = 'running' | 'paused' | 'finished' | 'stopped';
 
 /** Why a run paused or stopped when no control of its own was pressed. */

@@ -6,15 +6,16 @@ import { packageRoot } from '../package-root.js';
 import { Refusal } from '../refusal.js';
 import { quote, systemCause } from '../words.js';
 import { parseCode } from './code.js';
+import type { NamedMaze } from './named-maze.js';
 import { MAX_BYTES, type Reading, readMaze, tooBig } from './reading/read.js';
 
-export const BUNDLED_FOLDER = join(packageRoot, 'mazes');
+const BUNDLED_FOLDER = join(packageRoot, 'mazes');
 
 /** Autocomplete can offer nothing longer. */
 const LONGEST_NAME = 100;
 
 export interface LibraryEntry {
-  readonly fileName: string;
+  readonly named: NamedMaze & { readonly name: string };
   readonly reading: Reading;
   readonly isBundled: boolean;
 }
@@ -54,7 +55,8 @@ export class Library {
         this.skipped.push(`Skipped ${quote(fileName)}. ${reading.sentence}`);
       } else {
         const isBundled = folder === BUNDLED_FOLDER;
-        this.#entries.set(keyOf(fileName), { fileName, reading, isBundled });
+        const named = { maze: reading.maze, name: fileName, size: null };
+        this.#entries.set(keyOf(fileName), { named, reading, isBundled });
       }
     }
   }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { end, move, newGame, spoil, switchStride, type Turn, walk } from '../game/game.js';
+import { end, hasFog, move, newGame, spoil, switchStride, type Turn, walk } from '../game/game.js';
 import { inventCode, type Size } from '../maze/code.js';
 import type { Direction } from '../maze/direction.js';
 import { mazeOfCode, type NamedMaze } from '../maze/named-maze.js';
@@ -18,6 +18,11 @@ export interface GameWish {
 }
 
 type Played = Promise<Turn<StoredGame> | Refusal>;
+
+/** The fog lifts when a game ends, except from the daily, which others have yet to play. */
+export function isFogged(game: StoredGame): boolean {
+  return hasFog(game) && (game.status === 'playing' || game.day !== null);
+}
 
 export function freshMaze(size: Size): NamedMaze {
   return mazeOfCode(inventCode(size, randomInt));

@@ -1,0 +1,21 @@
+import type { Command } from '../src/discord/request.js';
+import { compare } from './compare.js';
+import { daily } from './daily.js';
+import { forget } from './forget.js';
+import { help } from './help.js';
+import { leaderboard } from './leaderboard.js';
+import { maze } from './maze.js';
+import { playThisMaze } from './play-this-maze.js';
+import { solve } from './solve.js';
+
+/** In the order in which `/help` lists them. */
+export const commands: readonly Command[] = [
+  maze,
+  solve,
+  compare,
+  daily,
+  leaderboard,
+  forget,
+  help,
+  playThisMaze,
+];

@@ -1,0 +1,36 @@
+import { ApplicationCommandOptionType, ApplicationCommandType } from 'discord.js';
+import {
+  chooseMaze,
+  MAZE_OPTIONS,
+  PRIVATE_OPTION,
+  suggestMazes,
+} from '../src/discord/maze-options.js';
+import { openGame } from '../src/discord/open-board.js';
+import type { Command } from '../src/discord/request.js';
+import { Refusal } from '../src/refusal.js';
+
+export const maze: Command = {
+  definition: {
+    type: ApplicationCommandType.ChatInput,
+    name: 'maze',
+    description: 'Start a maze, or bring back the one in play',
+    options: [
+      ...MAZE_OPTIONS,
+      {
+        type: ApplicationCommandOptionType.Boolean,
+        name: 'fog',
+        description: 'Hide what you have not seen yet',
+      },
+      PRIVATE_OPTION,
+    ],
+  },
+  suggest: suggestMazes,
+
+  async run(request) {
+    const choice = await chooseMaze(request);
+    if (choice instanceof Refusal) return choice;
+    const { options } = request;
+    const wish = { named: choice.named, fog: options.flag('fog'), isPrivate: options.isPrivate };
+    return openGame(request, wish, choice.howRead);
+  },
+};

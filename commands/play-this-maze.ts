@@ -1,0 +1,69 @@
+import { type APIMessage, ApplicationCommandType } from 'discord.js';
+import { type MazeChoice, mazeOfFile, ownMaze } from '../src/discord/maze-options.js';
+import { openGame } from '../src/discord/open-board.js';
+import type { Command, Request } from '../src/discord/request.js';
+import { subjectOf } from '../src/discord/views/button-id.js';
+import { isEphemeral } from '../src/discord/wire/reply.js';
+import { readMazeText } from '../src/maze/reading/read.js';
+import { Refusal } from '../src/refusal.js';
+import { isFogged } from '../src/sessions/games.js';
+
+const NO_MAZE = new Refusal(
+  'That message has no maze. It needs one in a code block, or an attached text file.',
+);
+const NO_BOARD = new Refusal(
+  'That message is not the board of a game or run, so it has no maze to play.',
+);
+const FOGGED = new Refusal('That maze is in fog, and a copy would give it away.');
+
+export const playThisMaze: Command = {
+  definition: { type: ApplicationCommandType.Message, name: 'Play this maze' },
+  explanation: 'Play the maze in its code block, file or board',
+
+  async run(request) {
+    const { target } = request.options;
+    if (!target) return NO_MAZE;
+    const { message, isOwn } = target;
+    const choice = await (isOwn ? storedMaze(request, message) : postedMaze(message));
+    if (choice instanceof Refusal) return choice;
+    return openGame(
+      request,
+      { named: choice.named, isPrivate: isEphemeral(message) },
+      choice.howRead,
+    );
+  },
+};
+
+async function postedMaze({
+  content,
+  attachments: [file],
+}: APIMessage): Promise<MazeChoice | Refusal> {
+  const block = firstCodeBlock(content);
+  if (block === undefined) return file ? mazeOfFile(file) : NO_MAZE;
+  const reading = readMazeText(block);
+  return reading instanceof Refusal ? reading : ownMaze(reading, 'posted maze');
+}
+
+function firstCodeBlock(content: string): string | undefined {
+  const block = /```(.*?)```/s.exec(content)?.[1];
+  const [first = '', ...rest] = block?.split(/\r?\n/) ?? [];
+  // A word straight after the fence names a language, unless it is as long as a row.
+  const namesLanguage = /^[a-z][\w+#-]*$/i.test(first) && first.length !== rest[0]?.length;
+  return namesLanguage ? rest.join('\n') : block;
+}
+
+/** A board shows a window, a trail or fog, so its maze comes from the database. */
+async function storedMaze(
+  { sessions, caller }: Request,
+  board: APIMessage,
+): Promise<MazeChoice | Refusal> {
+  const { subject, id = '' } = subjectOf(board) ?? {};
+  if (subject === 'run') {
+    const run = await sessions.runs.load(id, caller);
+    return run instanceof Refusal ? run : { named: run };
+  }
+  // A replaced game's board has no buttons left to name it.
+  const game = await (subject ? sessions.games.load(id, caller) : sessions.games.onBoard(board.id));
+  if (!game || game instanceof Refusal) return game ?? NO_BOARD;
+  return isFogged(game) ? FOGGED : { named: game };
+}

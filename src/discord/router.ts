@@ -1,0 +1,144 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIApplicationCommandInteraction,
+  type APIInteraction,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  InteractionType,
+} from 'discord.js';
+import { Refusal } from '../refusal.js';
+import { Denial } from '../sessions/permission.js';
+import { StorageError } from '../storage/database.js';
+import { Allowance } from './allowance.js';
+import { pressHandlerFor, UNKNOWN_BUTTON } from './buttons/index.js';
+import { Options } from './options.js';
+import { type Command, callerOf, type Handled } from './request.js';
+import type { Services } from './services.js';
+import { parseButtonId } from './views/button-id.js';
+import { isEphemeral, Reply } from './wire/reply.js';
+
+const WINDOW_MS = 10_000;
+const COMMANDS_A_WINDOW = 20;
+const MOST_SUGGESTIONS = 25;
+
+const UNKNOWN_COMMAND = new Refusal('That command no longer exists. `/help` lists those that do.');
+const FLOODING = new Refusal(
+  'That is too many commands at once. Slow down, and try again in ten seconds.',
+);
+const STORAGE_FAULT =
+  'That did not count: the database is busy, full or down, so it could not be saved. Nothing else is lost. Try again in a moment.';
+const OTHER_FAULT = "Something went wrong on the bot's side. Try again in a moment.";
+
+/** Sends each interaction to its handler, and sees that whatever happens it is answered. */
+export class Router {
+  readonly #inHand = new Set<Promise<void>>();
+  readonly #commandAllowance: Allowance;
+  /** A private reply to every press of a spammed button has got bots banned. */
+  readonly #denialAllowance: Allowance;
+
+  constructor(
+    private readonly commands: readonly Command[],
+    private readonly services: Services,
+  ) {
+    this.#commandAllowance = new Allowance(COMMANDS_A_WINDOW, WINDOW_MS, services.clock);
+    this.#denialAllowance = new Allowance(1, WINDOW_MS, services.clock);
+  }
+
+  handle(interaction: APIInteraction): void {
+    const handling = this.#route(interaction)
+      .catch((err: unknown) => this.services.log.error({ err }, 'An interaction went unanswered'))
+      .finally(() => this.#inHand.delete(handling));
+    this.#inHand.add(handling);
+  }
+
+  async finishAll(): Promise<void> {
+    while (this.#inHand.size > 0) await Promise.all(this.#inHand);
+  }
+
+  async #route(interaction: APIInteraction): Promise<void> {
+    switch (interaction.type) {
+      case InteractionType.ApplicationCommand:
+        return this.#command(interaction);
+      case InteractionType.ApplicationCommandAutocomplete:
+        return this.#autocomplete(interaction);
+      case InteractionType.MessageComponent:
+      case InteractionType.ModalSubmit:
+        return this.#press(interaction);
+    }
+  }
+
+  #command(interaction: APIApplicationCommandInteraction): Promise<void> {
+    const { commands, services } = this;
+    const command = this.#commandNamed(interaction.data.name);
+    const caller = callerOf(interaction);
+    const options = new Options(interaction);
+    const reply = new Reply(services.api, interaction, command?.isPrivate ?? options.isPrivate);
+    return this.#guard(reply, async () => {
+      if (!this.#commandAllowance.take(caller.id)) return FLOODING;
+      return command
+        ? command.run({ ...services, caller, reply, options, commands })
+        : UNKNOWN_COMMAND;
+    });
+  }
+
+  #autocomplete(interaction: APIApplicationCommandAutocompleteInteraction): Promise<void> {
+    const command = this.#commandNamed(interaction.data.name);
+    const values = command?.suggest?.(new Options(interaction).typed, this.services) ?? [];
+    const choices = values.slice(0, MOST_SUGGESTIONS).map((value) => ({ name: value, value }));
+    return new Reply(this.services.api, interaction, true).suggest(choices);
+  }
+
+  #press(interaction: APIMessageComponentInteraction | APIModalSubmitInteraction): Promise<void> {
+    const { services } = this;
+    if (interaction.type === InteractionType.MessageComponent) services.metrics.presses.inc();
+    const reply = new Reply(
+      services.api,
+      interaction,
+      true,
+      services.metrics.pressSeconds.startTimer(),
+    );
+    const caller = callerOf(interaction);
+    const board = interaction.message;
+    const button = parseButtonId(interaction.data.custom_id);
+    const handler = button && pressHandlerFor(button);
+    return this.#guard(reply, async () => {
+      if (!button || !handler || !board) return UNKNOWN_BUTTON;
+      const isPrivate = isEphemeral(board);
+      const text = typedInto(interaction);
+      const refusal = await handler({
+        ...services,
+        caller,
+        reply,
+        board,
+        id: button.id,
+        isPrivate,
+        text,
+      });
+      const isRepeat =
+        refusal instanceof Denial && !this.#denialAllowance.take(`${caller.id}:${board.id}`);
+      return isRepeat ? undefined : refusal;
+    });
+  }
+
+  /** The error boundary: a mistake is told as it is, and a fault is logged and owned up to. */
+  async #guard(reply: Reply, handle: () => Handled): Promise<void> {
+    try {
+      const refusal = await handle();
+      await (refusal ? reply.tell(refusal.sentence) : reply.acknowledge());
+    } catch (err) {
+      this.services.log.error({ err }, 'An interaction failed');
+      await reply.tell(err instanceof StorageError ? STORAGE_FAULT : OTHER_FAULT);
+    }
+  }
+
+  #commandNamed(name: string): Command | undefined {
+    return this.commands.find(({ definition }) => definition.name === name);
+  }
+}
+
+function typedInto({ data }: APIMessageComponentInteraction | APIModalSubmitInteraction): string {
+  const [field] = 'components' in data ? data.components : [];
+  return field && 'component' in field && 'value' in field.component
+    ? String(field.component.value)
+    : '';
+}

@@ -1,0 +1,130 @@
+import {
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import { dateOf } from '../../game/daily.js';
+import type { Stumble } from '../../game/game.js';
+import type { Direction } from '../../maze/direction.js';
+import { openWays } from '../../maze/maze.js';
+import { withoutCode } from '../../maze/named-maze.js';
+import { drawGame } from '../../render/grid-text.js';
+import { describePar, describeWindow, ILLEGAL, LOST, WON } from '../../render/sentences.js';
+import { isFogged } from '../../sessions/games.js';
+import type { StoredGame } from '../../storage/game-store.js';
+import { count } from '../../words.js';
+import type { BoardView, Row } from '../wire/view.js';
+import { makeButtonId } from './button-id.js';
+import { aside, buttonsFor, codeBlock, lines, mention, row, titleOf } from './parts.js';
+
+const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' } as const;
+/** A button must have a label, so a spacer's is a zero-width space. */
+const SPACER = { label: '\u200b', disabled: true };
+
+export interface GameExtras {
+  readonly stumble?: Stumble;
+  /** One more line, for this drawing only. */
+  readonly note?: string;
+}
+
+export function gameView(game: StoredGame, { stumble, note }: GameExtras = {}): BoardView {
+  const fogged = isFogged(game);
+  const content = lines(
+    heading(game, fogged),
+    codeBlock(drawGame(game, { fogged })),
+    aside(describeWindow(game.maze, game.window, game.player)),
+    stumble && describeStumble(stumble),
+    describeStatus(game),
+    note,
+  );
+  return { content, rows: rowsOf(game), revision: game.revision };
+}
+
+export function quitQuestionView(game: StoredGame): BoardView {
+  const button = buttonsFor('game', game.id);
+  return {
+    ...gameView(game, {
+      note: '**Quit this daily?** You get no second attempt, and your streak ends.',
+    }),
+    rows: [
+      row(
+        button('show', 'Keep playing', ButtonStyle.Primary),
+        button('give-up', 'Yes, quit', ButtonStyle.Danger),
+      ),
+    ],
+  };
+}
+
+export function movesModal({ id }: StoredGame): APIModalInteractionResponseCallbackData {
+  return {
+    custom_id: makeButtonId({ subject: 'game', action: 'moves', id }),
+    title: 'Type your moves',
+    components: [
+      {
+        type: ComponentType.Label,
+        label: 'Moves',
+        description: 'u is up, d down, l left and r right. Each is one tile.',
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: 'moves',
+          style: TextInputStyle.Short,
+          placeholder: 'rrrrdd, or 4r 2d',
+        },
+      },
+    ],
+  };
+}
+
+function heading(game: StoredGame, fogged: boolean): string {
+  const mazeTitle = fogged ? `${titleOf(withoutCode(game))} in fog` : titleOf(game);
+  const title = game.day === null ? mazeTitle : `Daily ${dateOf(game.day)}`;
+  const mover = game.lastMoverId ? ` · last move by ${mention(game.lastMoverId)}` : '';
+  return `**${title}** · ${count(game.steps, 'step')}${mover}`;
+}
+
+function describeStumble({ direction, number, total }: Stumble): string {
+  return total === 1
+    ? `**${ILLEGAL}**`
+    : `**${ILLEGAL}** (move ${number} of ${total}, ${direction})`;
+}
+
+function describeStatus(game: StoredGame): string {
+  switch (game.status) {
+    case 'playing':
+      return `Open: ${openWays(game.maze, game.player).join(', ') || 'nothing'}`;
+    case 'won':
+      return lines(
+        `🎉 **${WON}**`,
+        `You took ${count(game.steps, 'step')}. ${describePar(game.maze)}`,
+        game.helped && 'The rat helped.',
+      );
+    case 'lost':
+      return lines(`**${LOST}**`, game.day !== null && describePar(game.maze));
+    case 'replaced':
+      return 'This game was replaced by a newer one.';
+  }
+}
+
+function rowsOf(game: StoredGame): Row[] {
+  const button = buttonsFor('game', game.id);
+  const isDaily = game.day !== null;
+  const yesterday = buttonsFor('daily')('yesterday', 'Yesterday');
+  if (game.status === 'replaced') return [];
+  if (game.status !== 'playing') {
+    return isDaily
+      ? [row(button('share', 'Share', ButtonStyle.Primary), yesterday)]
+      : [row(button('again', 'Play again', ButtonStyle.Primary), button('watch', 'Watch the rat'))];
+  }
+  const arrow = (way: Direction) =>
+    button(way, { emoji: { name: ARROWS[way] } }, ButtonStyle.Primary);
+  return [
+    row(button('gap-left', SPACER), arrow('up'), button('gap-right', SPACER)),
+    row(arrow('left'), arrow('down'), arrow('right')),
+    row(
+      button('stride', `Stride: ${game.stride}`),
+      isDaily ? yesterday : button('type', 'Type'),
+      button('quit', 'Quit', ButtonStyle.Danger),
+    ),
+  ];
+}

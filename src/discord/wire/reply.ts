@@ -1,0 +1,142 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIInteraction,
+  type APIMessage,
+  type APIModalInteractionResponseCallbackData,
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+} from 'discord.js';
+import type { Posted } from '../../sessions/keeper.js';
+import {
+  type Address,
+  type Callback,
+  type InteractionApi,
+  type Outcome,
+  tookEffect,
+} from './api.js';
+import { encode, type View } from './view.js';
+
+/** Leaves room for the gateway's delay and the way back, within Discord's three seconds. */
+const DEFER_AFTER_MS = 1800;
+
+export interface Sent extends Posted {
+  readonly address: Address;
+}
+
+/** The answer to one interaction. If none has gone out in time, it defers by itself. */
+export class Reply {
+  #answer?: Promise<Outcome>;
+  /** A deferred reply stands in the channel, waiting to be filled in or removed. */
+  #hasPlaceholder = false;
+  readonly #deadline?: NodeJS.Timeout;
+
+  /** `mayBePrivate` is the best guess, for a placeholder that goes out before it is known. */
+  constructor(
+    private readonly api: InteractionApi,
+    private readonly interaction: APIInteraction,
+    private readonly mayBePrivate: boolean,
+    private readonly onAnswered?: () => void,
+  ) {
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
+    this.#deadline = setTimeout(() => this.acknowledge(), DEFER_AFTER_MS);
+  }
+
+  get isAnswered(): boolean {
+    return this.#answer !== undefined;
+  }
+
+  /** The pressed message or, once `send` has answered, the new one. */
+  get original(): Address {
+    const { application_id: applicationId, token } = this.interaction;
+    return { applicationId, token, message: '@original' };
+  }
+
+  /** Says "noted" unless it has answered already. True if the token can then be used. */
+  async acknowledge(): Promise<boolean> {
+    if (this.#answer) return tookEffect(await this.#answer);
+    this.#hasPlaceholder = this.interaction.type === InteractionType.ApplicationCommand;
+    const data = { flags: flagsFor(this.mayBePrivate) };
+    const deferral: Callback = this.#hasPlaceholder
+      ? { type: InteractionResponseType.DeferredChannelMessageWithSource, data }
+      : { type: InteractionResponseType.DeferredMessageUpdate };
+    return tookEffect(await this.#callBack(deferral));
+  }
+
+  /** Redraws the pressed message. It must be the first answer, and carries no picture. */
+  update({ content, rows }: View): Promise<Outcome> {
+    const data = encode({ content, rows }).body;
+    return this.#callBack({ type: InteractionResponseType.UpdateMessage, data });
+  }
+
+  /** Posts a new message, or gives null if Discord did not take it. */
+  async send(view: View, isPrivate: boolean): Promise<Sent | null> {
+    // A callback gets one try, but a picture may be refused and need a second without it.
+    if (!this.#answer && !view.picture) return this.#sendAsAnswer(view, isPrivate);
+    if (!(await this.acknowledge())) return null;
+    if (this.#hasPlaceholder) {
+      this.#hasPlaceholder = false;
+      if (isPrivate === this.mayBePrivate)
+        return this.#sent(await this.api.fillIn(this.original, view));
+      await this.api.delete(this.original);
+    }
+    const outcome = await this.api.followUp(this.original, view, flagsFor(isPrivate));
+    return this.#sent(outcome, { isFollowUp: true });
+  }
+
+  /** Says something to the caller alone. */
+  async tell(content: string): Promise<void> {
+    await this.send({ content }, true);
+  }
+
+  async showModal(data: APIModalInteractionResponseCallbackData): Promise<void> {
+    if (this.#answer) await this.tell('That took too long. Press the button again.');
+    else await this.#callBack({ type: InteractionResponseType.Modal, data });
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice<string>[]): Promise<void> {
+    const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+    await this.#callBack({ type, data: { choices } });
+  }
+
+  async #sendAsAnswer(view: View, isPrivate: boolean): Promise<Sent | null> {
+    const data = encode(view, flagsFor(isPrivate)).body;
+    const type = InteractionResponseType.ChannelMessageWithSource;
+    const outcome = await this.#answerWith(
+      this.api.callBackForMessage(this.interaction, { type, data }),
+    );
+    const told = outcome.kind === 'done' ? outcome.value?.interaction : undefined;
+    if (told?.response_message_id) {
+      const isPrivate = told.response_message_ephemeral === true;
+      return { boardId: told.response_message_id, isPrivate, address: this.original };
+    }
+    // The message may be up although the reply that said so was lost.
+    return tookEffect(outcome) ? this.#sent(await this.api.fetch(this.original)) : null;
+  }
+
+  #sent(outcome: Outcome<APIMessage>, { isFollowUp = false } = {}): Sent | null {
+    if (outcome.kind !== 'done') return null;
+    const { id } = outcome.value;
+    const address = isFollowUp ? { ...this.original, message: id } : this.original;
+    return { boardId: id, isPrivate: isEphemeral(outcome.value), address };
+  }
+
+  #callBack(body: Callback): Promise<Outcome> {
+    return this.#answerWith(this.api.callBack(this.interaction, body));
+  }
+
+  #answerWith<T>(request: Promise<Outcome<T>>): Promise<Outcome<T>> {
+    clearTimeout(this.#deadline);
+    this.#answer = request;
+    if (this.onAnswered) request.then(this.onAnswered);
+    return request;
+  }
+}
+
+export function isEphemeral({ flags }: APIMessage): boolean {
+  return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+function flagsFor(isPrivate: boolean): MessageFlags | undefined {
+  return isPrivate ? MessageFlags.Ephemeral : undefined;
+}
