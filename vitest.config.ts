@@ -1,18 +1,29 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+const project = (test: TestProjectInlineConfiguration['test']) => ({
+  extends: true as const,
+  test,
+});
 
 export default defineConfig({
   test: {
-    testTimeout: 30_000,
-    hookTimeout: 30_000,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 10 } },
+    // Most of these tests wait on timers and sockets, so even one core can run several.
+    maxWorkers: 3,
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'sqlite',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/browser', 'test/postgres'],
-        },
-      },
+      project({
+        name: 'sqlite',
+        include: ['test/**/*.test.ts'],
+        exclude: ['test/browser/**', 'test/postgres/**'],
+      }),
+      project({
+        name: 'postgres',
+        include: ['test/{storage,bot,postgres}/*.test.ts'],
+        globalSetup: 'test/postgres/global-setup.ts',
+      }),
+      project({ name: 'browser', include: ['test/browser/*.test.ts'] }),
     ],
   },
 });

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Config } from '../config.js';
+import { Application } from '../discord/application.js';
+import { Gateway } from '../discord/gateway.js';
+import type { Command } from '../discord/request.js';
+import { Router } from '../discord/router.js';
+import { makeServices } from '../discord/services.js';
+import type { Log } from '../log.js';
+import { Refusal } from '../refusal.js';
+import type { Clock } from '../sessions/caller.js';
+import { sweep } from '../sessions/sweeper.js';
+import { openStorage } from '../storage/storage.js';
+import { serveHealth } from './health.js';
+import { loadLibrary } from './load-library.js';
+
+/** With a little more for closing, it keeps a shutdown within five seconds. */
+const FINISHING_MS = 3500;
+const CLOSING_MS = 500;
+
+export interface BotParts {
+  readonly config: Config;
+  readonly commands: readonly Command[];
+  readonly log: Log;
+  readonly clock?: Clock;
+}
+
+export interface Bot {
+  readonly application: Application;
+  /** Settles only if Discord closes the gateway for good. */
+  readonly closedForGood: Promise<Refusal>;
+  logIn(): Promise<Refusal | undefined>;
+  /** Finishes the presses in hand and pauses the rats. */
+  stop(): Promise<void>;
+}
+
+/** Makes every check that needs no login, registers the commands, and wires the bot together. */
+export async function prepareBot({
+  config,
+  commands,
+  log,
+  clock = Date.now,
+}: BotParts): Promise<Bot | Refusal> {
+  const library = await loadLibrary(config.MAZES_DIR);
+  if (library instanceof Refusal) return library;
+  for (const sentence of library.skipped) log.warn(sentence);
+  const storage = await openStorage(config.DATABASE_URL);
+  if (storage instanceof Refusal) return storage;
+  const application = await prepareApplication(config, commands);
+  if (application instanceof Refusal) return application;
+
+  const { DISCORD_API_URL: apiUrl, FRAME_MS: frameMs, HEALTH_HOST, HEALTH_PORT } = config;
+  const services = makeServices({ storage, library, apiUrl, frameMs, clock, log });
+  const router = new Router(commands, services);
+  const gateway = new Gateway(config, log, (interaction) => router.handle(interaction));
+  const probes = { gateway, database: storage.database, registry: services.metrics.registry };
+  const health = HEALTH_PORT ? await serveHealth(HEALTH_HOST, HEALTH_PORT, probes) : undefined;
+  if (health instanceof Refusal) return health;
+  const sweeping = new AbortController();
+  sweep(storage.erasure, clock, log, sweeping.signal);
+
+  const stop = async () => {
+    sweeping.abort();
+    health?.close();
+    const lastPresses = gateway.close().then(() => router.finishAll());
+    await within(FINISHING_MS, [lastPresses, services.animator.close()]);
+    services.api.close();
+    await within(CLOSING_MS, [services.painter.close(), storage.database.close()]);
+  };
+  return { application, closedForGood: gateway.closedForGood, logIn: () => gateway.logIn(), stop };
+}
+
+async function prepareApplication(
+  config: Config,
+  commands: readonly Command[],
+): Promise<Application | Refusal> {
+  const application = await Application.fetch(config);
+  if (application instanceof Refusal) return application;
+  const registers = config.SHARDS?.includes(0) ?? true;
+  return (
+    application.refuseEndpointUrl() ??
+    (registers ? await application.register(commands) : undefined) ??
+    application
+  );
+}
+
+async function within(ms: number, work: Promise<unknown>[]): Promise<void> {
+  await Promise.race([Promise.allSettled(work), sleep(ms, undefined, { ref: false })]);
+}

@@ -1,0 +1,30 @@
+import { isWall, type Maze, positionOf, type Tile } from '../maze/maze.js';
+import { describeReading } from '../maze/reading/describe.js';
+import { shortestSteps } from '../maze/routes.js';
+import { wholeOf } from '../maze/window.js';
+import { Refusal } from '../refusal.js';
+import { drawGrid } from '../render/grid-text.js';
+import { type MazeFlags, readMazeArgument } from './maze-argument.js';
+
+export async function check(
+  file: string,
+  flags: MazeFlags & { json?: boolean },
+): Promise<Refusal | undefined> {
+  const reading = await readMazeArgument(file, flags);
+  if (reading instanceof Refusal) return reading;
+  console.log(flags.json ? JSON.stringify(factsOf(reading.maze)) : describeReading(reading));
+  return undefined;
+}
+
+function factsOf(maze: Maze) {
+  const pair = (tile: Tile) => {
+    const { row, column } = positionOf(maze, tile);
+    return [row, column];
+  };
+  return {
+    grid: drawGrid(maze, wholeOf(maze), (tile) => (isWall(maze, tile) ? '#' : '.')).split('\n'),
+    start: pair(maze.start),
+    exits: maze.exits.map(pair),
+    shortest: shortestSteps(maze),
+  };
+}

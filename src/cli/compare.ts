@@ -1,0 +1,16 @@
+import { Refusal } from '../refusal.js';
+import { comparisonTable } from '../render/comparison-table.js';
+import { drawComparison } from '../render/picture/comparison-png.js';
+import { compareSolvers } from '../solvers/compare.js';
+import { type MazeFlags, readMazeArgument } from './maze-argument.js';
+import { savePicture } from './output.js';
+
+export async function compare(
+  file: string,
+  flags: MazeFlags & { png?: string },
+): Promise<Refusal | undefined> {
+  const reading = await readMazeArgument(file, flags);
+  if (reading instanceof Refusal) return reading;
+  console.log(comparisonTable(compareSolvers(reading.maze)));
+  return flags.png ? savePicture(flags.png, drawComparison(reading.maze)) : undefined;
+}

@@ -1,0 +1,42 @@
+import { loadConfig } from '../config.js';
+import { Application } from '../discord/application.js';
+import { Refusal } from '../refusal.js';
+import { describeLocation } from '../storage/location.js';
+import { migrate } from '../storage/migrate.js';
+import { count } from '../words.js';
+import { loadLibrary } from './load-library.js';
+
+const UNWELL = new Refusal('The bot will not start until what is marked FAIL is mended.');
+
+/** The checks of a start, a line for each, with no login. */
+export async function doctor(): Promise<Refusal | undefined> {
+  let isWell = true;
+  const report = (check: string, result: string | Refusal) => {
+    const failed = result instanceof Refusal;
+    isWell &&= !failed;
+    console.log(failed ? `FAIL ${check}: ${result.sentence}` : `ok   ${check}: ${result}`);
+  };
+
+  const config = loadConfig();
+  report('settings', config instanceof Refusal ? config : 'all valid');
+  if (config instanceof Refusal) return UNWELL;
+
+  const library = await loadLibrary(config.MAZES_DIR);
+  report(
+    'mazes',
+    library instanceof Refusal
+      ? library
+      : [count(library.names.length, 'maze'), ...library.skipped].join('\n     '),
+  );
+  report('database', (await migrate(config.DATABASE_URL)) ?? describeLocation(config.DATABASE_URL));
+
+  const application = await Application.fetch(config);
+  report(
+    'token',
+    application instanceof Refusal ? application : `accepted, for ${application.botName}`,
+  );
+  if (application instanceof Refusal) return UNWELL;
+  report('endpoint', application.refuseEndpointUrl() ?? 'no Interactions Endpoint URL is set');
+  console.log(application.installLinks.join('\n'));
+  return isWell ? undefined : UNWELL;
+}

@@ -1,0 +1,89 @@
+import { Option, Command as Program } from 'commander';
+import type { Command } from '../discord/request.js';
+import { packageVersion } from '../package-root.js';
+import type { Refusal } from '../refusal.js';
+import { DEFAULT_SOLVER, SOLVER_NAMES } from '../solvers/index.js';
+import { check } from './check.js';
+import { compare } from './compare.js';
+import { generate } from './generate.js';
+import { play } from './play.js';
+import { solve } from './solve.js';
+
+const MAZE = 'a path, a bundled name, or a code such as medium-cheese';
+
+/** The subcommands that need discord.js or a database are loaded only when they are asked for. */
+export async function runCli(loadCommands: () => Promise<readonly Command[]>): Promise<void> {
+  const legend = () =>
+    new Option('--legend <legend>', 'how to read the file, as in "wall=1 start=2 exit=9,14"');
+  const program = new Program('maze-rat')
+    .description('Walk a maze together on Discord, or alone in a terminal.')
+    .version(packageVersion);
+
+  program
+    .command('start')
+    .description('run the bot')
+    .action(async () => {
+      await report((await import('./start.js')).start(await loadCommands()));
+      // A request that Discord never answers must not keep the process alive.
+      process.exit();
+    });
+  program
+    .command('doctor')
+    .description('check the settings, the database and the app, without logging in')
+    .action(async () => report((await import('./doctor.js')).doctor()));
+  program
+    .command('play')
+    .description('walk a maze in the terminal')
+    .argument('[file]', MAZE)
+    .addOption(legend())
+    .action((file, options) => report(play(file, options)));
+  program
+    .command('solve')
+    .description('watch the rat')
+    .argument('<file>', MAZE)
+    .addOption(
+      new Option('--algorithm <name>', 'the solver').choices(SOLVER_NAMES).default(DEFAULT_SOLVER),
+    )
+    .option('--gif <out.gif>', 'also save the run as an animation')
+    .addOption(legend())
+    .action((file, options) => report(solve(file, options)));
+  program
+    .command('compare')
+    .description('set all the solvers side by side')
+    .argument('<file>', MAZE)
+    .option('--png <out.png>', 'also save a picture of how each one ends')
+    .addOption(legend())
+    .action((file, options) => report(compare(file, options)));
+  program
+    .command('generate')
+    .description('print a generated maze as a file')
+    .argument('<code>', 'a code such as medium-cheese, or a size: small, medium, large or huge')
+    .action((code) => report(generate(code)));
+  program
+    .command('check')
+    .description('say how a maze file is read')
+    .argument('<file>', MAZE)
+    .addOption(legend())
+    .option('--json', 'print the grid, start, exits and shortest route as JSON')
+    .action((file, options) => report(check(file, options)));
+  program
+    .command('copy-db')
+    .description('copy everything to an empty database, to move or to back up')
+    .argument('<from>', 'a file: or postgres:// URL')
+    .argument('<to>', 'a file: or postgres:// URL')
+    .action(async (from, to) => report((await import('./copy-db.js')).copyDb(from, to)));
+
+  process.stdout.on('error', (error) => {
+    // A reader such as `head` has seen enough.
+    if (error.code === 'EPIPE') process.exit();
+    throw error;
+  });
+  await program.parseAsync();
+}
+
+async function report(outcome: Promise<Refusal | undefined>): Promise<void> {
+  const refusal = await outcome;
+  if (!refusal) return;
+  console.error(refusal.sentence);
+  process.exitCode = 1;
+}

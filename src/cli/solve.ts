@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Maze } from '../maze/maze.js';
+import { follow, wholeOf, windowOn } from '../maze/window.js';
+import { Refusal } from '../refusal.js';
+import { drawTrace } from '../render/grid-text.js';
+import { drawRun } from '../render/picture/run-gif.js';
+import { describeOutcome } from '../render/sentences.js';
+import { SOLVERS, type SolverName } from '../solvers/index.js';
+import type { Walk } from '../solvers/solver.js';
+import { Trace } from '../solvers/trace.js';
+import { type MazeFlags, readMazeArgument } from './maze-argument.js';
+import { print, savePicture } from './output.js';
+
+const FRAME_MS = 100;
+const LONGEST_ANIMATION_MS = 30_000;
+const CLEAR_BELOW = '\x1b[J';
+const cursorUp = (rows: number) => `\x1b[${rows}F`;
+
+interface SolveFlags extends MazeFlags {
+  readonly algorithm: SolverName;
+  readonly gif?: string;
+}
+
+export async function solve(file: string, flags: SolveFlags): Promise<Refusal | undefined> {
+  const reading = await readMazeArgument(file, flags);
+  if (reading instanceof Refusal) return reading;
+  const { maze } = reading;
+  const unsaved = flags.gif && (await savePicture(flags.gif, drawRun(maze, flags.algorithm)));
+  if (unsaved) return unsaved;
+
+  const walk = SOLVERS[flags.algorithm](maze);
+  await (process.stdout.isTTY ? animate(maze, walk) : printEveryStep(maze, walk));
+  await print(`${describeOutcome(maze, walk)}\n`);
+  return undefined;
+}
+
+async function printEveryStep(maze: Maze, walk: Walk): Promise<void> {
+  const trace = new Trace(maze, walk);
+  for (const [number, { reason }] of walk.steps.entries()) {
+    await print(
+      `${drawTrace(maze, trace.advanceTo(number), wholeOf(maze))}\nStep ${number}: ${reason}\n\n`,
+    );
+  }
+}
+
+/** The cursor can't go back past the top of the screen, so a bigger maze is seen through a window. */
+async function animate(maze: Maze, walk: Walk): Promise<void> {
+  const screen = { width: process.stdout.columns || 80, height: (process.stdout.rows || 24) - 2 };
+  const frameMs = Math.min(FRAME_MS, LONGEST_ANIMATION_MS / walk.steps.length);
+  const trace = new Trace(maze, walk);
+  let window = windowOn(maze, maze.start, screen);
+  for (const [number, { tile, reason }] of walk.steps.entries()) {
+    window = follow(window, maze, tile);
+    const rewind = number > 0 ? cursorUp(window.height + 1) + CLEAR_BELOW : '';
+    const caption = `Step ${number}: ${reason}`.slice(0, screen.width);
+    await print(`${rewind}${drawTrace(maze, trace.advanceTo(number), window)}\n${caption}\n`);
+    await sleep(frameMs);
+  }
+}
