@@ -19,7 +19,13 @@ export function markdown(text: string): HTMLElement[] {
   // Splitting on a pattern with one group leaves the code at the odd places.
   return text
     .split(CODE_BLOCK)
-    .flatMap((part, index) => (index % 2 === 1 ? element('pre', {}, part) : prose(part)));
+    .flatMap((part, index) => (index % 2 === 1 ? codeBlock(part) : prose(part)));
+}
+
+function codeBlock(code: string): HTMLElement {
+  const block = element('pre', {}, code);
+  block.style.setProperty('--lines', String(code.split('\n').length));
+  return block;
 }
 
 function prose(text: string): HTMLElement[] {

@@ -50,6 +50,7 @@ export class ShownMessage {
   draw(message: MessageView): boolean {
     const before = this.#drawn;
     const hadFocus = this.article.contains(document.activeElement);
+    this.#holdHeight(message.rows.length > 0 && message.rows.length === before?.rows.length);
     if (message.content !== before?.content || message.loading !== before.loading) {
       const blocks = message.loading ? [thinking(message)] : markdown(message.content);
       this.#content.replaceChildren(...blocks);
@@ -65,6 +66,12 @@ export class ShownMessage {
     this.#awaitsAnswer = message.loading;
     this.#drawn = message;
     return wasAwaited;
+  }
+
+  /** While its buttons stay, its text never shrinks: a line that came and went would shake it. */
+  #holdHeight(shouldHold: boolean): void {
+    const { style } = this.#content;
+    style.minHeight = shouldHold ? `${this.#content.getBoundingClientRect().height}px` : '';
   }
 
   /** Presses wait their turn, since requests sent together can arrive in any order. */
