@@ -74,6 +74,7 @@ export class Gateway {
   }
 
   close(): Promise<void> {
+    this.#client.removeAllListeners(Events.ShardReconnecting);
     return this.#client.destroy();
   }
 }

@@ -128,7 +128,7 @@ export class Reply {
   #answerWith<T>(request: Promise<Outcome<T>>): Promise<Outcome<T>> {
     clearTimeout(this.#deadline);
     this.#answer = request;
-    if (this.onAnswered) request.then(this.onAnswered);
+    request.then(() => this.onAnswered?.());
     return request;
   }
 }
