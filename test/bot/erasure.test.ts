@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { PRIMARY_KEYS } from '../../src/storage/tables.js';
+import { stepsOf } from '../support/boards.js';
+import { winDaily } from '../support/daily.js';
+import { newChannel } from '../support/person.js';
+import { query, rowsOf } from '../support/scratch.js';
+import { DAY, expectPrivate, sees, startWorld } from '../support/world.js';
+
+async function everything({ settings }) {
+  const rows = [];
+  for (const table of Object.keys(PRIMARY_KEYS))
+    rows.push(await rowsOf(settings.DATABASE_URL, table));
+  return JSON.stringify(rows);
+}
+const countOf = async ({ settings }, table) => (await rowsOf(settings.DATABASE_URL, table)).length;
+
+async function forget(person) {
+  const question = await person.command('forget');
+  await person.press(question, 'Erase my data');
+  return question;
+}
+
+test('/forget erases a person, keeps shared games playable, and bars only today', async () => {
+  const world = await startWorld({ FRAME_MS: '30' });
+  const { starter, other } = world;
+  await winDaily(world, starter);
+  const shared = await starter.command('maze', { name: 'maze' });
+  await starter.press(shared, 'right');
+  const run = await starter.command('solve', { name: 'deitel' });
+  const own = await starter.command('maze', {
+    file: starter.upload('#####\nS   E\n#####'),
+    private: true,
+  });
+  await starter.command('solve', { private: true, speed: 'paused' });
+  expectPrivate(await starter.command('forget'), 'erases');
+  expect(await everything(world)).toContain(starter.id);
+
+  expectPrivate(await forget(starter), /erased.*keyed hash.*midnight/);
+  await sees(run, 'reached the exit');
+  expect(await everything(world)).not.toMatch(new RegExp(`${starter.id}|S   E|mine.txt`));
+  expectPrivate(await starter.open(own, 'right'), 'erased');
+  await other.press(shared, 'right');
+  expect(stepsOf(shared)).toBe(2);
+
+  expectPrivate(await starter.command('daily'), 'had your attempt');
+  expect(await everything(world)).not.toContain(starter.id);
+  world.now += DAY / 2;
+  await world.startBot();
+  await expect.poll(() => countOf(world, 'bars')).toBe(0);
+  expectPrivate(await starter.command('daily'), '0 steps');
+});
+
+test('someone who has not played today leaves nothing behind, and may play', async () => {
+  const world = await startWorld();
+  expectPrivate(await forget(world.starter), 'Nothing about you is kept');
+  expectPrivate(await world.starter.command('daily'), '0 steps');
+});
+
+test('finished games and runs go after 30 days, with their mazes; the rest stays', async () => {
+  const world = await startWorld();
+  const { starter } = world;
+  const daily = await winDaily(world, starter);
+  const lost = await starter.command('maze', { name: 'island' });
+  await starter.press(lost, 'Quit');
+  const finished = await starter.command('solve', { name: 'maze' });
+  await sees(finished, 'reached the exit');
+  const paused = await starter.command('solve', { name: 'deitel', speed: 'paused' });
+  const inPlay = await starter.in(newChannel()).command('maze', { name: 'maze' });
+
+  world.now += 30 * DAY;
+  await world.startBot();
+  await sees(await starter.open(daily, 'Share'), 'won in');
+  expect(await countOf(world, 'mazes')).toBe(4);
+  world.now += 1;
+  await world.startBot();
+  await expect.poll(() => countOf(world, 'mazes')).toBe(2);
+
+  expectPrivate(await starter.open(lost, 'Play again'), 'expired');
+  expectPrivate(await starter.open(finished, 'Replay'), 'expired');
+  await starter.press(inPlay, 'right');
+  await starter.press(paused, 'Step');
+  expect([stepsOf(inPlay), stepsOf(paused), await countOf(world, 'results')]).toEqual([1, 1, 1]);
+  expect((await starter.command('maze', { name: 'island' })).content).toContain('0 steps');
+});
+
+test('the sweep goes on, batch after batch, until nothing old is left', async () => {
+  const world = await startWorld();
+  await world.starter.press(await world.starter.command('maze'), 'Quit');
+  const [game] = await rowsOf(world.settings.DATABASE_URL, 'games');
+  const copies = Array.from({ length: 250 }, (_, index) => ({
+    ...game,
+    id: `copy${index}`,
+    session: null,
+  }));
+  await query(world.settings.DATABASE_URL, (sql) =>
+    sql.insertInto('games').values(copies).execute(),
+  );
+  world.now += 31 * DAY;
+  await world.startBot();
+  await expect.poll(() => countOf(world, 'games')).toBe(0);
+  expect(await countOf(world, 'mazes')).toBe(0);
+});

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { generate } from '../../src/maze/generate.js';
+import { codeOf, find, gridOf, labelsOf, stepsOf, typed, wayOut } from '../support/boards.js';
+import { expectPrivate, sees, startWorld } from '../support/world.js';
+
+const CHEESE = generate({ size: 'medium', word: 'cheese' });
+
+test('a generated maze begins on dash, and the button switches the stride', async () => {
+  const { starter, other } = await startWorld();
+  const board = await starter.command('maze', { name: 'medium-cheese' });
+  await other.press(board, 'right');
+  expect([stepsOf(board), find(board, '*')]).toEqual([5, [1, 5]]);
+  await other.press(board, 'Stride: dash', 'right');
+  expect([stepsOf(board), labelsOf(board).includes('Stride: step')]).toEqual([6, true]);
+});
+
+test('typed moves are one tile each, and stop at the first illegal one, which the board names', async () => {
+  const { starter, other } = await startWorld();
+  const board = await starter.command('maze', { name: 'medium-cheese' });
+  await other.type(board, '2R, r u r');
+  expect(stepsOf(board)).toBe(3);
+  expect(board.content).toMatch(/That move is illegal -- try again.*move 4 of 5, up/);
+});
+
+test.each(['rr?', '1001r'])(
+  'typing %s moves nothing, and gets a private sentence',
+  async (text) => {
+    const { starter } = await startWorld();
+    const board = await starter.command('maze', { name: 'maze' });
+    expectPrivate(await starter.type(board, text), 'Nothing moved');
+    await starter.press(board, 'right');
+    expect(stepsOf(board)).toBe(1);
+  },
+);
+
+test('fog hides what is unseen, marks the exit, and lifts at the end', async () => {
+  const { starter } = await startWorld();
+  const board = await starter.command('maze', { name: 'medium-cheese', fog: true });
+  expect(gridOf(board).slice(0, 4)).toEqual([
+    '##############~~~~~~~~~~~~~',
+    '*             #~~~~~~~~~~~~',
+    '##### ####### ~~~~~~~~~~~~~',
+    '~~~~~~~~~~~~~~~~~~~~~~~~~~~',
+  ]);
+  expect(find(board, 'E')).toEqual([11, 26]);
+  await starter.type(board, typed(wayOut(CHEESE)));
+  expect([board.content.includes('~'), codeOf(board)]).toEqual([false, 'medium-cheese']);
+  expect((await starter.open(board, 'Play again')).content).toContain('~');
+});
+
+test('nothing gives a fogged maze away while the game lasts', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const board = await starter.command('maze', { fog: true });
+  await other.press(board, 'right');
+  await other.command('maze');
+  expectPrivate(await starter.useApp('Play this maze', board), 'fog');
+  for (const command of ['solve', 'compare'])
+    expectPrivate(await other.command(command, { private: true }), 'spoil');
+  const id = board.components[0].components[1].custom_id;
+  for (const action of ['watch', 'again']) {
+    const forged = world.discord.press(other.actor, board, id.replace('up', action));
+    expect((await forged.answered).type).toBe(7);
+  }
+  const run = await starter.command('solve', { private: true, speed: 'paused' });
+  expectPrivate(run, 'A medium maze');
+  const sent = JSON.stringify(world.requests('callback').map(({ body }) => body));
+
+  await starter.press(board, 'Quit');
+  expect(sent).not.toContain(codeOf(board));
+  expect(sent).not.toContain('shortest');
+});
+
+test("the starter's private run of a fogged maze counts as help", async () => {
+  const { starter } = await startWorld();
+  const board = await starter.command('maze', { name: 'medium-cheese', fog: true });
+  await sees(await starter.command('solve', { private: true, speed: 'fast' }), 'reached the exit');
+  await starter.type(board, typed(wayOut(CHEESE)));
+  expect(board.content).toContain('The rat helped');
+});
+
+test("an upload in fog doesn't give its route's length", async () => {
+  const { starter } = await startWorld();
+  const board = await starter.command('maze', {
+    file: starter.upload('#####\nS   E\n#####'),
+    fog: true,
+  });
+  expect(board.content).toContain('Read as');
+  expect(board.content).not.toContain('shortest');
+});

@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Libsql from 'libsql';
+import { expect, test } from 'vitest';
+import { EXECUTABLE } from '../../sandbox/bot-process.js';
+import { seededRandom } from '../../src/maze/seeded-random.js';
+import { stepsOf } from '../support/boards.js';
+import { newChannel, newMessageOf } from '../support/person.js';
+import { expectPrivate, startWorld, worldWithoutBot } from '../support/world.js';
+
+test('while the database is locked, every press is told so in time and none is made', async () => {
+  const world = await startWorld();
+  const players = Array.from({ length: 10 }, () => world.person({ channel: newChannel() }));
+  const boards = await Promise.all(
+    players.map((player) => player.command('maze', { name: 'maze' })),
+  );
+  await Promise.all(players.map((player) => player.command('maze')));
+  const intruder = new Libsql(world.settings.DATABASE_URL.slice('file:'.length));
+  intruder.exec('begin immediate');
+
+  const presses = players.flatMap((player, index) =>
+    [1, 2, 3].map(() => player.open(boards[index], 'right')),
+  );
+  for (const answer of await Promise.all(presses)) expectPrivate(answer, 'database');
+
+  const patient = players[0].press(boards[0], 'right');
+  await sleep(100);
+  intruder.exec('rollback');
+  await patient;
+  expect(boards.map(stepsOf)).toEqual([1, ...Array(9).fill(0)]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'when the disk is full, the move is not shown as made',
+  async () => {
+    const world = await worldWithoutBot();
+    const { starter } = world;
+    const withSmallFiles = [
+      'sh',
+      '-c',
+      'ulimit -f 1200; exec "$@"',
+      'sh',
+      process.execPath,
+      EXECUTABLE,
+      'start',
+    ];
+    const bot = await world.spawn({}, withSmallFiles).ready();
+    const board = await starter.command('maze', { name: 'maze' });
+    const pressOn = () => starter.press(board, stepsOf(board) % 2 ? 'left' : 'right');
+    let press = await pressOn();
+    while (press.answer.type === 7 && stepsOf(board) < 1000) press = await pressOn();
+    expectPrivate(await newMessageOf(press), 'database');
+    expectPrivate(await starter.command('help'), 'How to play');
+
+    const shown = stepsOf(board);
+    await bot.kill();
+    await world.spawn().ready();
+    await pressOn();
+    expect(stepsOf(board)).toBe(shown + 1);
+  },
+);
+
+test('after kill -9 under load, 50 times, every move that was shown is still there', {
+  timeout: 600_000,
+}, async () => {
+  const world = await worldWithoutBot();
+  const below = seededRandom('kill');
+  let bot = await world.spawn().ready();
+  const players = Array.from({ length: 5 }, () => world.person({ channel: newChannel() }));
+  const boards = await Promise.all(
+    players.map((player) => player.command('maze', { name: 'maze' })),
+  );
+
+  for (let round = 0; round < 50; round++) {
+    const load = setInterval(() => {
+      const index = below(players.length);
+      players[index].tap(boards[index], below(2) ? 'left' : 'right');
+    }, 1);
+    await sleep(20 + below(130));
+    await bot.kill();
+    clearInterval(load);
+    bot = await world.spawn().ready();
+
+    const shown = boards.map(stepsOf);
+    await Promise.all(players.map((player, index) => player.press(boards[index], 'up')));
+    for (const [index, board] of boards.entries())
+      expect(stepsOf(board)).toBeGreaterThanOrEqual(shown[index]);
+  }
+  expect(Math.min(...boards.map(stepsOf))).toBeGreaterThan(20);
+});

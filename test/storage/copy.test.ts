@@ -1,0 +1,77 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { stepsOf } from '../support/boards.js';
+import { mazeRat } from '../support/cli.js';
+import { winDaily } from '../support/daily.js';
+import { emptyDatabase, query, rowsOf, sqliteUrl } from '../support/scratch.js';
+import { DAY, startWorld } from '../support/world.js';
+
+const results = (count) =>
+  Array.from({ length: count }, (_, index) => ({
+    person_id: `p${index % 7}`,
+    day: index,
+    outcome: 'won',
+    steps: 9,
+    streak: 1,
+  }));
+
+test('boards, the daily and streaks go on from a copy, made while the bot runs, of a copy', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const [original, backup, moved] = [
+    world.settings.DATABASE_URL,
+    sqliteUrl(),
+    await emptyDatabase(),
+  ];
+  await winDaily(world, starter);
+  const game = await starter.command('maze', { name: 'maze' });
+  const run = await starter.command('solve', { name: 'deitel', speed: 'paused' });
+  await starter.press(game, 'right');
+  await starter.press(run, 'Step');
+  await query(original, (db) => db.insertInto('results').values(results(450)).execute());
+
+  const copying = mazeRat(['copy-db', original, backup]);
+  await starter.press(
+    await starter.command('maze', { name: 'maze', private: true }),
+    ...Array(100).fill(['right', 'left']).flat(),
+  );
+  const { stdout, status } = await copying;
+  expect([status, stdout]).toEqual([0, expect.stringContaining('results: 451 of 451 rows')]);
+  expect(stdout).not.toContain('secret-password');
+  expect((await mazeRat(['copy-db', backup, moved])).status).toBe(0);
+  expect(await rowsOf(moved, 'secrets')).toEqual(await rowsOf(original, 'secrets'));
+
+  world.settings.DATABASE_URL = moved;
+  world.now += DAY;
+  await world.startBot();
+  await other.press(game, 'right');
+  await starter.press(run, 'Step');
+  expect([stepsOf(game), stepsOf(run)]).toEqual([2, 2]);
+  expect((await winDaily(world, starter)).content).toContain('Streak: 2 days');
+});
+
+test('a target that holds data is refused, and so is a source that is not there', async () => {
+  const world = await startWorld();
+  await world.starter.command('maze');
+  const url = world.settings.DATABASE_URL;
+  expect(await mazeRat(['copy-db', url, url])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already holds data'),
+  });
+  expect(await mazeRat(['copy-db', sqliteUrl(), url])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no database'),
+  });
+});
+
+test('a copy that fails half way writes nothing', async () => {
+  const world = await startWorld();
+  await world.starter.command('daily');
+  const target = await emptyDatabase();
+  await query(world.settings.DATABASE_URL, (db) =>
+    sql`alter table members add column stray text`.execute(db),
+  );
+  const { status, stderr } = await mazeRat(['copy-db', world.settings.DATABASE_URL, target]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('nothing was written')]);
+  expect(await rowsOf(target, 'games')).toEqual([]);
+});

@@ -1,0 +1,48 @@
+import { DIRECTIONS } from '../../src/maze/direction.js';
+import { stepFrom } from '../../src/maze/maze.js';
+import { readMazeText } from '../../src/maze/reading/read.js';
+import { shortestRoute } from '../../src/maze/routes.js';
+import { bundledText } from './mazes.js';
+
+export const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' };
+
+export const bundled = (name) => readMazeText(bundledText(name)).maze;
+
+export const gridOf = ({ content }) => /```\n(.*)\n```/s.exec(content)[1].split('\n');
+
+/** The count of a game's steps, or a run's step number. */
+export const stepsOf = ({ content }) =>
+  Number(/(?<=· )\d+(?= step)|(?<=Step )\d+/.exec(content)[0]);
+
+export const codeOf = ({ content }) => /(small|medium|large|huge)-\w+/.exec(content)?.[0];
+
+const buttonsOf = (message) => message.components.flatMap((row) => row.components);
+const faceOf = (button) => button.emoji?.name ?? button.label;
+
+export const labelsOf = (message) =>
+  buttonsOf(message)
+    .filter((each) => !each.disabled)
+    .map(faceOf);
+
+/** By label, or for an arrow by direction. */
+export function buttonId(message, face) {
+  const button = buttonsOf(message).find((each) => faceOf(each) === (ARROWS[face] ?? face));
+  if (!button) throw new Error(`No ${face} among ${labelsOf(message)} on:\n${message.content}`);
+  return button.custom_id;
+}
+
+/** The `[row, column]` of a glyph on a board. */
+export function find(message, glyph) {
+  const rows = gridOf(message);
+  const row = rows.findIndex((text) => text.includes(glyph));
+  return [row, rows[row]?.indexOf(glyph)];
+}
+
+export function wayOut(maze) {
+  const route = shortestRoute(maze);
+  return route
+    .slice(1)
+    .map((tile, at) => DIRECTIONS.find((way) => stepFrom(maze, route[at], way) === tile));
+}
+
+export const typed = (directions) => directions.map((way) => way[0]).join('');

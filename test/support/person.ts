@@ -1,0 +1,75 @@
+import { expect } from 'vitest';
+import { snowflake } from '../../sandbox/discord/world.js';
+import { buttonId } from './boards.js';
+
+export const newChannel = (traits = {}) => ({
+  id: snowflake(),
+  guildId: '100000000000000000',
+  ...traits,
+});
+
+/** Someone who uses the bot, and waits to see what it does. */
+export class Person {
+  constructor(discord, actor) {
+    this.discord = discord;
+    this.actor = actor;
+    this.id = actor.user.id;
+  }
+
+  /** The same person somewhere else. */
+  in(channel) {
+    return new Person(this.discord, { ...this.actor, channel });
+  }
+
+  /** Gives the message that answers it. */
+  command(name, options) {
+    return newMessageOf(this.discord.command(this.actor, name, options));
+  }
+
+  useApp(name, message) {
+    return newMessageOf(this.discord.messageCommand(this.actor, name, message));
+  }
+
+  /** Presses without waiting. */
+  tap(board, face) {
+    return this.discord.press(this.actor, board, buttonId(board, face));
+  }
+
+  /** Presses each in turn, and gives the last interaction. */
+  async press(board, ...faces) {
+    let interaction;
+    for (const face of faces) {
+      interaction = this.tap(board, face);
+      expect(await interaction.answered).not.toBeNull();
+    }
+    return interaction;
+  }
+
+  /** Presses a button that answers with a new message, and gives that message. */
+  open(board, face) {
+    return newMessageOf(this.tap(board, face));
+  }
+
+  openById(board, customId) {
+    return newMessageOf(this.discord.press(this.actor, board, customId));
+  }
+
+  async type(board, text) {
+    const submission = this.discord.submit(await this.press(board, 'Type'), [text]);
+    await submission.answered;
+    return submission.original;
+  }
+
+  upload(text, filename = 'mine.txt') {
+    return this.discord.messages.upload({ filename, bytes: Buffer.from(text) });
+  }
+}
+
+export async function newMessageOf(interaction) {
+  const isNew = (message) =>
+    message && message !== interaction.cause.message && !message.loading && !message.deleted;
+  const found = () => [interaction.original, ...interaction.followUps].find(isNew);
+  expect(await interaction.answered).not.toBeNull();
+  await expect.poll(found).toBeDefined();
+  return found();
+}

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inject, onTestFinished } from 'vitest';
+import { createDatabase } from '../../sandbox/postgres.js';
+import { Database } from '../../src/storage/database.js';
+import { parseLocation } from '../../src/storage/location.js';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'maze-rat-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const sqliteUrl = () => `file:${join(scratchFolder(), 'test.db')}`;
+
+/** An empty database: on PostgreSQL under `npm run test:postgres`, else in SQLite. */
+export async function emptyDatabase() {
+  const server = inject('postgresUrl');
+  return server ? createDatabase(server) : sqliteUrl();
+}
+
+export async function query(url, work) {
+  const database = new Database(parseLocation(url), 'leisurely');
+  return database.query(work).finally(() => database.close());
+}
+
+export const rowsOf = (url, table) =>
+  query(url, (sql) => sql.selectFrom(table).selectAll().execute());
