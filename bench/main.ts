@@ -1,0 +1,38 @@
+import { availableParallelism, cpus } from 'node:os';
+import { generating } from './mazes.js';
+import { pictures } from './pictures.js';
+import { bigMaze, lonePress, postgres, throughput } from './presses.js';
+import { rats } from './rats.js';
+import { Rig } from './rig.js';
+import { leaderboard, memory, storedGames } from './scale.js';
+
+const MEASURES = {
+  lonePress,
+  throughput,
+  rats,
+  storedGames,
+  memory,
+  bigMaze,
+  generating,
+  leaderboard,
+  pictures,
+  postgres,
+};
+
+const asked = process.argv.slice(2);
+if (!asked.every((name) => Object.hasOwn(MEASURES, name))) {
+  console.error(`The measures are: ${Object.keys(MEASURES).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  try {
+    await measure();
+  } catch (error) {
+    console.error(`${name} was not measured: ${error}`);
+    process.exitCode = 1;
+  }
+  await Rig.closeAll();
+}
