@@ -16,13 +16,14 @@ export default defineConfig({
       project({
         name: 'sqlite',
         include: ['test/**/*.test.ts'],
-        exclude: ['test/browser/**', 'test/postgres/**'],
+        exclude: ['test/{browser,postgres,package}/**'],
       }),
       project({
         name: 'postgres',
         include: ['test/{storage,bot,postgres}/*.test.ts'],
         globalSetup: 'test/postgres/global-setup.ts',
       }),
+      project({ name: 'package', include: ['test/package/*.test.ts'] }),
       project({ name: 'browser', include: ['test/browser/*.test.ts'] }),
     ],
   },

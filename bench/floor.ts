@@ -1,19 +1,13 @@
-import { ActionRowBuilder, ButtonBuilder, ButtonStyle, Client, Events } from 'discord.js';
+import { Client, Events } from 'discord.js';
+import { gameView } from '../src/discord/views/game-view.js';
+import { freshMaze, newStoredGame } from '../src/sessions/games.js';
 
-// The least that a button game can cost: bare discord.js, no state, and one fixed board.
+// The least that a button game can cost: bare discord.js, no state, and one board drawn once.
 
-const button = (id: string, name: string) =>
-  new ButtonBuilder().setCustomId(id).setEmoji({ name }).setStyle(ButtonStyle.Primary);
-const row = (...buttons: ButtonBuilder[]) =>
-  new ActionRowBuilder<ButtonBuilder>().addComponents(buttons).toJSON();
-
-const board = {
-  content: `\`\`\`\n${`${'#'.repeat(27)}\n`.repeat(13)}\`\`\``,
-  components: [
-    row(button('up', '⬆️')),
-    row(button('left', '⬅️'), button('down', '⬇️'), button('right', '➡️')),
-  ],
-};
+const caller = { id: '0', channelId: '0', managesMessages: false };
+const game = newStoredGame(caller, freshMaze('medium'), { isPrivate: false }, 0);
+const { content, rows } = gameView(game);
+const board = { content, components: rows };
 
 const client = new Client({ intents: [], rest: { api: process.env.DISCORD_API_URL } });
 client.on(Events.InteractionCreate, async (interaction) => {

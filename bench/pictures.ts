@@ -1,56 +1,58 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Message } from '../sandbox/discord/world.js';
+import type { Actor, Message } from '../sandbox/discord/world.js';
 import { SOLVER_NAMES } from '../src/solvers/index.js';
 import { figure, report } from './figures.js';
 import { BIG_MAZES, bigMazeFile } from './mazes.js';
 import { medianPressMs, Player } from './players.js';
 import { newActor, Rig } from './rig.js';
 
-/** Asks for a picture while a bystander presses without pause. */
-async function measure(bystander: Player, ask: () => Promise<Message>) {
+type Result = Awaited<ReturnType<typeof besidePresses>>;
+
+/** Does the work while a bystander presses without pause. */
+async function besidePresses(bystander: Player, work: () => Promise<Message>) {
   const started = performance.now();
-  let message: Message | undefined;
-  let longestPress = 0;
-  const asking = ask().then((answer) => {
-    message = answer;
+  let isDone = false;
+  const working = work().finally(() => {
+    isDone = true;
   });
-  while (!message?.attachments[0]) {
+  let longestPress = 0;
+  while (!isDone) {
     longestPress = Math.max(longestPress, await bystander.step());
     await sleep(5);
   }
-  await asking;
-  return { ms: performance.now() - started, kb: message.attachments[0].size / 1000, longestPress };
+  const message = await working;
+  const kb = (message.attachments[0]?.size ?? 0) / 1000;
+  return { message, ms: performance.now() - started, kb, longestPress };
+}
+
+async function skipToPicture({ discord }: Rig, actor: Actor, board: Message): Promise<Message> {
+  const skip = board.components.flatMap((row) => row.components).find(({ label }) => label === 'Skip');
+  discord.press(actor, board, skip?.custom_id ?? '');
+  while (board.attachments.length === 0) await sleep(5);
+  return board;
 }
 
 export async function pictures(): Promise<void> {
   const bot = await Rig.bot();
   const bystander = await Player.join(bot);
   await medianPressMs([bystander], 200);
-  const gifs = [];
-  const pngs = [];
+  const [openings, gifs, pngs]: [Result[], Result[], Result[]] = [[], [], []];
   for (const maze of Object.values(BIG_MAZES)) {
     const file = bigMazeFile(bot, maze);
     for (const algorithm of SOLVER_NAMES) {
-      const solveAndSkip = async () => {
-        const actor = newActor();
-        const board = await bot.command(actor, 'solve', { file, algorithm, speed: 'paused' });
-        const skip = board.components
-          .flatMap((row) => row.components)
-          .find(({ label }) => label === 'Skip');
-        bot.discord.press(actor, board, skip?.custom_id ?? '');
-        return board;
-      };
-      gifs.push(await measure(bystander, solveAndSkip));
+      const actor = newActor();
+      const options = { file, algorithm, speed: 'paused' };
+      const opening = await besidePresses(bystander, () => bot.command(actor, 'solve', options));
+      openings.push(opening);
+      gifs.push(await besidePresses(bystander, () => skipToPicture(bot, actor, opening.message)));
     }
-    pngs.push(await measure(bystander, () => bot.command(newActor(), 'compare', { file })));
+    pngs.push(await besidePresses(bystander, () => bot.command(newActor(), 'compare', { file })));
   }
 
-  for (const [kind, results] of Object.entries({ GIF: gifs, PNG: pngs })) {
-    const worst = (key: 'ms' | 'kb' | 'longestPress') =>
-      figure(Math.max(...results.map((each) => each[key])));
-    report(
-      `A 255 × 255 ${kind}, at worst`,
-      `${worst('ms')} ms from the upload, ${worst('kb')} KB, other presses up to ${worst('longestPress')} ms`,
-    );
+  const kinds = { 'upload read and solved': openings, GIF: gifs, PNG: pngs };
+  for (const [kind, results] of Object.entries(kinds)) {
+    const worst = (key: 'ms' | 'kb' | 'longestPress') => figure(Math.max(...results.map((each) => each[key])));
+    const size = results === openings ? '' : ` and ${worst('kb')} KB`;
+    report(`A 255 × 255 ${kind}, at worst`, `${worst('ms')} ms${size}, with other presses at up to ${worst('longestPress')} ms`);
   }
 }

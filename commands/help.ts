@@ -5,7 +5,7 @@ const HOW_TO_PLAY = `**How to play**
 Walk to the exit with the arrow buttons. Anyone in the channel may move.
 - **Stride** switches between one tile a press and a dash to the next junction.
 - **Type** takes several moves at once, as in \`4r 2d\`.
-- Ending or spoiling a game takes its starter, a moderator, or ten minutes with no move.
+- Only a game's starter or a moderator may end it or show its solution, until it has had no move for ten minutes.
 
 **Glyphs**
 In a game: \`*\` you · \`E\` exit · \`.\` walked · \`#\` or \`|\` wall · \`~\` fog

@@ -25,7 +25,7 @@ const discord = await LoopbackDiscord.start();
 const environment = orExit(readEnvironment());
 const { PORT } = orExit(parseDemoConfig(environment));
 // Only harmless settings carry over: the demo never sees a real token or database.
-const { FRAME_MS, MAZES_DIR, LOG_LEVEL } = environment;
+const { FRAME_MS = '500', MAZES_DIR, LOG_LEVEL } = environment;
 const config = orExit(
   parseConfig({
     FRAME_MS,

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { loadConfig } from '../config.js';
 import type { Command } from '../discord/request.js';
 import { makeLog } from '../log.js';
@@ -9,6 +10,8 @@ import { stopSignal } from './stop-signal.js';
 export async function start(commands: readonly Command[]): Promise<Refusal | undefined> {
   const config = loadConfig();
   if (config instanceof Refusal) return config;
+  // Left to itself, V8 lets garbage grow to several times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
   const log = makeLog(config.LOG_LEVEL);
   // Node would print the whole error, and discord.js's errors hold tokens.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A fault went unhandled'));

@@ -106,13 +106,13 @@ export class Router {
       const isPrivate = isEphemeral(board);
       const text = typedInto(interaction);
       const refusal = await handler({
-        ...services,
         caller,
         reply,
         board,
         id: button.id,
         isPrivate,
         text,
+        ...services,
       });
       const isRepeat =
         refusal instanceof Denial && !this.#denialAllowance.take(`${caller.id}:${board.id}`);

@@ -82,12 +82,20 @@ export function openWays(maze: Maze, tile: Tile): Direction[] {
   return DIRECTIONS.filter((direction) => stepFrom(maze, tile, direction) !== undefined);
 }
 
+/** Clockwise from above. Every search spends its time here, so the four ways are spelt out. */
 export function openNeighbours(maze: Maze, tile: Tile): Tile[] {
-  return DIRECTIONS.map((way) => stepFrom(maze, tile, way)).filter((next) => next !== undefined);
+  const { width, height } = maze;
+  const column = tile % width;
+  const tiles: Tile[] = [];
+  if (tile >= width) tiles.push(tile - width);
+  if (column < width - 1) tiles.push(tile + 1);
+  if (tile < width * (height - 1)) tiles.push(tile + width);
+  if (column > 0) tiles.push(tile - 1);
+  return tiles.filter((next) => !isWall(maze, next));
 }
 
 export function isJunction(maze: Maze, tile: Tile): boolean {
-  return openWays(maze, tile).length >= 3;
+  return openNeighbours(maze, tile).length >= 3;
 }
 
 /** True if the two have the same tiles and ends, however their walls are drawn. */

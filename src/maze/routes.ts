@@ -1,7 +1,37 @@
 import { isExit, type Maze, openNeighbours, type Tile } from './maze.js';
 
-/** For each tile reached, the tile it was reached from; the first tile has null. */
-export type CameFrom = ReadonlyMap<Tile, Tile | null>;
+const UNREACHED = -1;
+
+/** The tiles that a search has reached, each with the tile that it was reached from. */
+export class Reached {
+  readonly #cameFrom: Int32Array;
+
+  constructor(private readonly maze: Maze) {
+    this.#cameFrom = new Int32Array(maze.kinds.length).fill(UNREACHED);
+    this.add(maze.start, maze.start);
+  }
+
+  has(tile: Tile): boolean {
+    return this.#cameFrom[tile] !== UNREACHED;
+  }
+
+  add(tile: Tile, from: Tile): void {
+    this.#cameFrom[tile] = from;
+  }
+
+  /** The open tiles next to this one that are not reached yet. */
+  newAround(tile: Tile): Tile[] {
+    return openNeighbours(this.maze, tile).filter((next) => !this.has(next));
+  }
+
+  /** From the start, both ends included. */
+  routeTo(end: Tile): Tile[] {
+    const { start } = this.maze;
+    const route: Tile[] = [];
+    for (let tile = end; tile !== start; tile = this.#cameFrom[tile] ?? start) route.push(tile);
+    return [start, ...route.reverse()];
+  }
+}
 
 /** Steps from the nearest origin to every tile that `neighbours` leads to, nearest first. */
 export function distancesFrom(
@@ -18,21 +48,15 @@ export function distancesFrom(
   return distances;
 }
 
-export function routeTo(end: Tile, cameFrom: CameFrom): Tile[] {
-  const route: Tile[] = [];
-  for (let tile: Tile | null = end; tile !== null; tile = cameFrom.get(tile) ?? null) {
-    route.push(tile);
-  }
-  return route.reverse();
-}
-
 /** The tiles from the start to the nearest exit, both included; null if none can be reached. */
 export function shortestRoute(maze: Maze): Tile[] | null {
-  const cameFrom = new Map<Tile, Tile | null>([[maze.start, null]]);
-  for (const tile of cameFrom.keys()) {
-    if (isExit(maze, tile)) return routeTo(tile, cameFrom);
-    for (const next of openNeighbours(maze, tile)) {
-      if (!cameFrom.has(next)) cameFrom.set(next, tile);
+  const reached = new Reached(maze);
+  const queue = [maze.start];
+  for (const tile of queue) {
+    if (isExit(maze, tile)) return reached.routeTo(tile);
+    for (const next of reached.newAround(tile)) {
+      reached.add(next, tile);
+      queue.push(next);
     }
   }
   return null;

@@ -8,15 +8,17 @@ import type { Trace } from '../solvers/trace.js';
 const RAT_GLYPHS = { up: '^', right: '>', down: 'v', left: '<' } as const;
 const MARK_GLYPHS = { untouched: '.', route: '*', spent: '-' } as const;
 
+/** Glyphs are ASCII, which alone lines up on every phone. */
 export function drawGrid(maze: Maze, window: Window, glyphOf: (tile: Tile) => string): string {
-  const rows: string[] = [];
-  for (let row = window.top; row < window.top + window.height; row++) {
-    const first = row * maze.width + window.left;
-    let text = '';
-    for (let tile = first; tile < first + window.width; tile++) text += glyphOf(tile);
-    rows.push(text);
+  const { top, left, width, height } = window;
+  const text = Buffer.allocUnsafe((width + 1) * height - 1).fill('\n');
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const tile = (top + row) * maze.width + left + column;
+      text[row * (width + 1) + column] = glyphOf(tile).charCodeAt(0);
+    }
   }
-  return rows.join('\n');
+  return text.toString('ascii');
 }
 
 export function drawGame(game: Game, { fogged }: { fogged: boolean }): string {

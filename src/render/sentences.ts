@@ -1,5 +1,6 @@
 import { parOf } from '../game/par.js';
 import { type Maze, positionOf, type Tile } from '../maze/maze.js';
+import { shortestSteps } from '../maze/routes.js';
 import type { Window } from '../maze/window.js';
 import { lastStepOf, type Walk } from '../solvers/solver.js';
 import { count, list } from '../words.js';
@@ -19,7 +20,7 @@ export function describeOutcome(maze: Maze, walk: Walk): string {
   const solver = walk.route ? 'The search' : 'The rat';
   switch (walk.outcome) {
     case 'escaped': {
-      const shortest = count(parOf(maze).shortest ?? 0, 'step');
+      const shortest = count(shortestSteps(maze) ?? 0, 'step');
       return `${solver} reached the exit in ${steps}. The shortest route is ${shortest}.`;
     }
     case 'no-exit':

@@ -1,6 +1,5 @@
-import { DIRECTIONS } from '../maze/direction.js';
-import { beside, isExit, type Maze, openNeighbours, type Tile } from '../maze/maze.js';
-import { distancesFrom, routeTo } from '../maze/routes.js';
+import { isExit, type Maze, type Tile } from '../maze/maze.js';
+import { Reached } from '../maze/routes.js';
 import type { Solver, Step } from './solver.js';
 
 interface Candidate {
@@ -15,13 +14,12 @@ export const astar: Solver = (maze) => {
   const steps: [Step, ...Step[]] = [
     { tile: maze.start, reason: 'The search begins at the start.' },
   ];
-  const cameFrom = new Map<Tile, Tile | null>([[maze.start, null]]);
+  const reached = new Reached(maze);
   // Estimates are whole numbers that never fall, so a stack for each serves as the priority queue.
   const byEstimate: Candidate[][] = [];
   const offerNeighbours = (from: Tile, walked: number) => {
-    for (const tile of openNeighbours(maze, from)) {
-      if (cameFrom.has(tile)) continue;
-      const estimate = walked + (toGo.get(tile) ?? 0);
+    for (const tile of reached.newAround(from)) {
+      const estimate = walked + (toGo[tile] ?? 0);
       byEstimate[estimate] ??= [];
       byEstimate[estimate].push({ tile, from, walked });
     }
@@ -31,19 +29,30 @@ export const astar: Solver = (maze) => {
   for (const candidates of byEstimate) {
     for (let best = candidates?.pop(); best; best = candidates.pop()) {
       const { tile, from, walked } = best;
-      if (cameFrom.has(tile)) continue;
-      cameFrom.set(tile, from);
-      const estimate = `${walked} from the start, and at least ${toGo.get(tile) ?? 0} to go`;
+      if (reached.has(tile)) continue;
+      reached.add(tile, from);
+      const estimate = `${walked} from the start, and at least ${toGo[tile] ?? 0} to go`;
       steps.push({ tile, reason: `The most promising tile: ${estimate}.` });
-      if (isExit(maze, tile)) return { steps, outcome: 'escaped', route: routeTo(tile, cameFrom) };
+      if (isExit(maze, tile)) return { steps, outcome: 'escaped', route: reached.routeTo(tile) };
       offerNeighbours(tile, walked + 1);
     }
   }
   return { steps, outcome: 'no-exit', route: [] };
 };
 
-function distancesIgnoringWalls(maze: Maze): Map<Tile, number> {
-  return distancesFrom(maze.exits, (tile) =>
-    DIRECTIONS.map((way) => beside(maze, tile, way)).filter((next) => next !== undefined),
-  );
+/** To the nearest exit. One sweep brings distances down and right, and a second up and left. */
+function distancesIgnoringWalls({ width, height, exits }: Maze): Int32Array {
+  const far = exits.length > 0 ? width + height : 0;
+  const distances = new Int32Array(width * height).fill(far);
+  for (const exit of exits) distances[exit] = 0;
+  for (let sweep = 0; sweep < 2; sweep++) {
+    distances.forEach((distance, tile) => {
+      const above = distances[tile - width] ?? far;
+      const before = tile % width > 0 ? (distances[tile - 1] ?? far) : far;
+      distances[tile] = Math.min(distance, above + 1, before + 1);
+    });
+    // Reversed, the grid is turned by half a turn.
+    distances.reverse();
+  }
+  return distances;
 }

@@ -1,23 +1,22 @@
-import { isExit, openNeighbours, type Tile } from '../maze/maze.js';
-import { routeTo } from '../maze/routes.js';
+import { isExit, type Tile } from '../maze/maze.js';
+import { Reached } from '../maze/routes.js';
 import { count } from '../words.js';
 import type { Solver, Step } from './solver.js';
 
 /** A flood that explores tiles in order of their distance from the start. */
 export const bfs: Solver = (maze) => {
   const steps: [Step, ...Step[]] = [{ tile: maze.start, reason: 'The flood begins at the start.' }];
-  const cameFrom = new Map<Tile, Tile | null>([[maze.start, null]]);
+  const reached = new Reached(maze);
 
   let edge = [maze.start];
   for (let distance = 1; edge.length > 0; distance++) {
     const reason = `The nearest unexplored tile is ${count(distance, 'step')} from the start.`;
     const nextEdge: Tile[] = [];
     for (const from of edge) {
-      for (const tile of openNeighbours(maze, from).filter((next) => !cameFrom.has(next))) {
-        cameFrom.set(tile, from);
+      for (const tile of reached.newAround(from)) {
+        reached.add(tile, from);
         steps.push({ tile, reason });
-        if (isExit(maze, tile))
-          return { steps, outcome: 'escaped', route: routeTo(tile, cameFrom) };
+        if (isExit(maze, tile)) return { steps, outcome: 'escaped', route: reached.routeTo(tile) };
         nextEdge.push(tile);
       }
     }

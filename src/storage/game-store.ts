@@ -1,3 +1,4 @@
+import { CompiledQuery } from 'kysely';
 import type { Day } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import { TileSet } from '../maze/tile-set.js';
@@ -14,6 +15,28 @@ export interface StoredGame extends Game, Stored {
   readonly lastMoverId: string | null;
 }
 
+const PROGRESS = [
+  'active_at',
+  'ended_at',
+  'status',
+  'player',
+  'steps',
+  'stride',
+  'walked',
+  'seen',
+  'window_top',
+  'window_left',
+  'helped',
+  'last_mover_id',
+] as const;
+
+// The two queries of a press are plain text: building them took longer than running them.
+const LOAD = 'select * from games where id = $1';
+const SAVE = `
+  update games
+  set ${PROGRESS.map((column, index) => `${column} = $${index + 1}`)}, revision = revision + 1
+  where id = $${PROGRESS.length + 1} and revision = $${PROGRESS.length + 2}`;
+
 export class GameStore implements Store<StoredGame> {
   constructor(
     private readonly database: Database,
@@ -26,14 +49,19 @@ export class GameStore implements Store<StoredGame> {
       const mazeId = await this.mazes.put(sql, game.maze);
       await sql
         .insertInto('games')
-        .values({ ...commonRow(game, mazeId), ...progressOf(game), day: game.day })
+        .values({ ...progressOf(game, game.activeAt), ...commonRow(game, mazeId), day: game.day })
         .onConflict((conflict) => conflict.columns(['owner_id', 'day']).doNothing())
         .execute();
     });
   }
 
-  load(id: string): Promise<StoredGame | undefined> {
-    return this.#find({ id });
+  async load(id: string): Promise<StoredGame | undefined> {
+    const {
+      rows: [row],
+    } = await this.database.query((sql) =>
+      sql.executeQuery<GameRow>(CompiledQuery.raw(LOAD, [id])),
+    );
+    return row && this.#parse(row);
   }
 
   inSession(session: string): Promise<StoredGame | undefined> {
@@ -72,10 +100,12 @@ export class GameStore implements Store<StoredGame> {
         .where((where) => where.and(key))
         .executeTakeFirst(),
     );
-    if (!row) return undefined;
+    return row && this.#parse(row);
+  }
+
+  async #parse(row: GameRow): Promise<StoredGame> {
     const maze = await this.mazes.load(row.maze_id);
     return {
-      ...parseCommonRow(row, maze),
       day: row.day,
       status: row.status,
       player: row.player,
@@ -86,27 +116,22 @@ export class GameStore implements Store<StoredGame> {
       window: windowAt(maze, row.window_top, row.window_left),
       helped: row.helped === 1,
       lastMoverId: row.last_mover_id,
+      ...parseCommonRow(row, maze),
     };
   }
 }
 
 async function update(sql: Sql, game: StoredGame, now: number): Promise<boolean> {
-  const { numUpdatedRows } = await sql
-    .updateTable('games')
-    .set({
-      ...progressOf(game),
-      revision: game.revision + 1,
-      active_at: game.activeAt,
-      ended_at: game.status === 'playing' ? null : now,
-    })
-    .where('id', '=', game.id)
-    .where('revision', '=', game.revision)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+  const progress = progressOf(game, now);
+  const values = [...PROGRESS.map((column) => progress[column]), game.id, game.revision];
+  const { numAffectedRows } = await sql.executeQuery(CompiledQuery.raw(SAVE, values));
+  return numAffectedRows === 1n;
 }
 
-function progressOf(game: StoredGame) {
+function progressOf(game: StoredGame, now: number): Pick<GameRow, (typeof PROGRESS)[number]> {
   return {
+    active_at: game.activeAt,
+    ended_at: game.status === 'playing' ? null : now,
     status: game.status,
     player: game.player,
     steps: game.steps,
@@ -117,5 +142,5 @@ function progressOf(game: StoredGame) {
     window_left: game.window.left,
     helped: game.helped ? 1 : 0,
     last_mover_id: game.lastMoverId,
-  } satisfies Partial<GameRow>;
+  };
 }

@@ -28,7 +28,30 @@ function open(path: string): SqliteDatabase {
 
   const statements = new LRUCache<string, SqliteStatement>({
     max: 200,
-    memoMethod: (text) => database.prepare(text),
+    memoMethod: (text) => prepare(database, text),
   });
   return { prepare: (text) => statements.memo(text), close: () => database.close() };
+}
+
+/** libsql is slow to ask a statement about itself or to name a row's fields, so that is done here. */
+function prepare(database: Libsql.Database, text: string): SqliteStatement {
+  const statement = database.prepare(text);
+  const { reader } = statement;
+  const columns = reader
+    ? statement
+        .raw()
+        .columns()
+        .map(({ name }) => name)
+    : [];
+  const toRow = (values: unknown) => {
+    const row: Record<string, unknown> = {};
+    for (const [index, name] of columns.entries()) row[name] = (values as unknown[])[index];
+    return row;
+  };
+  return {
+    reader,
+    run: (parameters) => statement.run(parameters),
+    all: (parameters) => statement.all(parameters).map(toRow),
+    iterate: (parameters) => statement.all(parameters).map(toRow).values(),
+  };
 }

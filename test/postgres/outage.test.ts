@@ -1,9 +1,11 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../sandbox/free-port.js';
 import { ThrowawayPostgres } from '../../sandbox/postgres.js';
 import { stepsOf } from '../support/boards.js';
-import { query } from '../support/scratch.js';
+import { emptyDatabase, query } from '../support/scratch.js';
 import { expectPrivate, sees, startWorld } from '../support/world.js';
 
 test('while the server is down a press is told so; when it is back, games and runs go on', async () => {
@@ -51,4 +53,30 @@ test('presses that wait on a lock are told so in time, and do not land later', a
   );
   await starter.press(board, 'right');
   expect(stepsOf(board)).toBe(1);
+});
+
+test('when the network to the server goes silent, a press is told so in time', async () => {
+  const url = new URL(await emptyDatabase());
+  const serverPort = Number(url.port);
+  let isSilent = false;
+  const relay = createServer((near) => {
+    const far = connect(serverPort, '127.0.0.1');
+    for (const [from, to] of [[near, far], [far, near]]) {
+      from.on('data', (chunk) => isSilent || to.write(chunk));
+      from.on('error', () => {}).on('close', () => to.destroy());
+    }
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => relay.close());
+  url.port = relay.address().port;
+  const { starter } = await startWorld({ DATABASE_URL: url.href });
+  const board = await starter.command('maze', { name: 'maze' });
+  await starter.command('maze');
+  await starter.press(board, 'right');
+
+  isSilent = true;
+  for (let presses = 0; presses < 3; presses++) expectPrivate(await starter.open(board, 'right'), 'database');
+  isSilent = false;
+  await starter.press(board, 'right');
+  expect(stepsOf(board)).toBe(2);
 });

@@ -32,6 +32,7 @@ export function gameView(game: StoredGame, { stumble, note }: GameExtras = {}): 
   const fogged = isFogged(game);
   const content = lines(
     heading(game, fogged),
+    aside(describeLastMove(game)),
     codeBlock(drawGame(game, { fogged })),
     aside(describeWindow(game.maze, game.window, game.player)),
     stumble && describeStumble(stumble),
@@ -79,8 +80,14 @@ export function movesModal({ id }: StoredGame): APIModalInteractionResponseCallb
 function heading(game: StoredGame, fogged: boolean): string {
   const mazeTitle = fogged ? `${titleOf(withoutCode(game))} in fog` : titleOf(game);
   const title = game.day === null ? mazeTitle : `Daily ${dateOf(game.day)}`;
-  const mover = game.lastMoverId ? ` · last move by ${mention(game.lastMoverId)}` : '';
-  return `**${title}** · ${count(game.steps, 'step')}${mover}`;
+  return `**${title}** · ${count(game.steps, 'step')}`;
+}
+
+/** A shared board has this line from the start, so that its buttons don't shift under a thumb. */
+function describeLastMove({ isPrivate, lastMoverId, steps }: StoredGame): string | undefined {
+  if (isPrivate) return undefined;
+  if (steps === 0) return 'No moves yet';
+  return `Last move by ${lastMoverId ? mention(lastMoverId) : 'someone'}`;
 }
 
 function describeStumble({ direction, number, total }: Stumble): string {
