@@ -24,6 +24,7 @@ export default defineConfig({
         globalSetup: 'test/postgres/global-setup.ts',
       }),
       project({ name: 'package', include: ['test/package/*.test.ts'] }),
+      project({ name: 'record', include: ['test/released/record.ts'] }),
       project({ name: 'browser', include: ['test/browser/*.test.ts'] }),
     ],
   },

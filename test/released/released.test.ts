@@ -1,0 +1,61 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { gridOf, labelsOf, stepsOf } from '../support/boards.js';
+import { winDaily } from '../support/daily.js';
+import { DAY, sees, worldWithoutBot } from '../support/world.js';
+
+const here = (name) => new URL(name, import.meta.url);
+const versions = readdirSync(here('.')).flatMap((name) => /^(.+)\.db$/.exec(name)?.slice(1) ?? []);
+
+test.each(versions)('the database and the posted boards of %s still work', async (version) => {
+  const { now, actor, ...posted } = JSON.parse(readFileSync(here(`${version}.json`), 'utf8'));
+  const world = await worldWithoutBot();
+  copyFileSync(here(`${version}.db`), world.settings.DATABASE_URL.slice('file:'.length));
+  world.now = now;
+  await world.startBot();
+  const person = world.person(actor);
+  const [game, run, daily] = [posted.game, posted.run, posted.daily].map(
+    ({ isPrivate, ...body }) => {
+      const heading = {
+        channel: actor.channel,
+        author: world.discord.application.bot,
+        invoker: actor.user,
+        isPrivate,
+      };
+      return world.discord.messages.post(heading, {
+        body: { ...body, allowed_mentions: { parse: [] } },
+        files: [],
+      });
+    },
+  );
+
+  expect(gridOf(await person.command('maze'))).toEqual(gridOf(posted.game));
+  await person.press(game, 'down');
+  expect(stepsOf(game)).toBeGreaterThan(stepsOf(posted.game));
+  await person.press(run, 'Step');
+  expect(stepsOf(run)).toBe(stepsOf(posted.run) + 1);
+  expect((await person.open(daily, 'Share')).content).toContain(
+    `won in ${stepsOf(posted.daily)} steps`,
+  );
+  expect((await person.command('leaderboard')).content).toContain('Your place: #1');
+
+  for (const [board, original] of [
+    [game, posted.game],
+    [run, posted.run],
+    [daily, posted.daily],
+  ]) {
+    for (const button of original.components
+      .flatMap((row) => row.components)
+      .filter((each) => !each.disabled)) {
+      const press = world.discord.press(actor, board, button.custom_id);
+      expect(JSON.stringify(await press.answered)).not.toMatch(
+        /^null$|not one that this bot knows|expired|went wrong/,
+      );
+    }
+  }
+  await sees(game, 'Sorry, you lost');
+  expect(labelsOf(run)).toContain('Replay');
+
+  world.now += DAY;
+  expect((await winDaily(world, person)).content).toContain('Streak: 2 days');
+});
