@@ -23,5 +23,7 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])(
 );
 
 test("an upgrade in the middle of a day doesn't change its maze", () => {
-  expect(fingerprintOf(dailyMaze('a secret', 20_000))).toMatchInlineSnapshot(`"8k5sGghY1asIHeHRX6buOv"`);
+  expect(fingerprintOf(dailyMaze('a secret', 20_000))).toMatchInlineSnapshot(
+    `"8k5sGghY1asIHeHRX6buOv"`,
+  );
 });

@@ -61,7 +61,10 @@ test('when the network to the server goes silent, a press is told so in time', a
   let isSilent = false;
   const relay = createServer((near) => {
     const far = connect(serverPort, '127.0.0.1');
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       from.on('data', (chunk) => isSilent || to.write(chunk));
       from.on('error', () => {}).on('close', () => to.destroy());
     }
@@ -75,7 +78,8 @@ test('when the network to the server goes silent, a press is told so in time', a
   await starter.press(board, 'right');
 
   isSilent = true;
-  for (let presses = 0; presses < 3; presses++) expectPrivate(await starter.open(board, 'right'), 'database');
+  for (let presses = 0; presses < 3; presses++)
+    expectPrivate(await starter.open(board, 'right'), 'database');
   isSilent = false;
   await starter.press(board, 'right');
   expect(stepsOf(board)).toBe(2);

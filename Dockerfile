@@ -1,0 +1,19 @@
+FROM node:22-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts && rm -r dist/sandbox dist/bench
+
+FROM node:22-slim
+COPY --from=build /app/package.json /app/
+COPY --from=build /app/node_modules /app/node_modules
+COPY --from=build /app/dist /app/dist
+COPY --from=build /app/mazes /app/mazes
+RUN mkdir /data && chown node:node /data
+USER node
+# The default database is data/maze-rat.db in the working folder, which puts it on the volume.
+WORKDIR /
+VOLUME /data
+ENV HEALTH_PORT=8080
+HEALTHCHECK --start-period=60s --timeout=5s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1), () => process.exit(1))"]
+ENTRYPOINT ["node", "/app/dist/bin/maze-rat.js"]
+CMD ["start"]
