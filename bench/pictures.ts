@@ -26,7 +26,9 @@ async function besidePresses(bystander: Player, work: () => Promise<Message>) {
 }
 
 async function skipToPicture({ discord }: Rig, actor: Actor, board: Message): Promise<Message> {
-  const skip = board.components.flatMap((row) => row.components).find(({ label }) => label === 'Skip');
+  const skip = board.components
+    .flatMap((row) => row.components)
+    .find(({ label }) => label === 'Skip');
   discord.press(actor, board, skip?.custom_id ?? '');
   while (board.attachments.length === 0) await sleep(5);
   return board;
@@ -51,8 +53,12 @@ export async function pictures(): Promise<void> {
 
   const kinds = { 'upload read and solved': openings, GIF: gifs, PNG: pngs };
   for (const [kind, results] of Object.entries(kinds)) {
-    const worst = (key: 'ms' | 'kb' | 'longestPress') => figure(Math.max(...results.map((each) => each[key])));
+    const worst = (key: 'ms' | 'kb' | 'longestPress') =>
+      figure(Math.max(...results.map((each) => each[key])));
     const size = results === openings ? '' : ` and ${worst('kb')} KB`;
-    report(`A 255 × 255 ${kind}, at worst`, `${worst('ms')} ms${size}, with other presses at up to ${worst('longestPress')} ms`);
+    report(
+      `A 255 × 255 ${kind}, at worst`,
+      `${worst('ms')} ms${size}, with other presses at up to ${worst('longestPress')} ms`,
+    );
   }
 }

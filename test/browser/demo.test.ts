@@ -72,7 +72,7 @@ test('a visitor wins the first game on offer, and watches the rat to its picture
     presses % 2 === 0 ? page.keyboard.press(KEYS[way]) : button(ARROWS[way], game).click();
   for await (const _ of playToWin(game, byKeyOrButton)) presses++;
   await shows(game, 'Congratulations! You won!');
-  await shows(game, 'last move by @Member 1');
+  await shows(game, 'Last move by @Member 1');
 
   await button('Watch the rat').click();
   const run = message(1);
