@@ -5,6 +5,8 @@ import { invalidBody } from './api-error.js';
 
 const text = (most: number) => z.string().min(1).max(most);
 const customId = text(100);
+const areUnique = (items: unknown[]) => new Set(items).size === items.length;
+const setOf = (...values: number[]) => z.array(z.literal(values)).min(1).refine(areUnique);
 
 const button = z
   .strictObject({
@@ -20,10 +22,10 @@ const button = z
 const rows = z
   .array(z.strictObject({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
   .max(5)
-  .refine((all) => {
-    const ids = all.flatMap((row) => row.components.map((each) => each.custom_id));
-    return new Set(ids).size === ids.length;
-  }, 'custom ids must be unique in a message');
+  .refine(
+    (all) => areUnique(all.flatMap((row) => row.components.map((each) => each.custom_id))),
+    'custom ids must be unique in a message',
+  );
 
 export const messageBody = z.strictObject({
   content: z.string().max(2000).optional(),
@@ -96,14 +98,8 @@ const option = z
 
 const everyCommand = {
   id: z.string().optional(),
-  integration_types: z
-    .array(z.literal([0, 1]))
-    .min(1)
-    .optional(),
-  contexts: z
-    .array(z.literal([0, 1, 2]))
-    .min(1)
-    .optional(),
+  integration_types: setOf(0, 1).optional(),
+  contexts: setOf(0, 1, 2).optional(),
 };
 
 const command = z.discriminatedUnion('type', [
