@@ -15,8 +15,10 @@ export const DAY_MS = 86_400_000;
 const LOOPS = 20;
 /** A shorter loop is seen whole even in fog, and offers no choice. */
 const SHORTEST_LOOP = 16;
+/** Half as long again as the straight way. Loops would else let everyone walk straight out. */
+const SHORTEST_ROUTE = 72;
 /** How many times the shortest route following either wall must take. */
-const WALL_PENALTY = 2;
+const WALL_PENALTY = 1.5;
 
 export function dayOf(time: number): Day {
   return Math.floor(time / DAY_MS);
@@ -31,27 +33,42 @@ export function dailyMaze(secret: string, day: Day): Maze {
   const below = seededRandom(`${secret}:${day}`);
   for (;;) {
     const maze = withLoops(growTree(SIZES.large, below), below);
-    const alongWall = Math.min(lastStepOf(rightHand(maze)), lastStepOf(leftHand(maze)));
-    const rewardsChoice = alongWall >= WALL_PENALTY * (shortestSteps(maze) ?? 0);
-    if (rewardsChoice && realChoices(maze) >= SIZES.large.choices) return maze;
+    if (maze && rewardsChoice(maze)) return maze;
   }
 }
 
-function withLoops(tree: Maze, below: RandomBelow): Maze {
+function rewardsChoice(maze: Maze): boolean {
+  const alongWall = Math.min(lastStepOf(rightHand(maze)), lastStepOf(leftHand(maze)));
+  return alongWall >= WALL_PENALTY * routeLength(maze) && realChoices(maze) >= SIZES.large.choices;
+}
+
+/** Undefined if the tree has no room for them all. */
+function withLoops(tree: Maze, below: RandomBelow): Maze | undefined {
+  if (routeLength(tree) < SHORTEST_ROUTE) return undefined;
   const walls = wallsBetweenCells(tree);
   let maze = tree;
-  for (let loops = 0; loops < LOOPS && walls.length > 0; ) {
-    const [[from, to] = [0, 0]] = walls.splice(below(walls.length), 1);
-    const before = maze;
-    const wayRound = distancesFrom([from], (tile) => openNeighbours(before, tile)).get(to) ?? 0;
-    if (wayRound + 2 < SHORTEST_LOOP) continue;
-    maze = makeMaze({
-      ...before,
-      isWall: (tile) => tile !== (from + to) / 2 && isWall(before, tile),
-    });
+  for (let loops = 0; loops < LOOPS; ) {
+    const [wall] = walls.length > 0 ? walls.splice(below(walls.length), 1) : [];
+    if (!wall) return undefined;
+    const opened = withDoor(maze, ...wall);
+    if (!opened) continue;
+    maze = opened;
     loops++;
   }
   return maze;
+}
+
+/** Undefined if a door between these cells would make too small a loop, or too short a route. */
+function withDoor(maze: Maze, from: Tile, to: Tile): Maze | undefined {
+  const wayRound = distancesFrom([from], (tile) => openNeighbours(maze, tile)).get(to) ?? 0;
+  if (wayRound + 2 < SHORTEST_LOOP) return undefined;
+  const door = (from + to) / 2;
+  const opened = makeMaze({ ...maze, isWall: (tile) => tile !== door && isWall(maze, tile) });
+  return routeLength(opened) >= SHORTEST_ROUTE ? opened : undefined;
+}
+
+function routeLength(maze: Maze): number {
+  return shortestSteps(maze) ?? 0;
 }
 
 /** Each as the two cells that it parts. */

@@ -18,12 +18,13 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])(
     const floor = [...maze.kinds.keys()].filter((tile) => !isWall(maze, tile));
     const joins = floor.flatMap((tile) => openNeighbours(maze, tile)).length / 2;
     expect([maze.width, maze.height, joins - floor.length + 1]).toEqual([27, 25, 20]);
-    expect(parOf(maze).rat).toBeGreaterThanOrEqual(2 * parOf(maze).shortest);
+    expect(parOf(maze).rat).toBeGreaterThanOrEqual(1.5 * parOf(maze).shortest);
+    expect(parOf(maze).shortest).toBeGreaterThanOrEqual(72);
   },
 );
 
 test("an upgrade in the middle of a day doesn't change its maze", () => {
   expect(fingerprintOf(dailyMaze('a secret', 20_000))).toMatchInlineSnapshot(
-    `"8k5sGghY1asIHeHRX6buOv"`,
+    `"JTYV8RFBgRMPC4TbWvKeg-"`,
   );
 });
