@@ -14,7 +14,7 @@ export class Application {
     .map((part) => part.toString('base64url'))
     .join('.');
   /** 0 is a server, and 1 a person's own account. */
-  integrationTypes: (0 | 1)[] = [0, 1];
+  integrationTypes: number[] = [0, 1];
   interactionsEndpointUrl: string | null = null;
   recommendedShards = 1;
   commands: Command[] = [];

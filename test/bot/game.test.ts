@@ -24,11 +24,7 @@ test('a board shows the maze, the arrows as on a keyboard, and Quit below them',
   expect(board.content).toMatch(/maze\.txt.*0 steps.*Open: right$/s);
   expect(
     board.components.map((row) => row.components.map((each) => each.emoji?.name ?? each.label)),
-  ).toEqual([
-    ['\u200b', '⬆️', '\u200b'],
-    ['⬅️', '⬇️', '➡️'],
-    ['Stride: step', 'Type', 'Quit'],
-  ]);
+  ).toEqual([['\u200b', '⬆️', '\u200b'], ['⬅️', '⬇️', '➡️'], ['Stride: step', 'Type'], ['Quit']]);
   expect(board.isPrivate).toBe(false);
   expect(discord.gateway.logins).toMatchObject([{ intents: 0 }]);
 });
@@ -67,6 +63,7 @@ test('a channel wins together, and the finished game never moves again', async (
   expect(board.content).toContain(
     'You took 36 steps. The shortest route is 36 steps, and the rat takes 40.',
   );
+  expect(board.content).toContain('Not one step wasted!');
   expect(labelsOf(board)).toEqual(['Play again', 'Watch the rat']);
   await other.press(copy, 'left');
   expect(copy.content).toBe(board.content);

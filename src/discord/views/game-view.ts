@@ -6,6 +6,7 @@ import {
 } from 'discord.js';
 import { dateOf } from '../../game/daily.js';
 import type { Stumble } from '../../game/game.js';
+import { parOf } from '../../game/par.js';
 import type { Direction } from '../../maze/direction.js';
 import { openWays } from '../../maze/maze.js';
 import { withoutCode } from '../../maze/named-maze.js';
@@ -32,7 +33,7 @@ export function gameView(game: StoredGame, { stumble, note }: GameExtras = {}): 
   const fogged = isFogged(game);
   const content = lines(
     heading(game, fogged),
-    aside(describeLastMove(game)),
+    aside(subheading(game, fogged)),
     codeBlock(drawGame(game, { fogged })),
     aside(describeWindow(game.maze, game.window, game.player)),
     stumble && describeStumble(stumble),
@@ -83,11 +84,10 @@ function heading(game: StoredGame, fogged: boolean): string {
   return `**${title}** · ${count(game.steps, 'step')}`;
 }
 
-/** A shared board has this line from the start, so that its buttons don't shift under a thumb. */
-function describeLastMove({ isPrivate, lastMoverId, steps }: StoredGame): string | undefined {
-  if (isPrivate) return undefined;
-  if (steps === 0) return 'No moves yet';
-  return `Last move by ${lastMoverId ? mention(lastMoverId) : 'someone'}`;
+/** The key gives way to the last mover, so a shared board's buttons don't shift under a thumb. */
+function subheading({ isPrivate, lastMoverId, steps }: StoredGame, fogged: boolean) {
+  if (steps === 0) return `You are \`*\`, the exit is \`E\`${fogged ? ', fog is `~`' : ''}`;
+  return isPrivate ? undefined : `Last move by ${lastMoverId ? mention(lastMoverId) : 'someone'}`;
 }
 
 function describeStumble({ direction, number, total }: Stumble): string {
@@ -104,13 +104,17 @@ function describeStatus(game: StoredGame): string {
       return lines(
         `🎉 **${WON}**`,
         `You took ${count(game.steps, 'step')}. ${describePar(game.maze)}`,
-        game.helped && 'The rat helped.',
+        game.helped ? 'The rat helped.' : isPerfect(game) && 'Not one step wasted!',
       );
     case 'lost':
       return lines(`**${LOST}**`, game.day !== null && describePar(game.maze));
     case 'replaced':
       return 'This game was replaced by a newer one.';
   }
+}
+
+function isPerfect({ maze, steps }: StoredGame): boolean {
+  return steps === parOf(maze).shortest;
 }
 
 function rowsOf(game: StoredGame): Row[] {
@@ -125,13 +129,14 @@ function rowsOf(game: StoredGame): Row[] {
   }
   const arrow = (way: Direction) =>
     button(way, { emoji: { name: ARROWS[way] } }, ButtonStyle.Primary);
+  const stride = button('stride', `Stride: ${game.stride}`);
+  const quit = button('quit', 'Quit', ButtonStyle.Danger);
   return [
     row(button('gap-left', SPACER), arrow('up'), button('gap-right', SPACER)),
     row(arrow('left'), arrow('down'), arrow('right')),
-    row(
-      button('stride', `Stride: ${game.stride}`),
-      isDaily ? yesterday : button('type', 'Type'),
-      button('quit', 'Quit', ButtonStyle.Danger),
-    ),
+    // Where Quit doesn't ask first, a whole row keeps it from a thumb that misses an arrow.
+    ...(isDaily
+      ? [row(stride, yesterday, quit)]
+      : [row(stride, button('type', 'Type')), row(quit)]),
   ];
 }
