@@ -30,7 +30,12 @@ function open(path: string): SqliteDatabase {
     max: 200,
     memoMethod: (text) => prepare(database, text),
   });
-  return { prepare: (text) => statements.memo(text), close: () => database.close() };
+  const close = () => {
+    // libsql leaves the last moves in the log on closing, where a copy of the one file misses them.
+    database.exec('pragma wal_checkpoint(truncate)');
+    database.close();
+  };
+  return { prepare: (text) => statements.memo(text), close };
 }
 
 /** libsql is slow to ask a statement about itself or to name a row's fields, so that is done here. */

@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gridOf, labelsOf, stepsOf } from '../support/boards.js';
 import { winDaily } from '../support/daily.js';
+import { pathOf } from '../support/scratch.js';
 import { DAY, sees, worldWithoutBot } from '../support/world.js';
 
 const here = (name) => new URL(name, import.meta.url);
@@ -10,7 +11,7 @@ const versions = readdirSync(here('.')).flatMap((name) => /^(.+)\.db$/.exec(name
 test.each(versions)('the database and the posted boards of %s still work', async (version) => {
   const { now, actor, ...posted } = JSON.parse(readFileSync(here(`${version}.json`), 'utf8'));
   const world = await worldWithoutBot();
-  copyFileSync(here(`${version}.db`), world.settings.DATABASE_URL.slice('file:'.length));
+  copyFileSync(here(`${version}.db`), pathOf(world.settings.DATABASE_URL));
   world.now = now;
   await world.startBot();
   const person = world.person(actor);

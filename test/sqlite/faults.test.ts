@@ -1,10 +1,13 @@
+import { copyFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { EXECUTABLE } from '../../sandbox/bot-process.js';
 import { seededRandom } from '../../src/maze/seeded-random.js';
 import { stepsOf } from '../support/boards.js';
+import { mazeRat } from '../support/cli.js';
 import { newChannel, newMessageOf } from '../support/person.js';
+import { pathOf, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { expectPrivate, startWorld, worldWithoutBot } from '../support/world.js';
 
 test('while the database is locked, every press is told so in time and none is made', async () => {
@@ -14,7 +17,7 @@ test('while the database is locked, every press is told so in time and none is m
     players.map((player) => player.command('maze', { name: 'maze' })),
   );
   await Promise.all(players.map((player) => player.command('maze')));
-  const intruder = new Libsql(world.settings.DATABASE_URL.slice('file:'.length));
+  const intruder = new Libsql(pathOf(world.settings.DATABASE_URL));
   intruder.exec('begin immediate');
 
   const presses = players.flatMap((player, index) =>
@@ -86,4 +89,21 @@ test('after kill -9 under load, 50 times, every move that was shown is still the
       expect(stepsOf(board)).toBeGreaterThanOrEqual(shown[index]);
   }
   expect(Math.min(...boards.map(stepsOf))).toBeGreaterThan(20);
+});
+
+test("a stopped bot's database, and a backup, are each whole in their one file", async () => {
+  const world = await worldWithoutBot();
+  const bot = await world.spawn().ready();
+  await world.starter.command('maze');
+  await bot.kill('SIGTERM');
+  const gamesInBareCopy = (url) => {
+    const bare = sqliteUrl();
+    copyFileSync(pathOf(url), pathOf(bare));
+    return rowsOf(bare, 'games');
+  };
+  expect(await gamesInBareCopy(world.settings.DATABASE_URL)).toHaveLength(1);
+
+  const backup = sqliteUrl();
+  await mazeRat(['copy-db', world.settings.DATABASE_URL, backup]);
+  expect(await gamesInBareCopy(backup)).toHaveLength(1);
 });

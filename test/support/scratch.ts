@@ -14,6 +14,8 @@ export function scratchFolder() {
 
 export const sqliteUrl = () => `file:${join(scratchFolder(), 'test.db')}`;
 
+export const pathOf = (url) => parseLocation(url).path;
+
 /** An empty database: on PostgreSQL under `npm run test:postgres`, else in SQLite. */
 export async function emptyDatabase() {
   const server = inject('postgresUrl');
