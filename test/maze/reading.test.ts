@@ -233,3 +233,49 @@ describe('describeReading', () => {
     expect(describeReading(read(`#####/${row}/#####`), { hideRoute })).toBe(OPENING + ending);
   });
 });
+
+describe('arrays, however a language declares them', () => {
+  test.each([
+    [
+      'Java',
+      'int[][] maze = new int[][]\n{\n{1,1,1,1,1},\n{0,0,0,1,1},\n{1,1,0,0,0},\n{1,1,1,1,1}\n};',
+    ],
+    ['C#', 'int[,] maze = {\n{1,1,1,1,1},\n{0,0,0,1,1},\n{1,1,0,0,0},\n{1,1,1,1,1}};'],
+    [
+      'C++',
+      'vector<vector<int>> maze {{1,1,1,1,1}, /* top */\n{0,0,0,1,1},\n{1,1,0,0,0},\n{1,1,1,1,1}};',
+    ],
+    [
+      'NumPy',
+      'np.array([\n[1,1,1,1,1],  # top, all wall\n[0,0,0,1,1],\n[1,1,0,0,0],\n[1,1,1,1,1]])',
+    ],
+    ['Go', 'maze := [][]int{\n{1,1,1,1,1},\n{0,0,0,1,1},\n{1,1,0,0,0},\n{1,1,1,1,1},\n}'],
+    [
+      'Rust',
+      'let maze = vec![\nvec![1,1,1,1,1],\nvec![0,0,0,1,1],\nvec![1,1,0,0,0],\nvec![1,1,1,1,1],\n];',
+    ],
+  ])('%s', (_, text) => {
+    const { maze, sentence } = readMazeText(text);
+    expect(sentence ?? makePlainText(maze)).toBe(BEND.replaceAll('/', '\n'));
+  });
+});
+
+describe('what only looks like something else', () => {
+  reads([
+    ['a title with an equals sign and brackets', `Maze size = 5x4 (easy)/${BEND}`, BEND],
+    ['a longer fence, and a language with a hash', `\`\`\`\`c#/${BEND}/\`\`\`\``, BEND],
+    ['a floor of F, given the walls', 'WWWWW/FFFWW/WWFFF/WWWWW', BEND, 'wall=W'],
+    [
+      'a closed maze of digits with no way out',
+      '11111/1S011/11111/110E1/11111',
+      '#####/#S ##/#####/## E#/#####',
+    ],
+  ]);
+  refuses([
+    [
+      'a borderless grid that only the other reading solves',
+      'S1000/01010/01010/00010/0000E',
+      'which of',
+    ],
+  ]);
+});

@@ -12,21 +12,20 @@ import {
 import { MAX_SIDE, tooTall, tooWide } from './limits.js';
 import type { Line } from './lines.js';
 
-/** As in `int[][] maze = new int[][]` or `maze = np.array`. */
-const DECLARATION = /^[^=,"']*=\s*(?:new \w+[[\]\w ]*|[\w.]+(?=\())?/;
-const TOKEN = /"[^"]*"|'[^']*'|\/\/.*|[^\s,;"'()[\]{}]+|[^\s,]/g;
+/** As in `int[,] maze = new int[,]`, `maze := [][]int`, `vector<vector<int>> maze` or `np.array`. */
+const DECLARATION = /^\s*(?=[a-z_$])(?:[^="']*=)?(?:[\w\s.:<>!]|\[,*\]|\[\w+\])*/i;
+const LONGEST_DECLARATION = 200;
+/** Comments and Rust's `vec!` match the first group. A `#` is a comment only before a word. */
+const TOKEN =
+  /(\/\/.*|\/\*.{0,200}?\*\/|# [a-z]{2}.*|vec!)|"[^"]*"|'[^']*'|[^\s,;"'()[\]{}]+|[^\s,]/gi;
 const ONE_STRING = /^(?:"[^"]*"|'[^']*'),?$/;
 const OPENERS = new Set('[{(');
 const CLOSERS = new Set(']})');
 
 /** Rows in brackets, or a string for each row, as pasted from a program. */
 export function asArrayLiteral(lines: readonly Line[]): Layout | Refusal | undefined {
-  const [first] = lines;
-  if (!first) return undefined;
-  const declared = DECLARATION.exec(first.text)?.[0].length ?? 0;
-  const opening = { ...first, text: first.text.slice(declared), offset: first.offset + declared };
-  const source = lines.with(0, opening);
-  const isBracketed = OPENERS.has(opening.text.trim().charAt(0));
+  const source = withoutDeclaration(lines);
+  const isBracketed = opensBracket(source);
   if (!isBracketed && !source.every(({ text }) => ONE_STRING.test(text.trim()))) return undefined;
 
   const groups = innermostGroups(source, isBracketed ? 1 : 0);
@@ -43,6 +42,24 @@ export function asArrayLiteral(lines: readonly Line[]): Layout | Refusal | undef
   return refuseLongCell(rows) ?? { form: 'literal', rows };
 }
 
+/** True if the first line, though it has words, is the head of an array and no title. */
+export function declaresArray(lines: readonly Line[]): boolean {
+  const source = withoutDeclaration(lines);
+  return opensBracket(source) && innermostGroups(source, 1) !== undefined;
+}
+
+function withoutDeclaration(lines: readonly Line[]): readonly Line[] {
+  const [first] = lines;
+  const length = DECLARATION.exec(first?.text.slice(0, LONGEST_DECLARATION) ?? '')?.[0].length;
+  if (!first || !length) return lines;
+  const text = first.text.slice(length);
+  return text ? lines.with(0, { ...first, text, offset: first.offset + length }) : lines.slice(1);
+}
+
+function opensBracket([first]: readonly Line[]): boolean {
+  return OPENERS.has(first?.text.trim().charAt(0) ?? '');
+}
+
 /** The items in each innermost pair of brackets; undefined unless they make one table. */
 function innermostGroups(lines: readonly Line[], leastDepth: number): Cell[][] | undefined {
   const groups: Cell[][] = [];
@@ -51,8 +68,8 @@ function innermostGroups(lines: readonly Line[], leastDepth: number): Cell[][] |
   let itemDepth: number | undefined;
   let isOver = false;
   for (const { text, number, offset } of lines) {
-    for (const { 0: symbol, index } of text.matchAll(TOKEN)) {
-      if (symbol.startsWith('//')) continue;
+    for (const { 0: symbol, 1: ignored, index } of text.matchAll(TOKEN)) {
+      if (ignored) continue;
       if (OPENERS.has(symbol) || CLOSERS.has(symbol) || symbol === ';') {
         depth += Number(OPENERS.has(symbol)) - Number(CLOSERS.has(symbol));
         isOver ||= itemDepth !== undefined && depth < itemDepth - 1;

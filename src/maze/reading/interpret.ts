@@ -32,7 +32,7 @@ export function interpret(sheet: Sheet, header: Header, legend: Legend): Reading
 
   const marks = findMarks(sheet, legend, markSymbols);
   if (marks instanceof Refusal) return marks;
-  const walls = findWalls(sheet, legend, symbols, marks.start);
+  const walls = findWalls(sheet, legend, symbols, marks);
   if (walls instanceof Refusal) return walls;
 
   const wallSet = new Set(walls);

@@ -5,6 +5,8 @@ import { EXIT_LETTERS, START_LETTERS } from './mark-letters.js';
 import { countOf, placeOf, type Sheet } from './sheet.js';
 import { Doubt, nameSymbol } from './wording.js';
 
+const MARK_LETTERS = new Set([...START_LETTERS, ...EXIT_LETTERS]);
+
 /** The symbols of a file that stand for an end unless a legend says otherwise. */
 export interface MarkSymbols {
   readonly starts: readonly string[];
@@ -18,7 +20,17 @@ export interface Marks {
 
 export function findMarkSymbols(sheet: Sheet, legend: Legend): MarkSymbols {
   const claimed = new Set([legend.start, legend.exit, ...(legend.wall ?? [])]);
-  const free = [...sheet.tilesOf.keys()].filter((symbol) => !claimed.has(symbol));
+  const unclaimed = [...sheet.tilesOf.keys()].filter((symbol) => !claimed.has(symbol));
+  // As with `W` for wall and `F` for floor: a letter that is all the floor there is marks nothing.
+  const isAllTheFloor = (symbol: string) =>
+    legend.wall !== undefined &&
+    countOf(sheet, symbol) > 2 &&
+    unclaimed.every(
+      (other) =>
+        other === symbol ||
+        (MARK_LETTERS.has(other) && countOf(sheet, other) < countOf(sheet, symbol)),
+    );
+  const free = unclaimed.filter((symbol) => !isAllTheFloor(symbol));
   const isLoneAmong = (symbol: string, wall: string) =>
     !sheet.walls &&
     countOf(sheet, symbol) === 1 &&

@@ -1,8 +1,9 @@
 import { Refusal } from '../../refusal.js';
 import { DIRECTIONS } from '../direction.js';
-import { beside, type Tile } from '../maze.js';
+import { beside, makeMaze, type Tile } from '../maze.js';
+import { shortestRoute } from '../routes.js';
 import type { Legend } from './legend.js';
-import { type MarkSymbols, tilesPointedAt } from './marks.js';
+import { type MarkSymbols, type Marks, tilesPointedAt } from './marks.js';
 import { borderTiles, countOf, PADDING, placeOf, type Sheet } from './sheet.js';
 import { Doubt, nameSymbol, nameSymbols } from './wording.js';
 
@@ -49,7 +50,7 @@ export function findWalls(
   sheet: Sheet,
   legend: Legend,
   terrain: readonly string[],
-  start: Tile | undefined,
+  marks: Marks,
 ): readonly string[] | Refusal {
   if (legend.wall) {
     const present = legend.wall.filter((symbol) => sheet.tilesOf.has(symbol));
@@ -67,7 +68,7 @@ export function findWalls(
       `A maze needs one symbol for wall and another for floor, and besides its marks this has ${symbols.length === 0 ? 'none' : `only ${nameSymbols(symbols)}`}. Draw the walls as \`#\` and the floor as \`.\`.`,
     );
   }
-  const floor = findFloor(sheet, symbols, start);
+  const floor = findFloor(sheet, symbols, marks);
   if (floor !== undefined) return symbols.filter((symbol) => symbol !== floor);
   return new Doubt(
     `It isn't clear which of ${nameSymbols(symbols)} is the wall, since the border doesn't settle it. Draw the walls as \`#\` and the floor as \`.\`.`,
@@ -78,17 +79,26 @@ export function countOnBorder(sheet: Sheet, symbol: string): number {
   return borderTiles(sheet).filter((tile) => sheet.symbols[tile] === symbol).length;
 }
 
-function findFloor(
-  sheet: Sheet,
-  symbols: readonly string[],
-  start: Tile | undefined,
-): string | undefined {
+function findFloor(sheet: Sheet, symbols: readonly string[], marks: Marks): string | undefined {
   const usual = USUAL_FLOORS.find((symbol) => symbols.includes(symbol));
   if (usual) return usual;
-  const inside = symbols.filter((symbol) => countOnBorder(sheet, symbol) <= MOST_FLOOR_ON_BORDER);
-  const floor = inside.length === 1 ? inside[0] : undefined;
-  // In an open field with a few obstacles, the border is the floor: the start would be shut in.
-  const leadsOn = (tile: Tile) =>
-    DIRECTIONS.some((way) => sheet.symbols[beside(sheet, tile, way) ?? tile] === floor);
-  return start === undefined || leadsOn(start) ? floor : undefined;
+  const [floor, rival] = symbols.filter(
+    (symbol) => countOnBorder(sheet, symbol) <= MOST_FLOOR_ON_BORDER,
+  );
+  if (floor === undefined || rival !== undefined) return undefined;
+  return mayBeInsideOut(sheet, floor, marks) ? undefined : floor;
+}
+
+/** In an open field with a few obstacles, it is the floor that makes the border. */
+function mayBeInsideOut(sheet: Sheet, floor: string, { start, exits }: Marks): boolean {
+  if (start === undefined) return false;
+  const isFloor = (tile: Tile) => sheet.symbols[tile] === floor;
+  if (!DIRECTIONS.some((way) => isFloor(beside(sheet, start, way) ?? start))) return true;
+
+  const { width, height } = sheet;
+  const hasRoute = (isWall: (tile: Tile) => boolean) =>
+    shortestRoute(makeMaze({ width, height, start, exits, isWall })) !== null;
+  // A closed border is a wall beyond doubt, even round an exit that can't be reached.
+  const isClosed = countOnBorder(sheet, floor) === 0;
+  return !isClosed && !hasRoute((tile) => !isFloor(tile)) && hasRoute(isFloor);
 }

@@ -1,7 +1,8 @@
 import { Refusal } from '../../refusal.js';
+import { declaresArray } from './array-literal.js';
 import { type Line, withoutBlankEnds } from './lines.js';
 
-const FENCE = '```';
+const OPENING_FENCE = /^\s*(`{3,})/;
 /** A title has at least this many symbols that the grid lacks; a row may have two, its marks. */
 const TITLE_SYMBOLS = 3;
 
@@ -24,25 +25,22 @@ function withoutFence(lines: Line[]): Line[] {
   const [first, last] = [lines[0], lines.at(-1)];
   if (!first || !last || first === last) return lines;
   const closing = last.text.trimEnd();
-  if (!first.text.trimStart().startsWith(FENCE) || !closing.endsWith(FENCE)) return lines;
+  const [lead, fence] = OPENING_FENCE.exec(first.text) ?? [];
+  if (!lead || !fence || !closing.endsWith(fence)) return lines;
 
-  const offset = first.text.indexOf(FENCE) + FENCE.length;
+  const offset = lead.length;
   const opening = { ...first, text: first.text.slice(offset), offset };
-  const rest = lines.slice(1, -1).concat({ ...last, text: closing.slice(0, -FENCE.length) });
-  const isWord = /^[a-z][a-z+]*$/i.test(opening.text.trim());
+  const rest = lines.slice(1, -1).concat({ ...last, text: closing.slice(0, -fence.length) });
+  const isWord = /^[a-z][a-z+#]*$/i.test(opening.text.trim());
   const namesLanguage = isWord && countUnused(opening.text, symbolsIn(rest)) > 0;
   return withoutBlankEnds(namesLanguage ? rest : [opening].concat(rest));
 }
 
 function startsWithWords(lines: readonly Line[]): boolean {
   const [first = '', second] = lines.slice(0, 2).map(({ text }) => text.trim());
-  if (second === undefined || !/\p{L}{2}/u.test(first) || opensArray(first)) return false;
+  if (second === undefined || !/\p{L}{2}/u.test(first) || declaresArray(lines)) return false;
   const used = symbolsIn(lines.slice(1));
   return countUnused(first, used) >= TITLE_SYMBOLS && !isRowWithWords(first, second, used);
-}
-
-function opensArray(text: string): boolean {
-  return /^[^=]*=[^[{(]*[[{(]/.test(text);
 }
 
 /** As in `##START##` or `#,#,door,#`: to drop it would take the top off the maze. */
