@@ -4,7 +4,7 @@ import { freshMaze, newStoredGame } from '../src/sessions/games.js';
 
 // The least that a button game can cost: bare discord.js, no state, and one board drawn once.
 
-const caller = { id: '0', channelId: '0', managesMessages: false };
+const caller = { id: '0', channelId: '0', isAlone: false, managesMessages: false };
 const game = newStoredGame(caller, freshMaze('medium'), { isPrivate: false }, 0);
 const { content, rows } = gameView(game);
 const board = { content, components: rows };

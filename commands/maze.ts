@@ -27,10 +27,14 @@ export const maze: Command = {
   suggest: suggestMazes,
 
   async run(request) {
-    const choice = await chooseMaze(request);
-    if (choice instanceof Refusal) return choice;
     const { options } = request;
-    const wish = { named: choice.named, fog: options.flag('fog'), isPrivate: options.isPrivate };
-    return openGame(request, wish, choice.howRead);
+    const fog = options.flag('fog');
+    const choice = await chooseMaze(request, { fog });
+    if (choice instanceof Refusal) return choice;
+    return openGame(
+      request,
+      { named: choice.named, fog, isPrivate: options.isPrivate },
+      choice.howRead,
+    );
   },
 };

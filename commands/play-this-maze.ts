@@ -34,22 +34,20 @@ export const playThisMaze: Command = {
   },
 };
 
-async function postedMaze({
-  content,
-  attachments: [file],
-}: APIMessage): Promise<MazeChoice | Refusal> {
-  const block = firstCodeBlock(content);
-  if (block === undefined) return file ? mazeOfFile(file) : NO_MAZE;
-  const reading = readMazeText(block);
-  return reading instanceof Refusal ? reading : ownMaze(reading, 'posted maze');
+async function postedMaze({ content, attachments }: APIMessage): Promise<MazeChoice | Refusal> {
+  const [block] = /```.*?```/s.exec(content) ?? [];
+  const [file] = attachments;
+  const choice = block ? mazeOfBlock(block) : file && (await mazeOfFile(file));
+  if (!(choice instanceof Refusal)) return choice ?? NO_MAZE;
+  const how = choice.sentence.includes('legend')
+    ? ' To give a legend, upload the maze with `/maze file:`.'
+    : '';
+  return new Refusal(choice.sentence + how);
 }
 
-function firstCodeBlock(content: string): string | undefined {
-  const block = /```(.*?)```/s.exec(content)?.[1];
-  const [first = '', ...rest] = block?.split(/\r?\n/) ?? [];
-  // A word straight after the fence names a language, unless it is as long as a row.
-  const namesLanguage = /^[a-z][\w+#-]*$/i.test(first) && first.length !== rest[0]?.length;
-  return namesLanguage ? rest.join('\n') : block;
+function mazeOfBlock(block: string): MazeChoice | Refusal {
+  const reading = readMazeText(block);
+  return reading instanceof Refusal ? reading : ownMaze(reading, 'posted maze');
 }
 
 /** A board shows a window, a trail or fog, so its maze comes from the database. */

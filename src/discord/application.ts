@@ -5,16 +5,20 @@ import {
   ApplicationIntegrationType,
   DiscordAPIError,
   InteractionContextType,
+  type RateLimitData,
+  RateLimitError,
   REST,
   Routes,
 } from 'discord.js';
 import { type Config, TOKEN_REJECTED } from '../config.js';
 import { Refusal } from '../refusal.js';
-import { systemCause } from '../words.js';
+import { count, systemCause } from '../words.js';
 import type { Command } from './request.js';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+
+const LONGEST_WAIT_MS = 10_000;
 
 /** The app as it is set up in Discord's Developer Portal. */
 export class Application {
@@ -24,18 +28,16 @@ export class Application {
   ) {}
 
   static async fetch(config: Config): Promise<Application | Refusal> {
-    const rest = new REST({ api: config.DISCORD_API_URL, retries: 1 }).setToken(
-      config.DISCORD_TOKEN,
-    );
+    const api = config.DISCORD_API_URL;
+    const rejectOnRateLimit = ({ retryAfter }: RateLimitData) => retryAfter > LONGEST_WAIT_MS;
+    const rest = new REST({ api, retries: 1, rejectOnRateLimit }).setToken(config.DISCORD_TOKEN);
     try {
-      return new Application(rest, (await rest.get(Routes.currentApplication())) as APIApplication);
+      const settings = (await rest.get(Routes.currentApplication())) as APIApplication;
+      if (!settings.id) throw new Error('what answers there is not Discord');
+      return new Application(rest, settings);
     } catch (error) {
-      if (error instanceof DiscordAPIError && error.status === 401)
-        return new Refusal(TOKEN_REJECTED);
-      const { host } = new URL(config.DISCORD_API_URL);
-      return new Refusal(
-        `Discord can't be reached at ${host}: ${systemCause(error)}. Check the network, and DISCORD_API_URL if you set it.`,
-      );
+      const cure = 'Check the network, and DISCORD_API_URL if you set it.';
+      return explain(error, `Discord can't be reached at ${new URL(api).host}`, cure);
     }
   }
 
@@ -77,9 +79,7 @@ export class Application {
       await this.rest.put(route, { body: [...ours, ...entryPoints] });
       return undefined;
     } catch (error) {
-      return new Refusal(
-        `Discord did not take the commands: ${systemCause(error)}. Try again in a minute.`,
-      );
+      return explain(error, 'Discord did not take the commands', 'Try again in a minute.');
     }
   }
 
@@ -88,4 +88,12 @@ export class Application {
     const types = [GuildInstall, UserInstall].filter((type) => type in allowed);
     return types.length > 0 ? types : [GuildInstall];
   }
+}
+
+function explain(error: unknown, what: string, cure: string): Refusal {
+  if (error instanceof DiscordAPIError && error.status === 401) return new Refusal(TOKEN_REJECTED);
+  if (!(error instanceof RateLimitError))
+    return new Refusal(`${what}: ${systemCause(error)}. ${cure}`);
+  const wait = count(Math.round(error.retryAfter / 1000), 'second');
+  return new Refusal(`Discord is rate-limiting this bot or its address. Try again in ${wait}.`);
 }

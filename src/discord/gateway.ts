@@ -18,6 +18,10 @@ const CURES: Record<number, string> = {
   [GatewayCloseCodes.ShardingRequired]: 'Raise SHARD_COUNT, or unset it.',
 };
 
+const FIRST_TRIES = 5;
+const CHECK_THE_WAY = 'Check that no firewall or proxy blocks WebSockets, and try again later.';
+const UNREACHABLE = new Refusal(`Discord's gateway can't be reached. ${CHECK_THE_WAY}`);
+
 /** The connection on which interactions arrive. discord.js shards it, and resumes it if it drops. */
 export class Gateway {
   /** Settles only if Discord closes the connection for good. */
@@ -68,14 +72,27 @@ export class Gateway {
     );
     const loggedIn = this.#client.login(this.config.DISCORD_TOKEN).then(
       () => ready,
-      (error) => new Refusal(`The gateway refused the login: ${systemCause(error)}.`),
+      (error) => new Refusal(`The login failed: ${systemCause(error)}. ${CHECK_THE_WAY}`),
     );
-    return Promise.race([this.closedForGood, loggedIn]);
+    return Promise.race([this.closedForGood, this.#neverConnects(), loggedIn]);
   }
 
   close(): Promise<void> {
     this.#client.removeAllListeners(Events.ShardReconnecting);
     return this.#client.destroy();
+  }
+
+  /** discord.js tries for ever, which is right only once the gateway has been seen to work. */
+  #neverConnects(): Promise<Refusal> {
+    return new Promise((resolve) => {
+      let failures = 0;
+      const onFailure = () =>
+        ++failures >= FIRST_TRIES * this.#client.ws.shards.size && resolve(UNREACHABLE);
+      this.#client.on(Events.ShardReconnecting, onFailure);
+      this.#client.once(Events.ShardReady, () =>
+        this.#client.off(Events.ShardReconnecting, onFailure),
+      );
+    });
   }
 }
 

@@ -57,20 +57,24 @@ export interface MazeChoice {
   readonly howRead?: string;
 }
 
+/** In fog, a choice gives neither a guessable code nor the length of the route. */
+interface Secrecy {
+  readonly fog?: boolean;
+}
+
 export function suggestMazes(typed: string, { library }: Services): string[] {
   const code = parseCode(typed.trim());
   return [...(code ? [makeCode(code)] : []), ...library.suggest(typed)];
 }
 
-export async function chooseMaze({
-  options,
-  library,
-}: CommandRequest): Promise<MazeChoice | Refusal> {
+export async function chooseMaze(
+  { options, library }: CommandRequest,
+  secrecy: Secrecy = {},
+): Promise<MazeChoice | Refusal> {
   const name = options.text('name');
   const size = options.choice('size', SIZE_NAMES);
   const file = options.file('file');
   const legend = options.text('legend');
-  const hideRoute = options.flag('fog');
 
   const isSizeOfCode = name !== undefined && parseCode(name)?.size === size;
   const given = [name && '`name`', size && !isSizeOfCode && '`size`', file && '`file`'];
@@ -80,36 +84,36 @@ export async function chooseMaze({
   if (legend && !file)
     return new Refusal('`legend` says how to read a `file`. Attach one, or leave it out.');
 
-  if (file) return mazeOfFile(file, legend, hideRoute);
-  if (name) return mazeOfName(name, library, hideRoute);
-  return { named: size && freshMaze(size) };
+  if (file) return mazeOfFile(file, legend, secrecy);
+  if (name) return mazeOfName(name, library, secrecy);
+  return { named: size && freshMaze(size, secrecy) };
 }
 
-export async function mazeOfFile(file: APIAttachment, legend?: string, hideRoute?: boolean) {
+export async function mazeOfFile(file: APIAttachment, legend?: string, secrecy: Secrecy = {}) {
   const bytes = await download(file);
   const reading = bytes instanceof Refusal ? bytes : readMaze(bytes, legend);
   if (reading instanceof Refusal)
     return new Refusal(`${quote(file.filename)}: ${reading.sentence}`);
-  return ownMaze(reading, file.filename, hideRoute);
+  return ownMaze(reading, file.filename, secrecy);
 }
 
-export function ownMaze(reading: Reading, name: string, hideRoute?: boolean): MazeChoice {
+export function ownMaze(reading: Reading, name: string, secrecy: Secrecy = {}): MazeChoice {
   return {
     named: { maze: reading.maze, name, size: null },
-    howRead: describeReading(reading, { hideRoute }),
+    howRead: describeReading(reading, { hideRoute: secrecy.fog }),
   };
 }
 
-function mazeOfName(name: string, library: Library, hideRoute?: boolean): MazeChoice | Refusal {
+function mazeOfName(name: string, library: Library, secrecy: Secrecy = {}): MazeChoice | Refusal {
   const entry = library.find(name);
   if (entry)
     return entry.isBundled
       ? { named: entry.named }
-      : ownMaze(entry.reading, entry.named.name, hideRoute);
+      : ownMaze(entry.reading, entry.named.name, secrecy);
   const code = parseCode(name);
   if (code) return { named: mazeOfCode(code) };
   const size = parseSize(name);
-  if (size) return { named: freshMaze(size) };
+  if (size) return { named: freshMaze(size, secrecy) };
 
   const listed = library.names.slice(0, MOST_NAMES_LISTED).map(quote);
   const unlisted = library.names.length - listed.length;

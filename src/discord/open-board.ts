@@ -1,3 +1,5 @@
+import { dayOf } from '../game/daily.js';
+import type { Stumble } from '../game/game.js';
 import type { Speed } from '../game/run.js';
 import type { NamedMaze } from '../maze/named-maze.js';
 import { Refusal } from '../refusal.js';
@@ -16,12 +18,12 @@ import type { BoardView } from './wire/view.js';
 
 // The ways to a new board, which commands and buttons share.
 
-interface ShowingRequest {
+interface ShowingChoice {
   readonly isPrivate: boolean;
   readonly named?: NamedMaze;
 }
 
-interface RunRequest extends ShowingRequest {
+interface RunChoice extends ShowingChoice {
   readonly solver: SolverName;
   readonly speed: Speed;
 }
@@ -34,6 +36,7 @@ export async function openGame(request: Request, wish: GameWish, howRead?: strin
     postGame(request, game, gameView(game, { note: aside(howRead) })),
   );
   if (opened instanceof Refusal) return opened;
+  if (opened.posted) await request.sessions.noteRunBeside(request.caller, opened.item);
   if (opened.replaced) await redraw(request, opened.replaced, gameView(opened.replaced));
   return undefined;
 }
@@ -44,7 +47,7 @@ export function openDaily(request: Request): Handled {
   );
 }
 
-export async function openRun(request: Request, wish: RunRequest, howRead?: string): Handled {
+export async function openRun(request: Request, wish: RunChoice, howRead?: string): Handled {
   const showing = await planShowing(request, wish);
   if (showing instanceof Refusal) return showing;
   const opened = await request.sessions.runs.open(
@@ -67,19 +70,21 @@ export async function openRun(request: Request, wish: RunRequest, howRead?: stri
   return undefined;
 }
 
-export function planShowing(request: Request, wish: ShowingRequest): Promise<Showing | Refusal> {
+export function planShowing(request: Request, wish: ShowingChoice): Promise<Showing | Refusal> {
   const classic = request.library.find(CLASSIC);
   if (!classic) throw new Error(`The bundled maze ${CLASSIC} is missing.`);
-  return request.sessions.planShowing(request.caller, { ...wish, fallback: classic.named });
+  return request.sessions.askToShow(request.caller, { ...wish, fallback: classic.named });
 }
 
-/** A game's view and, under a finished daily, how it stands. */
+/** A game's view and, under a daily, how it stands. */
 export async function viewWithStanding(
-  { sessions }: Request,
+  { sessions, clock }: Request,
   game: StoredGame,
+  stumble?: Stumble,
 ): Promise<BoardView> {
+  if (game.day === null) return gameView(game, { stumble });
   const result = await sessions.dailies.resultOf(game);
-  return gameView(game, { note: result && describeStanding(result) });
+  return gameView(game, { stumble, note: describeStanding(game.day, dayOf(clock()), result) });
 }
 
 async function postGame(request: Request, game: StoredGame, view: BoardView) {

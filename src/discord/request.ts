@@ -1,6 +1,7 @@
 import {
   type APIInteraction,
   type APIMessage,
+  InteractionContextType,
   PermissionFlagsBits,
   type RESTPostAPIApplicationCommandsJSONBody,
 } from 'discord.js';
@@ -53,6 +54,7 @@ export function callerOf(interaction: APIInteraction): Caller {
     id: (member?.user ?? user)?.id ?? '',
     channelId: channel?.id ?? '',
     guildId,
+    isAlone: interaction.context === InteractionContextType.BotDM,
     managesMessages: (BigInt(member?.permissions ?? 0) & MODERATING) !== 0n,
     boardId: message?.id,
   };

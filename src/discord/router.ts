@@ -2,20 +2,17 @@ import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteraction,
   type APIInteraction,
-  type APIMessageComponentInteraction,
-  type APIModalSubmitInteraction,
   InteractionType,
 } from 'discord.js';
 import { Refusal } from '../refusal.js';
 import { Denial } from '../sessions/permission.js';
 import { StorageError } from '../storage/database.js';
 import { Allowance } from './allowance.js';
-import { pressHandlerFor, UNKNOWN_BUTTON } from './buttons/index.js';
+import { handlePress, type PressInteraction } from './buttons/index.js';
 import { Options } from './options.js';
 import { type Command, callerOf, type Handled } from './request.js';
 import type { Services } from './services.js';
-import { parseButtonId } from './views/button-id.js';
-import { isEphemeral, Reply } from './wire/reply.js';
+import { Reply } from './wire/reply.js';
 
 const WINDOW_MS = 10_000;
 const COMMANDS_A_WINDOW = 20;
@@ -34,14 +31,14 @@ export class Router {
   readonly #inHand = new Set<Promise<void>>();
   readonly #commandAllowance: Allowance;
   /** A private reply to every press of a spammed button has got bots banned. */
-  readonly #denialAllowance: Allowance;
+  readonly #refusalAllowance: Allowance;
 
   constructor(
     private readonly commands: readonly Command[],
     private readonly services: Services,
   ) {
     this.#commandAllowance = new Allowance(COMMANDS_A_WINDOW, WINDOW_MS, services.clock);
-    this.#denialAllowance = new Allowance(1, WINDOW_MS, services.clock);
+    this.#refusalAllowance = new Allowance(1, WINDOW_MS, services.clock);
   }
 
   handle(interaction: APIInteraction): void {
@@ -88,35 +85,22 @@ export class Router {
     return new Reply(this.services.api, interaction, true).suggest(choices);
   }
 
-  #press(interaction: APIMessageComponentInteraction | APIModalSubmitInteraction): Promise<void> {
-    const { services } = this;
-    if (interaction.type === InteractionType.MessageComponent) services.metrics.presses.inc();
-    const reply = new Reply(
-      services.api,
-      interaction,
-      true,
-      services.metrics.pressSeconds.startTimer(),
-    );
+  #press(interaction: PressInteraction): Promise<void> {
+    const { api, metrics } = this.services;
+    const reply = new Reply(api, interaction, true, metrics.pressSeconds.startTimer());
     const caller = callerOf(interaction);
-    const board = interaction.message;
-    const button = parseButtonId(interaction.data.custom_id);
-    const handler = button && pressHandlerFor(button);
+    if (interaction.type === InteractionType.ModalSubmit) {
+      return this.#guard(reply, () => handlePress(interaction, caller, reply, this.services));
+    }
+    metrics.presses.inc();
     return this.#guard(reply, async () => {
-      if (!button || !handler || !board) return UNKNOWN_BUTTON;
-      const isPrivate = isEphemeral(board);
-      const text = typedInto(interaction);
-      const refusal = await handler({
-        caller,
-        reply,
-        board,
-        id: button.id,
-        isPrivate,
-        text,
-        ...services,
-      });
-      const isRepeat =
-        refusal instanceof Denial && !this.#denialAllowance.take(`${caller.id}:${board.id}`);
-      return isRepeat ? undefined : refusal;
+      const refusal = await handlePress(interaction, caller, reply, this.services);
+      if (!refusal) return undefined;
+      // A denial is the same for every button of its board.
+      const subject = refusal instanceof Denial ? '' : interaction.data.custom_id;
+      return this.#refusalAllowance.take(`${caller.id}:${caller.boardId}:${subject}`)
+        ? refusal
+        : undefined;
     });
   }
 
@@ -127,6 +111,8 @@ export class Router {
       await (refusal ? reply.tell(refusal.sentence) : reply.acknowledge());
     } catch (err) {
       this.services.log.error({ err }, 'An interaction failed');
+      // A board that went up but whose session was not saved would be a stray one.
+      await reply.retract();
       await reply.tell(err instanceof StorageError ? STORAGE_FAULT : OTHER_FAULT);
     }
   }
@@ -134,11 +120,4 @@ export class Router {
   #commandNamed(name: string): Command | undefined {
     return this.commands.find(({ definition }) => definition.name === name);
   }
-}
-
-function typedInto({ data }: APIMessageComponentInteraction | APIModalSubmitInteraction): string {
-  const [field] = 'components' in data ? data.components : [];
-  return field && 'component' in field && 'value' in field.component
-    ? String(field.component.value)
-    : '';
 }

@@ -3,12 +3,14 @@ import { Refusal } from '../refusal.js';
 import { quote } from '../words.js';
 
 const MOST_MOVES = 1000;
+/** A count may stand apart from its letter only if it can't be meant for the letter before. */
+const MOVE = /((?<![^\s,])\d+ |\d+)?([^\s,])/gu;
 const HOW = 'Type the letters u, d, l and r, as in `rrrrdd`, or with counts, as in `4r 2d`.';
 
 /** `rrrrdd` or `4r 2d`, in any case, with spaces or commas. */
 export function parseMoves(text: string): Direction[] | Refusal {
   const moves: Direction[] = [];
-  for (const [token, digits, letter = ''] of text.matchAll(/(?:(\d+) ?)?([^\s,])/gu)) {
+  for (const [token, digits, letter = ''] of text.matchAll(MOVE)) {
     const direction = directionOfLetter(letter);
     const times = Number(digits ?? 1);
     if (!direction || times === 0) {

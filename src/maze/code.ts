@@ -1,3 +1,5 @@
+import type { RandomBelow } from './seeded-random.js';
+
 /** In tiles. `choices` is the least number of real choices on the route. */
 export const SIZES = {
   small: { width: 15, height: 9, choices: 4 },
@@ -31,8 +33,10 @@ export function makeCode({ size, word }: Code): string {
 
 const SYLLABLES = [...'bdfhjklmnprstvz'].flatMap((first) => [...'aeiou'].map((v) => first + v));
 
-/** Three syllables: easy to say, and typed without leaving a phone's letter keys. */
-export function inventCode(size: Size, below: (limit: number) => number): Code {
-  const word = Array.from({ length: 3 }, () => SYLLABLES[below(SYLLABLES.length)]).join('');
+/** Syllables are easy to say, and are typed without leaving a phone's letter keys. */
+export function inventCode(size: Size, below: RandomBelow, { isSecret = false } = {}): Code {
+  // Every code of three syllables can be tried in minutes.
+  const length = isSecret ? 5 : 3;
+  const word = Array.from({ length }, () => SYLLABLES[below(SYLLABLES.length)]).join('');
   return { size, word };
 }

@@ -7,7 +7,7 @@ export interface Window extends Grid {
 }
 
 /** The most that a phone shows without wrapping. */
-export const BOARD: Grid = { width: 28, height: 25 };
+const BOARD: Grid = { width: 28, height: 25 };
 
 /** The window scrolls when what it follows comes closer than this to its edge. */
 const MARGIN = 4;

@@ -7,6 +7,8 @@ export interface Caller {
   readonly channelId: string;
   /** Absent in a DM. */
   readonly guildId?: string;
+  /** In their own DM with the bot. */
+  readonly isAlone: boolean;
   readonly managesMessages: boolean;
   /** The board that they pressed, if they pressed one. */
   readonly boardId?: string;

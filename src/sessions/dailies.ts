@@ -39,7 +39,8 @@ export class Dailies {
     if (game instanceof Refusal) return game;
     await this.joinLeaderboard(caller);
     const posted = await post(game);
-    if (posted) await this.storage.games.posted(game.id, posted.boardId);
+    if (posted)
+      await this.storage.games.posted(game.id, { boardId: posted.boardId, isPersonal: true });
     return undefined;
   }
 

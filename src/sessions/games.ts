@@ -24,8 +24,8 @@ export function isFogged(game: StoredGame): boolean {
   return hasFog(game) && (game.status === 'playing' || game.day !== null);
 }
 
-export function freshMaze(size: Size): NamedMaze {
-  return mazeOfCode(inventCode(size, randomInt));
+export function freshMaze(size: Size, { fog }: { fog?: boolean } = {}): NamedMaze {
+  return mazeOfCode(inventCode(size, randomInt, { isSecret: fog }));
 }
 
 export function newStoredGame(
@@ -62,10 +62,13 @@ export class Games {
     const choose = (current?: StoredGame) => {
       if (current?.status === 'playing' && isBare) return current;
       const denial = current && this.#denyEnding(caller, current);
-      return denial ?? newStoredGame(caller, wish.named ?? freshMaze('medium'), wish, this.clock());
+      return (
+        denial ?? newStoredGame(caller, wish.named ?? freshMaze('medium', wish), wish, this.clock())
+      );
     };
+    const isOver = (current: StoredGame) => current.status !== 'playing';
     const replace = (current: StoredGame) => end(current, 'replaced');
-    return this.#keeper.open({ caller, isPrivate: wish.isPrivate, choose, post, replace });
+    return this.#keeper.open({ caller, isPrivate: wish.isPrivate, choose, post, isOver, replace });
   }
 
   current(caller: Caller, isPrivate: boolean): Promise<StoredGame | undefined> {
@@ -114,8 +117,7 @@ export class Games {
     const rule = (before: StoredGame) => {
       turn = takeTurn(before);
       if (turn.game === before) return before;
-      const lastMoverId = before.isPrivate ? null : caller.id;
-      return { ...turn.game, lastMoverId, activeAt: this.clock() };
+      return { ...turn.game, lastMoverId: caller.id, activeAt: this.clock() };
     };
     const game = await this.#keeper.change(id, rule, caller);
     return game instanceof Refusal ? game : { game, stumble: turn?.stumble };

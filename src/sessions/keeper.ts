@@ -30,6 +30,7 @@ export interface Opening<T> {
   /** Gives what to post: something new, or `current` again. */
   readonly choose: (current: T | undefined) => T | Refusal;
   readonly post: Post<T>;
+  readonly isOver: (current: T) => boolean;
   /** Ends what the session had. */
   readonly replace: (current: T) => T;
 }
@@ -74,7 +75,14 @@ export class Keeper<T extends Stored> {
   }
 
   /** The session changes hands only once the new board is up, and as visible as was asked. */
-  open({ caller, isPrivate, choose, post, replace }: Opening<T>): Promise<Opened<T> | Refusal> {
+  open({
+    caller,
+    isPrivate,
+    choose,
+    post,
+    isOver,
+    replace,
+  }: Opening<T>): Promise<Opened<T> | Refusal> {
     const session = sessionOf(caller, isPrivate);
     return this.#queues.run(session, async () => {
       const current = await this.store.inSession(session);
@@ -85,12 +93,13 @@ export class Keeper<T extends Stored> {
 
       const posted = await post(item);
       if (!posted) return { item, posted };
+      const posting = { boardId: posted.boardId, isPersonal: posted.isPrivate || caller.isAlone };
       if (posted.isPrivate !== isPrivate) {
-        if (isNew) await this.store.posted(item.id, posted.boardId);
+        if (isNew) await this.store.posted(item.id, posting);
         return { item, posted };
       }
-      await this.store.posted(item.id, posted.boardId, session);
-      if (!isNew || !current || replace(current) === current) return { item, posted };
+      await this.store.posted(item.id, { ...posting, session });
+      if (!isNew || !current || isOver(current)) return { item, posted };
       const replaced = await this.change(current.id, replace);
       return { item, posted, replaced: replaced instanceof Refusal ? undefined : replaced };
     });

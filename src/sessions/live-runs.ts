@@ -1,5 +1,5 @@
 import type { StoredRun } from '../storage/run-store.js';
-import type { Store } from '../storage/stored.js';
+import type { Posting, Store } from '../storage/stored.js';
 
 const SAVE_EVERY_FRAMES = 10;
 
@@ -17,11 +17,10 @@ export class LiveRuns implements Store<StoredRun> {
     return true;
   }
 
+  /** What it holds of an erased run fails its next save, which ends the run. */
   forgetOwner(personId: string): void {
-    for (const [id, ahead] of this.#ahead) {
-      if (ahead.run.ownerId !== personId) continue;
-      if (ahead.run.isPrivate) this.#ahead.delete(id);
-      else ahead.run = { ...ahead.run, ownerId: null };
+    for (const ahead of this.#ahead.values()) {
+      if (ahead.run.ownerId === personId) ahead.run = { ...ahead.run, ownerId: null };
     }
   }
 
@@ -45,7 +44,7 @@ export class LiveRuns implements Store<StoredRun> {
     return saved;
   }
 
-  posted(id: string, boardId: string, session?: string): Promise<void> {
-    return this.store.posted(id, boardId, session);
+  posted(id: string, posting: Posting): Promise<void> {
+    return this.store.posted(id, posting);
   }
 }

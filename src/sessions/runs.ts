@@ -46,7 +46,11 @@ export class Runs {
         ...newStored(named, caller.id, isPrivate, this.clock()),
       };
     const replace = (current: StoredRun) => interrupt(current, 'replaced');
-    return this.#keeper.open({ caller, isPrivate, choose, post, replace });
+    return this.#keeper.open({ caller, isPrivate, choose, post, isOver, replace });
+  }
+
+  current(caller: Caller, isPrivate: boolean): Promise<StoredRun | undefined> {
+    return this.#keeper.current(caller, isPrivate);
   }
 
   load(id: string, caller: Caller): Promise<StoredRun | Refusal> {
@@ -65,6 +69,7 @@ export class Runs {
     const run = await this.#keeper.change(id, (before) => {
       const next = this.#stamp(before, nextFrame(before));
       held = this.#live.hold(next) ? next : undefined;
+      // Giving the old run back is what tells the keeper not to save.
       return held ? before : next;
     });
     return run instanceof Refusal ? run : (held ?? run);

@@ -1,11 +1,14 @@
 import { dayOf } from '../game/daily.js';
+import { isOver } from '../game/run.js';
+import { isSameMaze } from '../maze/maze.js';
+import type { StoredGame } from '../storage/game-store.js';
 import type { Storage } from '../storage/storage.js';
 import type { Caller, Clock } from './caller.js';
 import { Dailies } from './dailies.js';
 import { Games } from './games.js';
 import { leaderboardOf, weekOf } from './leaderboard.js';
 import { Runs } from './runs.js';
-import { planShowing, type ShowingWish } from './spoiling.js';
+import { askToShow, type ShowingWish } from './spoiling.js';
 
 /** Everything that a person can ask of the bot, with no Discord in it. */
 export class Sessions {
@@ -22,8 +25,14 @@ export class Sessions {
     this.dailies = new Dailies(storage, clock);
   }
 
-  planShowing(caller: Caller, wish: ShowingWish) {
-    return planShowing(this.games, caller, wish, this.clock());
+  askToShow(caller: Caller, wish: ShowingWish) {
+    return askToShow(this.games, caller, wish, this.clock());
+  }
+
+  /** A run that is already under way beside a new game helps it as much as one started later. */
+  async noteRunBeside(caller: Caller, game: StoredGame): Promise<void> {
+    const run = await this.runs.current(caller, game.isPrivate);
+    if (run && !isOver(run) && isSameMaze(run.maze, game.maze)) await this.games.spoil(game.id);
   }
 
   leaderboard(guildId: string, personId: string) {

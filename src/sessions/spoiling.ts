@@ -23,7 +23,7 @@ export interface Showing {
 }
 
 /** Settles which maze a run or a comparison shows, and whether the caller may show it here. */
-export async function planShowing(
+export async function askToShow(
   games: Games,
   caller: Caller,
   wish: ShowingWish,

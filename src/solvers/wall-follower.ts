@@ -32,8 +32,9 @@ export function followWall(maze: Maze, hand: Hand): Walk {
     if (!move || (move.tile === firstMove?.tile && move.heading === firstMove.heading)) {
       return { steps, outcome: shortestRoute(maze) ? 'circling' : 'no-exit' };
     }
+    const turned = !alongWall && !firstMove ? `It meets a wall, and turns ${OPPOSITE[hand]}. ` : '';
     firstMove ??= move;
-    steps.push(move);
+    steps.push(turned ? { ...move, reason: turned + move.reason } : move);
     ({ tile, heading } = move);
   }
   return { steps, outcome: 'escaped' };

@@ -24,33 +24,41 @@ export async function copyDatabase(
   if (from.kind === 'sqlite' && !existsSync(from.path)) {
     return new Refusal(`There is no database at ${from.path} to copy.`);
   }
-  const unready = (await requireCurrent(from)) ?? (await migrate(to));
-  if (unready) return unready;
+  const unreadable = await requireCurrent(from);
+  if (unreadable) return unreadable;
 
   const source = new Database(from, 'leisurely');
   const target = new Database(to, 'leisurely');
   try {
-    return await target.transaction(async (writer) => {
-      if (await holdsData(writer)) {
-        return new Refusal(
-          `${describeLocation(to)} already holds data. Copy into a new, empty database.`,
-        );
-      }
-      await source.snapshot(async (reader) => {
+    if (await target.query(holdsData)) {
+      return new Refusal(
+        `${describeLocation(to)} already holds data. Copy into a new, empty database.`,
+      );
+    }
+    const unready = await migrate(to);
+    if (unready) return unready;
+    await target.transaction((writer) =>
+      source.snapshot(async (reader) => {
         for (const table of TABLES) await copyTable(reader, writer, table, progress);
-      });
-      return undefined;
-    });
+      }),
+    );
+    return undefined;
   } catch (error) {
-    return new Refusal(`The copy failed, and nothing was written: ${systemCause(error)}.`);
+    return new Refusal(
+      `The copy to ${describeLocation(to)} failed, and nothing was written: ${systemCause(error)}.`,
+    );
   } finally {
-    await Promise.all([source.close(), target.close()]);
+    await Promise.allSettled([source.close(), target.close()]);
   }
 }
 
+/** Whether Maze Rat's or another program's. Hosted PostgreSQL keeps its own in other schemas. */
 async function holdsData(connection: Sql): Promise<boolean> {
-  const counts = await Promise.all(TABLES.map((table) => countRows(connection, table)));
-  return counts.some((count) => count > 0);
+  for (const { name, isView, schema = 'public' } of await connection.introspection.getTables()) {
+    const isOurConcern = !isView && schema === 'public';
+    if (isOurConcern && (await countRows(connection, name as Table)) > 0) return true;
+  }
+  return false;
 }
 
 async function countRows(connection: Sql, table: Table): Promise<number> {

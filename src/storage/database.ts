@@ -55,7 +55,11 @@ export class Database {
   /** A transaction that sees the database as it stood at one moment. */
   snapshot<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
     return this.query((connection) =>
-      connection.transaction().setIsolationLevel('repeatable read').execute(work),
+      connection
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .setAccessMode('read only')
+        .execute(work),
     );
   }
 

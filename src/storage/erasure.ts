@@ -35,7 +35,7 @@ export class Erasure {
         const deleted = await sql
           .deleteFrom(table)
           .where('owner_id', '=', personId)
-          .where('is_private', '=', 1)
+          .where('is_personal', '=', 1)
           .returning('maze_id')
           .execute();
         await deleteUnusedMazes(sql, deleted);

@@ -6,7 +6,14 @@ import { windowAt } from '../maze/window.js';
 import type { Database } from './database.js';
 import type { MazeStore } from './maze-store.js';
 import { recordResult } from './result-store.js';
-import { commonRow, markPosted, parseCommonRow, type Store, type Stored } from './stored.js';
+import {
+  commonRow,
+  markPosted,
+  type Posting,
+  parseCommonRow,
+  type Store,
+  type Stored,
+} from './stored.js';
 import type { GameRow, Sql } from './tables.js';
 
 export interface StoredGame extends Game, Stored {
@@ -88,8 +95,8 @@ export class GameStore implements Store<StoredGame> {
     });
   }
 
-  posted(id: string, boardId: string, session?: string): Promise<void> {
-    return markPosted(this.database, 'games', { id, boardId, session });
+  posted(id: string, posting: Posting): Promise<void> {
+    return markPosted(this.database, 'games', id, posting);
   }
 
   async #find(key: Partial<GameRow>): Promise<StoredGame | undefined> {

@@ -7,11 +7,19 @@ export type Location =
 export const URL_FORMS = 'file:PATH or postgres://USER:PASSWORD@HOST/DATABASE';
 
 export function parseLocation(url: string): Location | undefined {
-  if (/^postgres(ql)?:\/\//.test(url))
-    return URL.canParse(url) ? { kind: 'postgres', url } : undefined;
-  if (url.startsWith('file:///')) return { kind: 'sqlite', path: fileURLToPath(url) };
-  const [, path] = /^file:(?:\/\/)?(.+)$/.exec(url) ?? [];
-  return path ? { kind: 'sqlite', path } : undefined;
+  if (/^postgres(ql)?:\/\//.test(url)) {
+    // A bare `/`, `?` or `#` in a password would make the rest of it a path, which gets printed.
+    const isSound = URL.canParse(url) && !/\/\/[^@/]*:\d*[/?#].*@/.test(url);
+    return isSound ? { kind: 'postgres', url } : undefined;
+  }
+  const [, path] = /^file:(?:\/\/)?(?!:memory:)(.+)$/.exec(url) ?? [];
+  try {
+    return path
+      ? { kind: 'sqlite', path: url.startsWith('file:///') ? fileURLToPath(url) : path }
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Safe to print: it holds no password. */

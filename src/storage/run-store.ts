@@ -2,7 +2,14 @@ import { isOver, type Run } from '../game/run.js';
 import { walkOf } from '../solvers/walks.js';
 import type { Database } from './database.js';
 import type { MazeStore } from './maze-store.js';
-import { commonRow, markPosted, parseCommonRow, type Store, type Stored } from './stored.js';
+import {
+  commonRow,
+  markPosted,
+  type Posting,
+  parseCommonRow,
+  type Store,
+  type Stored,
+} from './stored.js';
 
 export interface StoredRun extends Run, Stored {}
 
@@ -45,8 +52,8 @@ export class RunStore implements Store<StoredRun> {
     return numUpdatedRows > 0;
   }
 
-  posted(id: string, boardId: string, session?: string): Promise<void> {
-    return markPosted(this.database, 'runs', { id, boardId, session });
+  posted(id: string, posting: Posting): Promise<void> {
+    return markPosted(this.database, 'runs', id, posting);
   }
 
   async #find(column: 'id' | 'session', value: string): Promise<StoredRun | undefined> {

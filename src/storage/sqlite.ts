@@ -1,22 +1,51 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+  type TransactionSettings,
+} from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 
-class AtomicMigrationsAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
+// libsql leaves a prepared statement running if it meets a lock, and every later query on the
+// connection then sees old data or fails. So locks are taken only through `exec`, which tidies up.
+
+const CONTROLS = /^(begin|commit|rollback|pragma|vacuum)\b/;
 
 export class Sqlite extends SqliteDialect {
+  readonly #config: { database: () => Promise<SqliteDatabase> };
+
   constructor(path: string) {
-    super({ database: async () => open(path) });
+    const config = { database: async () => open(path) };
+    super(config);
+    this.#config = config;
+  }
+
+  override createDriver(): SqliteDriver {
+    return new LockFirstDriver(this.#config);
   }
 
   override createAdapter(): SqliteAdapter {
     return new AtomicMigrationsAdapter();
+  }
+}
+
+class LockFirstDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings) {
+    const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+    await connection.executeQuery(CompiledQuery.raw(begin));
+  }
+}
+
+class AtomicMigrationsAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
   }
 }
 
@@ -38,25 +67,39 @@ function open(path: string): SqliteDatabase {
   return { prepare: (text) => statements.memo(text), close };
 }
 
-/** libsql is slow to ask a statement about itself or to name a row's fields, so that is done here. */
 function prepare(database: Libsql.Database, text: string): SqliteStatement {
   const statement = database.prepare(text);
-  const { reader } = statement;
-  const columns = reader
-    ? statement
-        .raw()
-        .columns()
-        .map(({ name }) => name)
-    : [];
+  const reader = statement.reader && !CONTROLS.test(text);
+  // Naming a row's fields here is much quicker than having libsql do it.
+  const columns = reader ? statement.raw().columns() : [];
   const toRow = (values: unknown) => {
     const row: Record<string, unknown> = {};
-    for (const [index, name] of columns.entries()) row[name] = (values as unknown[])[index];
+    for (const [index, { name }] of columns.entries()) row[name] = (values as unknown[])[index];
     return row;
+  };
+  const all = (parameters: readonly unknown[]) => statement.all(parameters).map(toRow);
+  const write = (parameters: readonly unknown[]) =>
+    holdingLock(database, () => statement.run(parameters));
+  const control = () => {
+    database.exec(text);
+    return { changes: 0, lastInsertRowid: 0 };
   };
   return {
     reader,
-    run: (parameters) => statement.run(parameters),
-    all: (parameters) => statement.all(parameters).map(toRow),
-    iterate: (parameters) => statement.all(parameters).map(toRow).values(),
+    all,
+    run: CONTROLS.test(text) ? control : write,
+    iterate: (parameters) => all(parameters).values(),
   };
+}
+
+function holdingLock<T>(database: Libsql.Database, write: () => T): T {
+  if (database.inTransaction) return write();
+  database.exec('begin immediate');
+  try {
+    const result = write();
+    database.exec('commit');
+    return result;
+  } finally {
+    if (database.inTransaction) database.exec('rollback');
+  }
 }

@@ -19,14 +19,22 @@ export interface Stored extends NamedMaze {
   readonly activeAt: number;
 }
 
+/** A board that has gone up. */
+export interface Posting {
+  readonly boardId: string;
+  /** Only its owner can see it. */
+  readonly isPersonal: boolean;
+  /** The session to make it the current one of, if any. */
+  readonly session?: string;
+}
+
 export interface Store<T extends Stored> {
   insert(item: T): Promise<void>;
   load(id: string): Promise<T | undefined>;
   inSession(session: string): Promise<T | undefined>;
   /** False if another save came first, or the item is gone. */
   save(item: T, now: number): Promise<boolean>;
-  /** Notes that a board is up, and makes the item its session's current one if there is a session. */
-  posted(id: string, boardId: string, session?: string): Promise<void>;
+  posted(id: string, posting: Posting): Promise<void>;
 }
 
 export function newStored(
@@ -49,9 +57,11 @@ export function commonRow(stored: Stored, mazeId: string): CommonRow {
     maze_size: stored.size,
     owner_id: stored.ownerId,
     is_private: stored.isPrivate ? 1 : 0,
+    is_personal: stored.isPrivate ? 1 : 0,
     session: null,
     board_id: null,
     active_at: stored.activeAt,
+    // Until `markPosted`, it is as good as ended: if no board goes up, it is swept away.
     ended_at: stored.activeAt,
   };
 }
@@ -73,14 +83,15 @@ export function parseCommonRow(row: CommonRow, maze: Maze): Stored {
 export function markPosted(
   database: Database,
   table: 'games' | 'runs',
-  { id, boardId, session }: { id: string; boardId: string; session?: string },
+  id: string,
+  { boardId, isPersonal, session }: Posting,
 ): Promise<void> {
   return database.transaction(async (sql) => {
     if (session) {
       await sql.updateTable(table).set({ session: null }).where('session', '=', session).execute();
     }
     const item = sql.updateTable(table).where('id', '=', id);
-    await item.set({ board_id: boardId, session }).execute();
+    await item.set({ board_id: boardId, is_personal: isPersonal ? 1 : 0, session }).execute();
     await item
       .set({ ended_at: null })
       .where('status', 'in', ['playing', 'running', 'paused'])

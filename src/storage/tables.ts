@@ -16,6 +16,8 @@ export interface CommonRow {
   maze_size: Size | null;
   owner_id: string | null;
   is_private: Flag;
+  /** Only its owner ever sees it: it is private, was forced to be, or is in their DM. */
+  is_personal: Flag;
   /** The session whose current game or run this is. */
   session: string | null;
   board_id: string | null;

@@ -91,6 +91,8 @@ test('a game finished after midnight is not ranked', async () => {
   const way = await todaysWayOut(world);
   await world.starter.press(board, 'Stride: dash', ...way.slice(0, -1));
   world.now += DAY / 2;
+  await world.starter.press(board, 'Stride: step', 'Stride: dash');
+  expect(board.content).toContain('Its day is over');
   await world.starter.press(board, way.at(-1));
   expect(board.content).toMatch(/You won.*not ranked/s);
   expect((await world.starter.command('leaderboard')).content).not.toContain(world.starter.id);

@@ -100,3 +100,20 @@ test('the sweep goes on, batch after batch, until nothing old is left', async ()
   await expect.poll(() => countOf(world, 'games')).toBe(0);
   expect(await countOf(world, 'mazes')).toBe(0);
 });
+
+test.each([
+  ['in their DM', { guildId: undefined }],
+  ['forced to be private', { forcesPrivate: true }],
+])('/forget erases a game that only they saw: one %s', async (_, traits) => {
+  const world = await startWorld();
+  const person = world.starter.in(newChannel(traits));
+  await person.command('maze', { file: person.upload('#####\nS   E\n#####') });
+  await person.command('solve', { name: 'deitel', speed: 'paused' });
+  await person.command('compare');
+  await forget(person);
+  expect([
+    await countOf(world, 'games'),
+    await countOf(world, 'runs'),
+    await countOf(world, 'mazes'),
+  ]).toEqual([0, 0, 0]);
+});

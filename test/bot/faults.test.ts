@@ -236,3 +236,26 @@ test('a shutdown ends even if Discord answers nothing', async () => {
   world.trouble('edit', { delayInMs: 600_000 }, Infinity);
   expect(await bot.kill('SIGTERM')).toBe(0);
 });
+
+test.each([
+  ['maze', 'callback', 1],
+  ['compare', 'edit', 2],
+])(
+  'when AutoMod refuses the answer to /%s, the person is told, and nothing stray is left',
+  async (command, kind, times) => {
+    const world = await startWorld();
+    world.trouble(kind, refusal(400, 200000), times);
+    const answer = await world.starter.command(command);
+    expectPrivate(answer, 'AutoMod');
+    expect(world.discord.messages.in(world.channel)).toEqual([answer]);
+  },
+);
+
+test('a dead button that is spammed is explained once', async () => {
+  const { starter, discord } = await startWorld();
+  const board = await starter.command('maze');
+  const answers = [1, 2, 3].map(
+    () => discord.press(starter.actor, board, 'game:up:0123456789abcdef').answered,
+  );
+  expect((await Promise.all(answers)).map(({ type }) => type).sort()).toEqual([4, 6, 6]);
+});

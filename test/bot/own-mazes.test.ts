@@ -125,6 +125,12 @@ test.each([
   expect(board.content).toContain('Read as');
 });
 
+test('Play this maze says where a legend can be given', async () => {
+  const { starter, discord } = await startWorld();
+  const posted = discord.say(starter.actor, '```\n11111\n20003\n11111\n```');
+  expectPrivate(await starter.useApp('Play this maze', posted), /legend.*`\/maze file:`/);
+});
+
 test('Play this maze refuses a message with no maze', async () => {
   const { starter, discord } = await startWorld();
   expectPrivate(

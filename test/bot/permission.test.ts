@@ -111,3 +111,13 @@ test('of two who start at the same moment, the second is refused', async () => {
   expect(first.isPrivate).toBe(false);
   expectPrivate(second, linkTo(first));
 });
+
+test('a run that was under way before the game began helps it too', async () => {
+  const { starter, other } = await startWorld();
+  const run = await other.command('solve', { name: 'maze', speed: 'paused' });
+  const board = await starter.command('maze', { name: 'maze', fog: true });
+  await other.press(run, 'Skip');
+  await expect.poll(() => run.attachments).toHaveLength(1);
+  await win(starter, board);
+  expect(board.content).toContain('The rat helped');
+});

@@ -67,6 +67,7 @@ test('nothing gives a fogged maze away while the game lasts', async () => {
   const sent = JSON.stringify(world.requests('callback').map(({ body }) => body));
 
   await starter.press(board, 'Quit');
+  expect(codeOf(board)).toMatch(/^medium-[a-z]{10}$/);
   expect(sent).not.toContain(codeOf(board));
   expect(sent).not.toContain('shortest');
 });

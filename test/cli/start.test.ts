@@ -2,7 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { EXECUTABLE } from '../../sandbox/bot-process.js';
+import { rateLimited } from '../../sandbox/discord/http.js';
+import { freePort } from '../../sandbox/free-port.js';
 import { parseConfig, SETTING_NAMES } from '../../src/config.js';
+import { packageRoot } from '../../src/package-root.js';
 import { newChannel } from '../support/person.js';
 import { worldWithoutBot } from '../support/world.js';
 
@@ -107,6 +110,9 @@ test.each([
   ['FRAME_MS', '1e3'],
   ['LOG_LEVEL', 'loud'],
   ['DATABASE_URL', 'mysql://rat:secret@host/db'],
+  ['DATABASE_URL', 'postgres://rat:42/secret@host/db'],
+  ['DATABASE_URL', 'file:///100%/a.db'],
+  ['DATABASE_URL', 'file::memory:'],
   ['DISCORD_API_URL', 'discord.com'],
   ['DISCORD_TOKEN', 'a.b.c d'],
   ['HEALTH_PORT', '70000'],
@@ -139,4 +145,40 @@ test('with no shard settings, one process takes as many shards as Discord recomm
   expect(world.discord.gateway.connectedShards.sort()).toEqual([0, 1]);
   const onShardOne = world.starter.in(newChannel({ guildId: String((1n << 58n) + (1n << 22n)) }));
   expect((await onShardOne.command('maze')).content).toContain('0 steps');
+});
+
+test.each([
+  [
+    'a gateway that turns it away',
+    (world) => Object.assign(world.discord.gateway, { accepting: false }),
+    'WebSockets',
+  ],
+  [
+    'a gateway that is not listening',
+    async (world) =>
+      Object.assign(world.discord.gateway, { url: `ws://127.0.0.1:${await freePort()}` }),
+    "can't be reached",
+  ],
+  [
+    'a long rate limit',
+    (world) => world.trouble('bot', { respond: rateLimited(3600) }),
+    'in 3600 seconds',
+  ],
+  [
+    'a server that is not Discord',
+    (world) => world.trouble('bot', { respond: { status: 200, body: {} } }),
+    'not Discord',
+  ],
+])('start names %s, and does not wait for ever', async (_, mishap, cause) => {
+  const world = await worldWithoutBot();
+  await mishap(world);
+  const bot = world.spawn();
+  expect([await bot.exitCode, bot.output]).toEqual([1, expect.stringContaining(cause)]);
+});
+
+test.skipIf(process.platform === 'win32')('a signal to `npm start` reaches the bot', async () => {
+  const world = await worldWithoutBot();
+  const npm = await world.spawn({}, ['npm', '--prefix', packageRoot, 'start']).ready();
+  expect(await npm.kill('SIGTERM')).toBe(0);
+  await expect.poll(() => world.discord.gateway.connectedShards).toEqual([]);
 });

@@ -22,7 +22,9 @@ test("records this version's database and boards, for every later release to ope
   await world.stopBot();
 
   const compact = `${world.folder}/compact.db`;
-  await query(world.settings.DATABASE_URL, (db) => sql`vacuum into ${compact}`.execute(db));
+  await query(world.settings.DATABASE_URL, (db) =>
+    sql`vacuum into ${sql.lit(compact)}`.execute(db),
+  );
   copyFileSync(compact, database);
   const posted = ({ content, components, isPrivate }) => ({ content, components, isPrivate });
   const facts = {

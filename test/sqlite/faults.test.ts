@@ -23,13 +23,16 @@ test('while the database is locked, every press is told so in time and none is m
   const presses = players.flatMap((player, index) =>
     [1, 2, 3].map(() => player.open(boards[index], 'right')),
   );
+  presses.push(world.other.command('maze'));
   for (const answer of await Promise.all(presses)) expectPrivate(answer, 'database');
 
   const patient = players[0].press(boards[0], 'right');
   await sleep(100);
-  intruder.exec('rollback');
+  // A commit from outside is what would leave a careless connection reading old data.
+  intruder.exec("insert into bars values ('hash', 0); commit");
   await patient;
   expect(boards.map(stepsOf)).toEqual([1, ...Array(9).fill(0)]);
+  expect(intruder.prepare('select sum(steps) as saved from games').get().saved).toBe(1);
 });
 
 test.skipIf(process.platform === 'win32')(
@@ -107,3 +110,17 @@ test("a stopped bot's database, and a backup, are each whole in their one file",
   await mazeRat(['copy-db', world.settings.DATABASE_URL, backup]);
   expect(await gamesInBareCopy(backup)).toHaveLength(1);
 });
+
+test.each(['maze', 'solve'])(
+  'a board of /%s whose session could not be saved is taken down',
+  async (command) => {
+    const world = await startWorld();
+    const intruder = new Libsql(pathOf(world.settings.DATABASE_URL));
+    world.discord.messages.once('change', () => intruder.exec('begin immediate'));
+    const { followUps } = world.discord.command(world.starter.actor, command);
+    await expect.poll(() => followUps).toHaveLength(1);
+    intruder.exec('rollback');
+    expectPrivate(followUps[0], 'did not count');
+    expect(world.discord.messages.in(world.channel)).toEqual(followUps);
+  },
+);

@@ -75,3 +75,13 @@ test('a copy that fails half way writes nothing', async () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining('nothing was written')]);
   expect(await rowsOf(target, 'games')).toEqual([]);
 });
+
+test("another program's database is refused as a target", async () => {
+  const world = await startWorld();
+  const target = await emptyDatabase();
+  await query(target, (db) => sql`create table customers as select 1 as id`.execute(db));
+  expect((await mazeRat(['copy-db', world.settings.DATABASE_URL, target])).stderr).toContain(
+    'already holds data',
+  );
+  await expect(rowsOf(target, 'games')).rejects.toThrow('games');
+});

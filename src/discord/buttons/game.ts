@@ -8,7 +8,7 @@ import type { StoredGame } from '../../storage/game-store.js';
 import { openGame, openRun, viewWithStanding } from '../open-board.js';
 import type { Handled, Press, PressHandlers } from '../request.js';
 import { shareView } from '../views/daily-views.js';
-import { gameView, movesModal, quitQuestionView } from '../views/game-view.js';
+import { movesModal, quitQuestionView } from '../views/game-view.js';
 import type { BoardView } from '../wire/view.js';
 
 const arrow = (direction: Direction) => async (press: Press) =>
@@ -38,8 +38,9 @@ export const GAME_BUTTONS: PressHandlers = {
   show: async (press) => show(press, await press.sessions.games.load(press.id, press.caller)),
 
   again: when(isOpenToAll, (press, game) => {
-    const named = game.size ? freshMaze(game.size) : game;
-    return openGame(press, { named, isPrivate: press.isPrivate, fog: hasFog(game) });
+    const fog = hasFog(game);
+    const named = game.size ? freshMaze(game.size, { fog }) : game;
+    return openGame(press, { named, isPrivate: press.isPrivate, fog });
   }),
 
   watch: when(isOpenToAll, (press, game) =>
@@ -94,8 +95,7 @@ async function giveUp(press: Press): Handled {
 
 async function showTurn(press: Press, turn: Turn<StoredGame> | Refusal): Handled {
   if (turn instanceof Refusal) return turn;
-  const { game, stumble } = turn;
-  return isPlaying(game) ? draw(press, gameView(game, { stumble })) : show(press, game);
+  return draw(press, await viewWithStanding(press, turn.game, turn.stumble));
 }
 
 async function show(press: Press, game: StoredGame | Refusal): Handled {

@@ -1,13 +1,17 @@
+import type { APIMessageComponentInteraction, APIModalSubmitInteraction } from 'discord.js';
 import { Refusal } from '../../refusal.js';
+import type { Caller } from '../../sessions/caller.js';
 import { openDaily } from '../open-board.js';
-import type { PressHandlers } from '../request.js';
-import type { ButtonId } from '../views/button-id.js';
+import type { Handled, PressHandlers } from '../request.js';
+import type { Services } from '../services.js';
+import { parseButtonId } from '../views/button-id.js';
 import { reviewView } from '../views/daily-views.js';
 import { erasedView } from '../views/forget-views.js';
+import { isEphemeral, type Reply } from '../wire/reply.js';
 import { GAME_BUTTONS } from './game.js';
 import { RUN_BUTTONS } from './run.js';
 
-export const UNKNOWN_BUTTON = new Refusal(
+const UNKNOWN_BUTTON = new Refusal(
   'That button is not one that this bot knows. Start anew with `/maze` or `/solve`.',
 );
 
@@ -36,6 +40,32 @@ const BY_NAME = new Map(
   ),
 );
 
-export function pressHandlerFor({ subject, action }: ButtonId) {
-  return BY_NAME.get(`${subject}:${action}`);
+export type PressInteraction = APIMessageComponentInteraction | APIModalSubmitInteraction;
+
+/** Hands a press, or a modal that one opened, to the handler that its id names. */
+export async function handlePress(
+  { data, message: board }: PressInteraction,
+  caller: Caller,
+  reply: Reply,
+  services: Services,
+): Handled {
+  const button = parseButtonId(data.custom_id);
+  const handler = button && BY_NAME.get(`${button.subject}:${button.action}`);
+  if (!handler || !board) return UNKNOWN_BUTTON;
+  const isPrivate = isEphemeral(board);
+  return handler({
+    caller,
+    reply,
+    board,
+    id: button.id,
+    isPrivate,
+    text: typedInto(data),
+    ...services,
+  });
+}
+
+function typedInto(data: PressInteraction['data']): string {
+  const [field] = 'components' in data ? data.components : [];
+  const input = field && 'component' in field ? field.component : undefined;
+  return input && 'value' in input ? String(input.value) : '';
 }

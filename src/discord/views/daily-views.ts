@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { DAY_MS, dateOf } from '../../game/daily.js';
+import { DAY_MS, type Day, dateOf } from '../../game/daily.js';
 import { parOf } from '../../game/par.js';
 import { drawReview } from '../../render/grid-text.js';
 import { describePar } from '../../render/sentences.js';
@@ -13,11 +13,12 @@ import { aside, buttonsFor, codeBlock, lines, mention, row } from './parts.js';
 
 const PLAY_THE_DAILY = [row(buttonsFor('daily')('play', 'Play the daily', ButtonStyle.Primary))];
 
-/** The line under a finished daily. */
-export function describeStanding({ day, outcome, streak }: Result): string {
-  if (outcome === 'late') return 'Its day was over, so this is not ranked.';
-  const next = `The next daily opens <t:${((day + 1) * DAY_MS) / 1000}:R>.`;
-  return outcome === 'won' ? `🔥 Streak: ${count(streak, 'day')}. ${next}` : next;
+/** The line under a daily, if there is something to say. It has a result once it is finished. */
+export function describeStanding(day: Day, today: Day, result?: Result): string | undefined {
+  const streak = result?.outcome === 'won' ? `🔥 Streak: ${count(result.streak, 'day')}. ` : '';
+  if (day === today)
+    return result && `${streak}The next daily opens <t:${((day + 1) * DAY_MS) / 1000}:R>.`;
+  return `${streak || 'Its day is over, so this is not ranked. '}\`/daily\` has today's maze.`;
 }
 
 /** It gives neither the shortest route's length nor the rat's, which others must not know yet. */
@@ -53,7 +54,7 @@ export function leaderboardView({ day, best, own, streaks }: Leaderboard): View 
     best.length === 0 && 'Nobody here has won it yet.',
     own
       ? `Your place: #${own.place}, with ${count(own.steps, 'step')}.`
-      : 'You have no place here today.',
+      : 'You have no place here today. Use `/daily` here, and win it, to get one.',
     streaks.length > 0 && '\n🔥 **Longest streaks**',
     ...streaks.map(({ personId, score }) => `${mention(personId)} · ${count(score, 'day')}`),
   );

@@ -47,7 +47,7 @@ export function quitQuestionView(game: StoredGame): BoardView {
   const button = buttonsFor('game', game.id);
   return {
     ...gameView(game, {
-      note: '**Quit this daily?** You get no second attempt, and your streak ends.',
+      note: '**Quit this daily?** It counts as lost, and you get no second attempt.',
     }),
     rows: [
       row(
@@ -84,10 +84,10 @@ function heading(game: StoredGame, fogged: boolean): string {
   return `**${title}** · ${count(game.steps, 'step')}`;
 }
 
-/** The key gives way to the last mover, so a shared board's buttons don't shift under a thumb. */
-function subheading({ isPrivate, lastMoverId, steps }: StoredGame, fogged: boolean) {
+/** The key gives way to the last mover, so the buttons don't shift under a thumb. */
+function subheading({ lastMoverId, steps }: StoredGame, fogged: boolean): string {
   if (steps === 0) return `You are \`*\`, the exit is \`E\`${fogged ? ', fog is `~`' : ''}`;
-  return isPrivate ? undefined : `Last move by ${lastMoverId ? mention(lastMoverId) : 'someone'}`;
+  return `Last move by ${lastMoverId ? mention(lastMoverId) : 'someone'}`;
 }
 
 function describeStumble({ direction, number, total }: Stumble): string {

@@ -44,10 +44,6 @@ export type Callback = APIInteractionResponse;
 
 const CALLBACK_LIFE_MS = 3000;
 const SWEEP_TOKENS_MS = 30_000;
-const BOARD_IS_GONE: unknown[] = [
-  RESTJSONErrorCodes.UnknownMessage,
-  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-];
 
 /** The requests that interaction tokens allow. None throws: each gives an outcome. */
 export class InteractionApi {
@@ -150,12 +146,17 @@ export function tookEffect(outcome: Outcome): boolean {
   return outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 }
 
+/** Discord refused what was in the message, and may yet take another. */
+export function isObjection(outcome: Outcome): boolean {
+  if (outcome.kind !== 'refused' || tookEffect(outcome)) return false;
+  const isArchived = outcome.code === RESTJSONErrorCodes.InvalidActionOnArchivedThread;
+  return !isArchived && outcome.status !== 401 && outcome.status !== 404;
+}
+
 /** Where files are not allowed, the text still arrives. */
 async function orWithoutPicture<T>(view: View, send: (view: View) => Promise<Outcome<T>>) {
   const outcome = await send(view);
-  if (!view.picture || outcome.kind !== 'refused') return outcome;
-  const isHopeless = [401, 404].includes(outcome.status) || BOARD_IS_GONE.includes(outcome.code);
-  return isHopeless ? outcome : send({ ...view, picture: undefined });
+  return view.picture && isObjection(outcome) ? send({ ...view, picture: undefined }) : outcome;
 }
 
 function routeOf({ applicationId, token, message }: Address) {

@@ -12,6 +12,7 @@ import {
   type Address,
   type Callback,
   type InteractionApi,
+  isObjection,
   type Outcome,
   tookEffect,
 } from './api.js';
@@ -20,6 +21,11 @@ import { encode, type View } from './view.js';
 /** Leaves room for the gateway's delay and the way back, within Discord's three seconds. */
 const DEFER_AFTER_MS = 1800;
 
+const OBJECTED: View = {
+  content:
+    "Discord refused the bot's answer. This server's AutoMod may object to it, or to a file's name.",
+};
+
 export interface Sent extends Posted {
   readonly address: Address;
 }
@@ -27,6 +33,7 @@ export interface Sent extends Posted {
 /** The answer to one interaction. If none has gone out in time, it defers by itself. */
 export class Reply {
   #answer?: Promise<Outcome>;
+  #sent?: Sent;
   /** A deferred reply stands in the channel, waiting to be filled in or removed. */
   #hasPlaceholder = false;
   readonly #deadline?: NodeJS.Timeout;
@@ -71,17 +78,18 @@ export class Reply {
 
   /** Posts a new message, or gives null if Discord did not take it. */
   async send(view: View, isPrivate: boolean): Promise<Sent | null> {
-    // A callback gets one try, but a picture may be refused and need a second without it.
-    if (!this.#answer && !view.picture) return this.#sendAsAnswer(view, isPrivate);
-    if (!(await this.acknowledge())) return null;
-    if (this.#hasPlaceholder) {
-      this.#hasPlaceholder = false;
-      if (isPrivate === this.mayBePrivate)
-        return this.#sent(await this.api.fillIn(this.original, view));
-      await this.api.delete(this.original);
+    const outcome = await this.#post(view, isPrivate);
+    if (outcome.kind !== 'done') {
+      if (isObjection(outcome)) await this.#post(OBJECTED, true);
+      return null;
     }
-    const outcome = await this.api.followUp(this.original, view, flagsFor(isPrivate));
-    return this.#sent(outcome, { isFollowUp: true });
+    this.#sent = outcome.value;
+    return outcome.value;
+  }
+
+  /** Deletes the message that it sent, if any. */
+  async retract(): Promise<void> {
+    if (this.#sent) await this.api.delete(this.#sent.address);
   }
 
   /** Says something to the caller alone. */
@@ -99,33 +107,48 @@ export class Reply {
     await this.#callBack({ type, data: { choices } });
   }
 
-  async #sendAsAnswer(view: View, isPrivate: boolean): Promise<Sent | null> {
+  async #post(view: View, isPrivate: boolean): Promise<Outcome<Sent>> {
+    // A picture may be refused and need a second try without it, which a callback doesn't allow.
+    if (!this.#answer && !view.picture) return this.#postAsAnswer(view, isPrivate);
+    if (!(await this.acknowledge())) return { kind: 'failed' };
+    if (this.#hasPlaceholder) {
+      const filled =
+        isPrivate === this.mayBePrivate && (await this.api.fillIn(this.original, view));
+      this.#hasPlaceholder = false;
+      if (!filled || isObjection(filled)) await this.api.delete(this.original);
+      if (filled) return sentAs(filled, this.original);
+    }
+    const outcome = await this.api.followUp(this.original, view, flagsFor(isPrivate));
+    const message = outcome.kind === 'done' ? outcome.value.id : '';
+    return sentAs(outcome, { ...this.original, message });
+  }
+
+  async #postAsAnswer(view: View, isPrivate: boolean): Promise<Outcome<Sent>> {
     const data = encode(view, flagsFor(isPrivate)).body;
     const type = InteractionResponseType.ChannelMessageWithSource;
-    const outcome = await this.#answerWith(
+    const outcome = await this.#track(
       this.api.callBackForMessage(this.interaction, { type, data }),
     );
     const told = outcome.kind === 'done' ? outcome.value?.interaction : undefined;
     if (told?.response_message_id) {
       const isPrivate = told.response_message_ephemeral === true;
-      return { boardId: told.response_message_id, isPrivate, address: this.original };
+      return {
+        kind: 'done',
+        value: { boardId: told.response_message_id, isPrivate, address: this.original },
+      };
     }
     // The message may be up although the reply that said so was lost.
-    return tookEffect(outcome) ? this.#sent(await this.api.fetch(this.original)) : null;
-  }
-
-  #sent(outcome: Outcome<APIMessage>, { isFollowUp = false } = {}): Sent | null {
-    if (outcome.kind !== 'done') return null;
-    const { id } = outcome.value;
-    const address = isFollowUp ? { ...this.original, message: id } : this.original;
-    return { boardId: id, isPrivate: isEphemeral(outcome.value), address };
+    if (outcome.kind === 'done' || tookEffect(outcome))
+      return sentAs(await this.api.fetch(this.original), this.original);
+    if (isObjection(outcome)) this.#answer = undefined;
+    return outcome;
   }
 
   #callBack(body: Callback): Promise<Outcome> {
-    return this.#answerWith(this.api.callBack(this.interaction, body));
+    return this.#track(this.api.callBack(this.interaction, body));
   }
 
-  #answerWith<T>(request: Promise<Outcome<T>>): Promise<Outcome<T>> {
+  #track<T>(request: Promise<Outcome<T>>): Promise<Outcome<T>> {
     clearTimeout(this.#deadline);
     this.#answer = request;
     request.then(() => this.onAnswered?.());
@@ -135,6 +158,12 @@ export class Reply {
 
 export function isEphemeral({ flags }: APIMessage): boolean {
   return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+function sentAs(outcome: Outcome<APIMessage>, address: Address): Outcome<Sent> {
+  if (outcome.kind !== 'done') return outcome;
+  const { value: message } = outcome;
+  return { kind: 'done', value: { boardId: message.id, isPrivate: isEphemeral(message), address } };
 }
 
 function flagsFor(isPrivate: boolean): MessageFlags | undefined {
