@@ -51,9 +51,7 @@ export class Keeper<T extends Stored> {
   }
 
   async load(id: string, caller?: Caller): Promise<T | Refusal> {
-    const item = await this.store.load(id);
-    if (!item) return EXPIRED;
-    return caller && item.isPrivate && item.ownerId !== caller.id ? NOT_YOURS : item;
+    return admit(await this.store.load(id), caller);
   }
 
   inTurn<R>(id: string, task: () => Promise<R>): Promise<R> {
@@ -63,13 +61,16 @@ export class Keeper<T extends Stored> {
   /** Load, rule, save. A rule that gives back the very same item saves nothing. */
   change(id: string, rule: (item: T) => T | Refusal, caller?: Caller): Promise<T | Refusal> {
     return this.inTurn(id, async () => {
-      for (;;) {
-        const item = await this.load(id, caller);
+      // The last save is usually still the newest, and the next one's revision check will tell.
+      for (let guess = this.store.lastSaved?.(id); ; guess = undefined) {
+        const item = admit(guess ?? (await this.store.load(id)), caller);
         const next = item instanceof Refusal ? item : rule(item);
-        if (next instanceof Refusal || next === item) return next;
-        // If another process saved first, the rule is applied again to what it saved.
-        if (await this.store.save(next, this.clock()))
-          return { ...next, revision: next.revision + 1 };
+        if (next instanceof Refusal || next === item) {
+          if (!guess) return next;
+        } else {
+          const saved = await this.store.save(next, this.clock());
+          if (saved) return saved;
+        }
       }
     });
   }
@@ -101,7 +102,17 @@ export class Keeper<T extends Stored> {
       await this.store.posted(item.id, { ...posting, session });
       if (!isNew || !current || isOver(current)) return { item, posted };
       const replaced = await this.change(current.id, replace);
-      return { item, posted, replaced: replaced instanceof Refusal ? undefined : replaced };
+      return {
+        item,
+        posted,
+        replaced:
+          replaced instanceof Refusal ? undefined : { ...replaced, boardId: current.boardId },
+      };
     });
   }
+}
+
+function admit<T extends Stored>(item: T | undefined, caller?: Caller): T | Refusal {
+  if (!item) return EXPIRED;
+  return caller && item.isPrivate && item.ownerId !== caller.id ? NOT_YOURS : item;
 }

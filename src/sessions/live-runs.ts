@@ -38,7 +38,7 @@ export class LiveRuns implements Store<StoredRun> {
     return ahead?.revision === stored?.revision ? ahead : stored;
   }
 
-  async save(run: StoredRun, now: number): Promise<boolean> {
+  async save(run: StoredRun, now: number): Promise<StoredRun | undefined> {
     const saved = await this.store.save(run, now);
     this.#ahead.delete(run.id);
     return saved;

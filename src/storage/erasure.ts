@@ -39,18 +39,21 @@ export class Erasure {
           .returning('maze_id')
           .execute();
         await deleteUnusedMazes(sql, deleted);
+      }
+      await sql
+        .updateTable('runs')
+        .set({ owner_id: null })
+        .where('owner_id', '=', personId)
+        .execute();
+      for (const column of ['owner_id', 'last_mover_id'] as const) {
+        // The new revision stops a copy of the game in memory from being saved with the id in it.
         await sql
-          .updateTable(table)
-          .set({ owner_id: null })
-          .where('owner_id', '=', personId)
+          .updateTable('games')
+          .set(column, null)
+          .set('revision', (row) => row('revision', '+', 1))
+          .where(column, '=', personId)
           .execute();
       }
-      // The new revision stops a save that is under way from writing the id back.
-      await sql
-        .updateTable('games')
-        .set((column) => ({ last_mover_id: null, revision: column('revision', '+', 1) }))
-        .where('last_mover_id', '=', personId)
-        .execute();
       await sql.deleteFrom('results').where('person_id', '=', personId).execute();
       await sql.deleteFrom('members').where('person_id', '=', personId).execute();
     });

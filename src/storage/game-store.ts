@@ -1,4 +1,5 @@
 import { CompiledQuery } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import type { Day } from '../game/daily.js';
 import type { Game } from '../game/game.js';
 import { TileSet } from '../maze/tile-set.js';
@@ -21,6 +22,8 @@ export interface StoredGame extends Game, Stored {
   readonly day: Day | null;
   readonly lastMoverId: string | null;
 }
+
+const GAMES_REMEMBERED = 500;
 
 const PROGRESS = [
   'active_at',
@@ -45,6 +48,8 @@ const SAVE = `
   where id = $${PROGRESS.length + 1} and revision = $${PROGRESS.length + 2}`;
 
 export class GameStore implements Store<StoredGame> {
+  readonly #lastSaved = new LRUCache<string, StoredGame>({ max: GAMES_REMEMBERED });
+
   constructor(
     private readonly database: Database,
     private readonly mazes: MazeStore,
@@ -83,7 +88,23 @@ export class GameStore implements Store<StoredGame> {
     return this.#find({ owner_id: personId, day });
   }
 
-  save(game: StoredGame, now: number): Promise<boolean> {
+  lastSaved(id: string): StoredGame | undefined {
+    return this.#lastSaved.get(id);
+  }
+
+  async save(game: StoredGame, now: number): Promise<StoredGame | undefined> {
+    const saved = (await this.#write(game, now))
+      ? { ...game, revision: game.revision + 1 }
+      : undefined;
+    this.#lastSaved.set(game.id, saved);
+    return saved;
+  }
+
+  posted(id: string, posting: Posting): Promise<void> {
+    return markPosted(this.database, 'games', id, posting);
+  }
+
+  #write(game: StoredGame, now: number): Promise<boolean> {
     const { day, ownerId, status, steps } = game;
     if (day === null || ownerId === null || status === 'playing') {
       return this.database.query((sql) => update(sql, game, now));
@@ -93,10 +114,6 @@ export class GameStore implements Store<StoredGame> {
       if (saved) await recordResult(sql, { personId: ownerId, day, status, steps }, now);
       return saved;
     });
-  }
-
-  posted(id: string, posting: Posting): Promise<void> {
-    return markPosted(this.database, 'games', id, posting);
   }
 
   async #find(key: Partial<GameRow>): Promise<StoredGame | undefined> {

@@ -38,7 +38,7 @@ export class RunStore implements Store<StoredRun> {
     return this.#find('session', session);
   }
 
-  async save(run: StoredRun, now: number): Promise<boolean> {
+  async save(run: StoredRun, now: number): Promise<StoredRun | undefined> {
     const { step, status, interruption } = run;
     const times = { active_at: run.activeAt, ended_at: isOver(run) ? now : null };
     const { numUpdatedRows } = await this.database.query((sql) =>
@@ -49,7 +49,7 @@ export class RunStore implements Store<StoredRun> {
         .where('revision', '=', run.revision)
         .executeTakeFirstOrThrow(),
     );
-    return numUpdatedRows > 0;
+    return numUpdatedRows > 0 ? { ...run, revision: run.revision + 1 } : undefined;
   }
 
   posted(id: string, posting: Posting): Promise<void> {

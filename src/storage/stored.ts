@@ -32,8 +32,10 @@ export interface Store<T extends Stored> {
   insert(item: T): Promise<void>;
   load(id: string): Promise<T | undefined>;
   inSession(session: string): Promise<T | undefined>;
-  /** False if another save came first, or the item is gone. */
-  save(item: T, now: number): Promise<boolean>;
+  /** Gives it at its new revision; undefined if another save came first, or it is gone. */
+  save(item: T, now: number): Promise<T | undefined>;
+  /** What this process saved last, which another may have changed since. */
+  lastSaved?(id: string): T | undefined;
   posted(id: string, posting: Posting): Promise<void>;
 }
 

@@ -39,6 +39,7 @@ test('/forget erases a person, keeps shared games playable, and bars only today'
   await sees(run, 'reached the exit');
   expect(await everything(world)).not.toMatch(new RegExp(`${starter.id}|S   E|mine.txt`));
   expectPrivate(await starter.open(own, 'right'), 'erased');
+  expectPrivate(await starter.open(shared, 'Quit'), 'its starter');
   await other.press(shared, 'right');
   expect(stepsOf(shared)).toBe(2);
 

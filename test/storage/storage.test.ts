@@ -42,10 +42,8 @@ test('of two saves from one revision, only the first counts', async () => {
   const { games } = await open(await emptyDatabase());
   const game = someGame();
   await games.insert(game);
-  expect([
-    await games.save({ ...game, steps: 1 }, NOON),
-    await games.save({ ...game, steps: 2 }, NOON),
-  ]).toEqual([true, false]);
+  expect(await games.save({ ...game, steps: 1 }, NOON)).toMatchObject({ revision: 1 });
+  expect(await games.save({ ...game, steps: 2 }, NOON)).toBeUndefined();
   expect((await games.load(game.id)).steps).toBe(1);
 });
 
