@@ -4,7 +4,7 @@ import type { Messages, Upload, Write } from './messages.js';
 import type { Callback } from './schemas.js';
 import { type Actor, EPHEMERAL, type Message, snowflake, type User } from './world.js';
 
-export const ANSWER_WITHIN_MS = 3000;
+const ANSWER_WITHIN_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
 const USER_APP_FOLLOW_UPS = 5;
 

@@ -78,7 +78,9 @@ export class Dailies {
   }
 
   async #mazeOf(day: Day): Promise<Maze> {
-    const maze = this.#mazes.get(day) ?? dailyMaze(await dailySecret(this.storage.database), day);
+    // Awaited before the lookup, so that the crowd at midnight draws the maze only once.
+    const secret = await dailySecret(this.storage.database);
+    const maze = this.#mazes.get(day) ?? dailyMaze(secret, day);
     this.#mazes.set(day, maze);
     return maze;
   }

@@ -187,7 +187,7 @@ test("where files can't be attached, the text still arrives", async () => {
 test('the pictures that wait are bounded, and whoever is past the bound is told', async () => {
   const world = await startWorld();
   const asking = Array.from({ length: 60 }, () =>
-    world.person().command('compare', { name: 'huge-rat' }),
+    world.person().command('compare', { name: 'citadel' }),
   );
   const answers = await Promise.all(asking);
   const refused = answers.filter((answer) => answer.attachments.length === 0);

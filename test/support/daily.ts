@@ -2,10 +2,14 @@ import { dailyMaze, dayOf } from '../../src/game/daily.js';
 import { wayOut } from './boards.js';
 import { rowsOf } from './scratch.js';
 
+const known = new Map();
+
 /** Knows the way out by reading the database's secret, as only a host could. */
 export async function todaysWayOut(world, now = world.now) {
   const [secret] = await rowsOf(world.settings.DATABASE_URL, 'secrets');
-  return wayOut(dailyMaze(secret.value, dayOf(now)));
+  const key = `${secret.value}:${dayOf(now)}`;
+  if (!known.has(key)) known.set(key, wayOut(dailyMaze(secret.value, dayOf(now))));
+  return known.get(key);
 }
 
 /** Wins today's daily, wasting two steps for each detour. */
