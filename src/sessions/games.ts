@@ -15,6 +15,8 @@ export interface GameWish {
   /** With neither of these, the game in play is posted again if there is one. */
   readonly named?: NamedMaze;
   readonly fog?: boolean;
+  /** A solver is on show in that maze already. */
+  readonly helped?: boolean;
 }
 
 type Played = Promise<Turn<StoredGame> | Refusal>;
@@ -37,6 +39,7 @@ export function newStoredGame(
   return {
     ...newGame(named.maze, { stride: named.size ? 'dash' : 'step', fog: wish.fog }),
     ...newStored(named, caller.id, wish.isPrivate, now),
+    helped: wish.helped ?? false,
     day: null,
     lastMoverId: null,
   };

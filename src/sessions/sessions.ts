@@ -5,7 +5,8 @@ import type { StoredGame } from '../storage/game-store.js';
 import type { Storage } from '../storage/storage.js';
 import type { Caller, Clock } from './caller.js';
 import { Dailies } from './dailies.js';
-import { Games } from './games.js';
+import { Games, type GameWish } from './games.js';
+import type { Post } from './keeper.js';
 import { leaderboardOf, weekOf } from './leaderboard.js';
 import { Runs } from './runs.js';
 import { askToShow, type ShowingWish } from './spoiling.js';
@@ -29,10 +30,12 @@ export class Sessions {
     return askToShow(this.games, caller, wish, this.clock());
   }
 
-  /** A run that is already under way beside a new game helps it as much as one started later. */
-  async noteRunBeside(caller: Caller, game: StoredGame): Promise<void> {
-    const run = await this.runs.current(caller, game.isPrivate);
-    if (run && !isOver(run) && isSameMaze(run.maze, game.maze)) await this.games.spoil(game.id);
+  /** A run that is already open on a new game's maze helps it as much as one started later. */
+  async openGame(caller: Caller, wish: GameWish, post: Post<StoredGame>) {
+    const { named, isPrivate } = wish;
+    const run = named && (await this.runs.current(caller, isPrivate));
+    const helped = run && !isOver(run) && isSameMaze(run.maze, named.maze);
+    return this.games.open(caller, { ...wish, helped }, post);
   }
 
   leaderboard(guildId: string, personId: string) {
