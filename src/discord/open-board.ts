@@ -32,7 +32,7 @@ const CLASSIC = 'deitel';
 
 /** `howRead` is a line for the first board only. */
 export async function openGame(request: Request, wish: GameWish, howRead?: string): Handled {
-  const opened = await request.sessions.openGame(request.caller, wish, (game) =>
+  const opened = await request.sessions.games.open(request.caller, wish, (game) =>
     postGame(request, game, gameView(game, { note: aside(howRead) })),
   );
   if (opened instanceof Refusal) return opened;

@@ -9,14 +9,13 @@ import { newStored } from '../storage/stored.js';
 import type { Caller, Clock } from './caller.js';
 import { Keeper, type Opened, type Post } from './keeper.js';
 import { deny } from './permission.js';
+import type { Runs } from './runs.js';
 
 export interface GameWish {
   readonly isPrivate: boolean;
   /** With neither of these, the game in play is posted again if there is one. */
   readonly named?: NamedMaze;
   readonly fog?: boolean;
-  /** A solver is on show in that maze already. */
-  readonly helped?: boolean;
 }
 
 type Played = Promise<Turn<StoredGame> | Refusal>;
@@ -39,7 +38,6 @@ export function newStoredGame(
   return {
     ...newGame(named.maze, { stride: named.size ? 'dash' : 'step', fog: wish.fog }),
     ...newStored(named, caller.id, wish.isPrivate, now),
-    helped: wish.helped ?? false,
     day: null,
     lastMoverId: null,
   };
@@ -51,6 +49,7 @@ export class Games {
 
   constructor(
     private readonly store: GameStore,
+    private readonly runs: Runs,
     private readonly clock: Clock,
   ) {
     this.#keeper = new Keeper(store, clock);
@@ -62,12 +61,14 @@ export class Games {
     post: Post<StoredGame>,
   ): Promise<Opened<StoredGame> | Refusal> {
     const isBare = !wish.named && wish.fog === undefined;
-    const choose = (current?: StoredGame) => {
+    const choose = async (current?: StoredGame) => {
       if (current?.status === 'playing' && isBare) return current;
       const denial = current && this.#denyEnding(caller, current);
-      return (
-        denial ?? newStoredGame(caller, wish.named ?? freshMaze('medium', wish), wish, this.clock())
-      );
+      if (denial) return denial;
+      const named = wish.named ?? freshMaze('medium', wish);
+      const game = newStoredGame(caller, named, wish, this.clock());
+      // A run that is already open on the maze helps as much as one started later.
+      return (await this.runs.isShowing(caller, wish.isPrivate, named.maze)) ? spoil(game) : game;
     };
     const isOver = (current: StoredGame) => current.status !== 'playing';
     const replace = (current: StoredGame) => end(current, 'replaced');

@@ -28,7 +28,7 @@ export interface Opening<T> {
   readonly caller: Caller;
   readonly isPrivate: boolean;
   /** Gives what to post: something new, or `current` again. */
-  readonly choose: (current: T | undefined) => T | Refusal;
+  readonly choose: (current: T | undefined) => Promise<T | Refusal>;
   readonly post: Post<T>;
   readonly isOver: (current: T) => boolean;
   /** Ends what the session had. */
@@ -87,7 +87,7 @@ export class Keeper<T extends Stored> {
     const session = sessionOf(caller, isPrivate);
     return this.#queues.run(session, async () => {
       const current = await this.store.inSession(session);
-      const item = choose(current);
+      const item = await choose(current);
       if (item instanceof Refusal) return item;
       const isNew = item !== current;
       if (isNew) await this.store.insert(item);

@@ -8,6 +8,7 @@ import {
   nextFrame,
   type Speed,
 } from '../game/run.js';
+import { isSameMaze, type Maze } from '../maze/maze.js';
 import type { NamedMaze } from '../maze/named-maze.js';
 import { Refusal } from '../refusal.js';
 import type { SolverName } from '../solvers/index.js';
@@ -40,7 +41,7 @@ export class Runs {
 
   open(caller: Caller, wish: RunWish, post: Post<StoredRun>): Promise<Opened<StoredRun> | Refusal> {
     const { named, isPrivate, solver, speed } = wish;
-    const choose = (current?: StoredRun) =>
+    const choose = async (current?: StoredRun) =>
       (current && this.#denyControl(caller, current)) ?? {
         ...newRun(named.maze, solver, speed),
         ...newStored(named, caller.id, isPrivate, this.clock()),
@@ -49,8 +50,10 @@ export class Runs {
     return this.#keeper.open({ caller, isPrivate, choose, post, isOver, replace });
   }
 
-  current(caller: Caller, isPrivate: boolean): Promise<StoredRun | undefined> {
-    return this.#keeper.current(caller, isPrivate);
+  /** Whether the session has a run of this maze that is not over. */
+  async isShowing(caller: Caller, isPrivate: boolean, maze: Maze): Promise<boolean> {
+    const run = await this.#keeper.current(caller, isPrivate);
+    return run !== undefined && !isOver(run) && isSameMaze(run.maze, maze);
   }
 
   load(id: string, caller: Caller): Promise<StoredRun | Refusal> {

@@ -1,12 +1,8 @@
 import { dayOf } from '../game/daily.js';
-import { isOver } from '../game/run.js';
-import { isSameMaze } from '../maze/maze.js';
-import type { StoredGame } from '../storage/game-store.js';
 import type { Storage } from '../storage/storage.js';
 import type { Caller, Clock } from './caller.js';
 import { Dailies } from './dailies.js';
-import { Games, type GameWish } from './games.js';
-import type { Post } from './keeper.js';
+import { Games } from './games.js';
 import { leaderboardOf, weekOf } from './leaderboard.js';
 import { Runs } from './runs.js';
 import { askToShow, type ShowingWish } from './spoiling.js';
@@ -21,21 +17,13 @@ export class Sessions {
     private readonly storage: Storage,
     private readonly clock: Clock,
   ) {
-    this.games = new Games(storage.games, clock);
     this.runs = new Runs(storage.runs, clock);
+    this.games = new Games(storage.games, this.runs, clock);
     this.dailies = new Dailies(storage, clock);
   }
 
   askToShow(caller: Caller, wish: ShowingWish) {
     return askToShow(this.games, caller, wish, this.clock());
-  }
-
-  /** A run that is already open on a new game's maze helps it as much as one started later. */
-  async openGame(caller: Caller, wish: GameWish, post: Post<StoredGame>) {
-    const { named, isPrivate } = wish;
-    const run = named && (await this.runs.current(caller, isPrivate));
-    const helped = run && !isOver(run) && isSameMaze(run.maze, named.maze);
-    return this.games.open(caller, { ...wish, helped }, post);
   }
 
   leaderboard(guildId: string, personId: string) {
