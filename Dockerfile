@@ -7,6 +7,7 @@ FROM node:22-slim
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
+COPY --from=build /app/locales /app/locales
 COPY --from=build /app/mazes /app/mazes
 RUN mkdir /data && chown node:node /data
 USER node

@@ -1,8 +1,9 @@
-import { SIZE_NAMES } from '../src/maze/code.js';
-import { generate, growTree } from '../src/maze/generate.js';
-import { makeMaze } from '../src/maze/maze.js';
-import { makePlainText } from '../src/maze/plain-text.js';
-import { seededRandom } from '../src/maze/seeded-random.js';
+import { generate } from '../src/engine/codes/code.js';
+import { SIZE_NAMES, sizedRecipe } from '../src/engine/codes/sizes.js';
+import { growTree } from '../src/engine/generators/growing-tree.js';
+import { makeMaze } from '../src/engine/maze/maze.js';
+import { makePlainText } from '../src/engine/maze/plain-text.js';
+import { seededRandom } from '../src/engine/seeded-random.js';
 import { figure, median, report, timed } from './figures.js';
 import type { Rig } from './rig.js';
 
@@ -22,7 +23,7 @@ export async function generating(): Promise<void> {
   for (const size of SIZE_NAMES) {
     const times: number[] = [];
     for (let word = 0; word < 200; word++)
-      times.push(await timed(() => generate({ size, word: String(word) })));
+      times.push(await timed(() => generate({ recipe: sizedRecipe(size), word: String(word) })));
     report(
       `Generating ${size}`,
       `${figure(median(times))} ms, and ${figure(Math.max(...times))} at worst`,

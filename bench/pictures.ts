@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor, Message } from '../sandbox/discord/world.js';
-import { SOLVER_NAMES } from '../src/solvers/index.js';
+import { SOLVER_NAMES } from '../src/engine/solvers/index.js';
 import { figure, report } from './figures.js';
 import { BIG_MAZES, bigMazeFile } from './mazes.js';
 import { medianPressMs, Player } from './players.js';

@@ -1,4 +1,4 @@
-import { dayOf } from '../src/game/daily.js';
+import { dayOf } from '../src/domain/day.js';
 import type { Sql } from '../src/storage/tables.js';
 import { alternate, figure, median, report, reportPair, timed } from './figures.js';
 import { medianPressMs, Player } from './players.js';

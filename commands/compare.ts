@@ -7,9 +7,10 @@ import {
 } from '../src/discord/maze-options.js';
 import { planShowing } from '../src/discord/open-board.js';
 import type { Command } from '../src/discord/request.js';
-import { aside, codeBlock, lines, titleOf } from '../src/discord/views/parts.js';
+import { aside, lines, titleOf } from '../src/discord/views/parts.js';
+import { comparisonTable } from '../src/looks/comparison-table.js';
+import { codeBlock } from '../src/looks/text.js';
 import { Refusal } from '../src/refusal.js';
-import { comparisonTable } from '../src/render/comparison-table.js';
 
 const BUSY = new Refusal('The bot is busy with other pictures. Try again in a minute.');
 

@@ -4,9 +4,11 @@ import { openGame } from '../src/discord/open-board.js';
 import type { Command, Request } from '../src/discord/request.js';
 import { subjectOf } from '../src/discord/views/button-id.js';
 import { isEphemeral } from '../src/discord/wire/reply.js';
-import { readMazeText } from '../src/maze/reading/read.js';
+import { Problem } from '../src/engine/phrase.js';
+import { readMaze } from '../src/reading/index.js';
 import { Refusal } from '../src/refusal.js';
 import { isFogged } from '../src/sessions/games.js';
+import { english } from '../src/words/languages.js';
 
 const NO_MAZE = new Refusal(
   'That message has no maze. It needs one in a code block, or an attached text file.',
@@ -46,8 +48,10 @@ async function postedMaze({ content, attachments }: APIMessage): Promise<MazeCho
 }
 
 function mazeOfBlock(block: string): MazeChoice | Refusal {
-  const reading = readMazeText(block);
-  return reading instanceof Refusal ? reading : ownMaze(reading, 'posted maze');
+  const reading = readMaze(block);
+  return reading instanceof Problem
+    ? new Refusal(english(reading))
+    : ownMaze(reading, 'posted maze');
 }
 
 /** A board shows a window, a trail or fog, so its maze comes from the database. */

@@ -7,9 +7,9 @@ import {
 } from '../src/discord/maze-options.js';
 import { openRun } from '../src/discord/open-board.js';
 import type { Command } from '../src/discord/request.js';
-import { SPEED_NAMES } from '../src/game/run.js';
+import { SPEED_NAMES } from '../src/engine/run/run.js';
+import { DEFAULT_SOLVER, SOLVER_NAMES } from '../src/engine/solvers/index.js';
 import { Refusal } from '../src/refusal.js';
-import { DEFAULT_SOLVER, SOLVER_NAMES } from '../src/solvers/index.js';
 
 const choicesOf = (values: readonly string[]) => values.map((value) => ({ name: value, value }));
 

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { systemCause } from './host-words.js';
 import { Refusal } from './refusal.js';
 import { parseLocation, URL_FORMS } from './storage/location.js';
-import { systemCause } from './words.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -1,8 +1,8 @@
 import type { Locator } from 'playwright-core';
-import { DIRECTIONS, type Direction } from '../../src/maze/direction.js';
-import { stepFrom } from '../../src/maze/maze.js';
-import { parsePlainText } from '../../src/maze/plain-text.js';
-import { shortestRoute } from '../../src/maze/routes.js';
+import { DIRECTIONS, type Direction } from '../../src/engine/maze/direction.js';
+import { stepFrom } from '../../src/engine/maze/maze.js';
+import { parsePlainText } from '../../src/engine/maze/plain-text.js';
+import { shortestRoute } from '../../src/engine/maze/routes.js';
 
 export const KEYS = {
   up: 'ArrowUp',

@@ -5,9 +5,9 @@ import { commands } from '../../commands/index.js';
 import { prepareBot } from '../../src/cli/bot.js';
 import { stopSignal } from '../../src/cli/stop-signal.js';
 import { parseConfig, parseDemoConfig, readEnvironment } from '../../src/config.js';
+import { systemCause } from '../../src/host-words.js';
 import { makeLog } from '../../src/log.js';
 import { Refusal } from '../../src/refusal.js';
-import { systemCause } from '../../src/words.js';
 import { LoopbackDiscord } from '../discord/loopback.js';
 import { serveDemo } from './server.js';
 

@@ -11,7 +11,7 @@ import type { Clock } from '../sessions/caller.js';
 import { sweep } from '../sessions/sweeper.js';
 import { openStorage } from '../storage/storage.js';
 import { serveHealth } from './health.js';
-import { loadLibrary } from './load-library.js';
+import { loadMazes } from './load-mazes.js';
 
 /** With a little more for closing, it keeps a shutdown within five seconds. */
 const FINISHING_MS = 3500;
@@ -40,16 +40,16 @@ export async function prepareBot({
   log,
   clock = Date.now,
 }: BotParts): Promise<Bot | Refusal> {
-  const library = await loadLibrary(config.MAZES_DIR);
-  if (library instanceof Refusal) return library;
-  for (const sentence of library.skipped) log.warn(sentence);
+  const collection = await loadMazes(config.MAZES_DIR);
+  if (collection instanceof Refusal) return collection;
+  for (const sentence of collection.skipped) log.warn(sentence);
   const storage = await openStorage(config.DATABASE_URL);
   if (storage instanceof Refusal) return storage;
   const application = await prepareApplication(config, commands);
   if (application instanceof Refusal) return application;
 
   const { DISCORD_API_URL: apiUrl, FRAME_MS: frameMs, HEALTH_HOST, HEALTH_PORT } = config;
-  const services = makeServices({ storage, library, apiUrl, frameMs, clock, log });
+  const services = makeServices({ storage, collection, apiUrl, frameMs, clock, log });
   const router = new Router(commands, services);
   const gateway = new Gateway(config, log, (interaction) => router.handle(interaction));
   const probes = { gateway, database: storage.database, registry: services.metrics.registry };

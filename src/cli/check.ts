@@ -1,9 +1,10 @@
-import { isWall, type Maze, positionOf, type Tile } from '../maze/maze.js';
-import { describeReading } from '../maze/reading/describe.js';
-import { shortestSteps } from '../maze/routes.js';
-import { wholeOf } from '../maze/window.js';
+import { isWall, type Maze, positionOf, type Tile } from '../engine/maze/maze.js';
+import { shortestSteps } from '../engine/maze/routes.js';
+import { wholeOf } from '../engine/maze/window.js';
+import { drawGrid } from '../looks/text.js';
+import { describeReading } from '../reading/index.js';
 import { Refusal } from '../refusal.js';
-import { drawGrid } from '../render/grid-text.js';
+import { english } from '../words/languages.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
 
 export async function check(
@@ -12,7 +13,9 @@ export async function check(
 ): Promise<Refusal | undefined> {
   const reading = await readMazeArgument(file, flags);
   if (reading instanceof Refusal) return reading;
-  console.log(flags.json ? JSON.stringify(factsOf(reading.maze)) : describeReading(reading));
+  console.log(
+    flags.json ? JSON.stringify(factsOf(reading.maze)) : english(describeReading(reading)),
+  );
   return undefined;
 }
 

@@ -1,7 +1,7 @@
+import { compareSolvers } from '../engine/solvers/compare.js';
+import { comparisonTable } from '../looks/comparison-table.js';
+import { drawComparison } from '../looks/picture/comparison-png.js';
 import { Refusal } from '../refusal.js';
-import { comparisonTable } from '../render/comparison-table.js';
-import { drawComparison } from '../render/picture/comparison-png.js';
-import { compareSolvers } from '../solvers/compare.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
 import { savePicture } from './output.js';
 

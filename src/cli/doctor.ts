@@ -1,10 +1,10 @@
 import { loadConfig } from '../config.js';
 import { Application } from '../discord/application.js';
+import { count } from '../host-words.js';
 import { Refusal } from '../refusal.js';
 import { describeLocation } from '../storage/location.js';
 import { migrate } from '../storage/migrate.js';
-import { count } from '../words.js';
-import { loadLibrary } from './load-library.js';
+import { loadMazes } from './load-mazes.js';
 
 const UNWELL = new Refusal('The bot will not start until what is marked FAIL is mended.');
 
@@ -21,12 +21,12 @@ export async function doctor(): Promise<Refusal | undefined> {
   report('settings', config instanceof Refusal ? config : 'all valid');
   if (config instanceof Refusal) return UNWELL;
 
-  const library = await loadLibrary(config.MAZES_DIR);
+  const collection = await loadMazes(config.MAZES_DIR);
   report(
     'mazes',
-    library instanceof Refusal
-      ? library
-      : [count(library.names.length, 'maze'), ...library.skipped].join('\n     '),
+    collection instanceof Refusal
+      ? collection
+      : [count(collection.names.length, 'maze'), ...collection.skipped].join('\n     '),
   );
   report('database', (await migrate(config.DATABASE_URL)) ?? describeLocation(config.DATABASE_URL));
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { Registry } from 'prom-client';
+import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
-import { systemCause } from '../words.js';
 
 interface Probes {
   readonly gateway: { readonly isUp: boolean };

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { parseCode } from '../maze/code.js';
-import { generate } from '../maze/generate.js';
-import { Library, readMazeFile } from '../maze/library.js';
-import type { Reading } from '../maze/reading/read.js';
+import { generate, parseCode } from '../engine/codes/code.js';
+import { quote } from '../engine/quote.js';
+import { list } from '../host-words.js';
+import type { Reading } from '../reading/index.js';
+import { MazeCollection, readMazeFile } from '../reading/maze-collection.js';
 import { Refusal } from '../refusal.js';
-import { list, quote } from '../words.js';
 
 export interface MazeFlags {
   readonly legend?: string;
@@ -23,13 +23,13 @@ export async function readMazeArgument(
   }
 
   const code = parseCode(argument);
-  const library = await Library.bundled();
+  const collection = await MazeCollection.bundled();
   const reading: Reading | undefined = code
     ? { maze: generate(code), wallSymbols: '#', floorGlyph: ' ', exitMarked: true }
-    : library.find(argument)?.reading;
+    : collection.find(argument)?.reading;
   if (!reading) {
     return new Refusal(
-      `${quote(argument)}: no such file, and it is neither a code such as medium-cheese nor a bundled maze (${list(library.names, 'or')}).`,
+      `${quote(argument)}: no such file, and it is neither a code such as medium-cheese nor a bundled maze (${list(collection.names, 'or')}).`,
     );
   }
   return legend

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { quote } from '../engine/quote.js';
+import { systemCause } from '../host-words.js';
+import type { Picture } from '../looks/picture/picture.js';
 import { Refusal } from '../refusal.js';
-import type { Picture } from '../render/picture/picture.js';
-import { quote, systemCause } from '../words.js';
 
 /** Waits for a slow reader, so that a long run doesn't pile up in memory. */
 export async function print(text: string): Promise<void> {

@@ -1,12 +1,12 @@
 import { createInterface } from 'node:readline';
-import { type Game, move, newGame } from '../game/game.js';
-import { directionOfLetter } from '../maze/direction.js';
-import { isExit, isWall } from '../maze/maze.js';
-import type { Reading } from '../maze/reading/read.js';
-import { wholeOf } from '../maze/window.js';
+import { type Game, newGame, play as playMoves } from '../engine/game/game.js';
+import { directionOfLetter } from '../engine/maze/direction.js';
+import { isExit, isWall } from '../engine/maze/maze.js';
+import { wholeOf } from '../engine/maze/window.js';
+import { drawGrid } from '../looks/text.js';
+import type { Reading } from '../reading/index.js';
 import { Refusal } from '../refusal.js';
-import { drawGrid } from '../render/grid-text.js';
-import { ILLEGAL, LOST, WON } from '../render/sentences.js';
+import { english } from '../words/languages.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
 
 const NEXT_MOVE = 'Next move (u=Up, d=Down, r=Right, l=Left, q=Quit)? ';
@@ -44,19 +44,22 @@ async function playToTheEnd(reading: Reading, ask: Ask): Promise<string> {
   let game = newGame(reading.maze);
   for (;;) {
     console.log(drawAsInFile(game, reading));
-    if (game.status === 'won') return WON;
+    if (game.status === 'won') return english('won');
     const answer = (await ask(NEXT_MOVE)) ?? 'q';
-    if (answer.toLowerCase() === 'q') return LOST;
+    if (answer.toLowerCase() === 'q') return english('lost');
     const direction = directionOfLetter(answer);
     if (!direction) continue;
-    const turn = move(game, direction);
-    if (turn.stumble) console.log(ILLEGAL);
+    const turn = playMoves(game, [direction]);
+    if (turn.stumble) console.log(english('illegal-move'));
     game = turn.game;
   }
 }
 
 /** Only the player is added: no trail, and no `E` unless the file marks its exit. */
-function drawAsInFile({ maze, player }: Game, { floorGlyph, exitMarked }: Reading): string {
+function drawAsInFile(
+  { maze, state: { player } }: Game,
+  { floorGlyph, exitMarked }: Reading,
+): string {
   return drawGrid(maze, wholeOf(maze), (tile) => {
     if (tile === player) return '*';
     if (exitMarked && isExit(maze, tile)) return 'E';

@@ -1,8 +1,8 @@
 import { Option, Command as Program } from 'commander';
 import type { Command } from '../discord/request.js';
+import { DEFAULT_SOLVER, SOLVER_NAMES } from '../engine/solvers/index.js';
 import { packageVersion } from '../package-root.js';
 import type { Refusal } from '../refusal.js';
-import { DEFAULT_SOLVER, SOLVER_NAMES } from '../solvers/index.js';
 import { check } from './check.js';
 import { compare } from './compare.js';
 import { generate } from './generate.js';

@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Maze } from '../maze/maze.js';
-import { follow, wholeOf, windowOn } from '../maze/window.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { follow, wholeOf, windowOn } from '../engine/maze/window.js';
+import { traceScene } from '../engine/run/run-scene.js';
+import { SOLVERS, type SolverName } from '../engine/solvers/index.js';
+import { describeOutcome } from '../engine/solvers/outcome.js';
+import type { Walk } from '../engine/solvers/solver.js';
+import { Trace } from '../engine/solvers/trace.js';
+import { drawRun } from '../looks/picture/run-gif.js';
+import { drawText } from '../looks/text.js';
 import { Refusal } from '../refusal.js';
-import { drawTrace } from '../render/grid-text.js';
-import { drawRun } from '../render/picture/run-gif.js';
-import { describeOutcome } from '../render/sentences.js';
-import { SOLVERS, type SolverName } from '../solvers/index.js';
-import type { Walk } from '../solvers/solver.js';
-import { Trace } from '../solvers/trace.js';
+import { english } from '../words/languages.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
 import { print, savePicture } from './output.js';
 
@@ -30,7 +32,7 @@ export async function solve(file: string, flags: SolveFlags): Promise<Refusal | 
 
   const walk = SOLVERS[flags.algorithm](maze);
   await (process.stdout.isTTY ? animate(maze, walk) : printEveryStep(maze, walk));
-  await print(`${describeOutcome(maze, walk)}\n`);
+  await print(`${english(describeOutcome(maze, walk))}\n`);
   return undefined;
 }
 
@@ -38,7 +40,7 @@ async function printEveryStep(maze: Maze, walk: Walk): Promise<void> {
   const trace = new Trace(maze, walk);
   for (const [number, { reason }] of walk.steps.entries()) {
     await print(
-      `${drawTrace(maze, trace.advanceTo(number), wholeOf(maze))}\nStep ${number}: ${reason}\n\n`,
+      `${drawText(traceScene(maze, trace.advanceTo(number), wholeOf(maze)))}\nStep ${number}: ${english(reason)}\n\n`,
     );
   }
 }
@@ -52,8 +54,10 @@ async function animate(maze: Maze, walk: Walk): Promise<void> {
   for (const [number, { tile, reason }] of walk.steps.entries()) {
     window = follow(window, maze, tile);
     const rewind = number > 0 ? cursorUp(window.height + 1) + CLEAR_BELOW : '';
-    const caption = `Step ${number}: ${reason}`.slice(0, screen.width);
-    await print(`${rewind}${drawTrace(maze, trace.advanceTo(number), window)}\n${caption}\n`);
+    const caption = `Step ${number}: ${english(reason)}`.slice(0, screen.width);
+    await print(
+      `${rewind}${drawText(traceScene(maze, trace.advanceTo(number), window))}\n${caption}\n`,
+    );
     await sleep(frameMs);
   }
 }

@@ -11,8 +11,8 @@ import {
   Routes,
 } from 'discord.js';
 import { type Config, TOKEN_REJECTED } from '../config.js';
+import { count, systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
-import { count, systemCause } from '../words.js';
 import type { Command } from './request.js';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;

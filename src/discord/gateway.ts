@@ -8,9 +8,9 @@ import {
   Status,
 } from 'discord.js';
 import { type Config, TOKEN_REJECTED } from '../config.js';
+import { systemCause } from '../host-words.js';
 import type { Log } from '../log.js';
 import { Refusal } from '../refusal.js';
-import { systemCause } from '../words.js';
 
 const CURES: Record<number, string> = {
   [GatewayCloseCodes.AuthenticationFailed]: TOKEN_REJECTED,

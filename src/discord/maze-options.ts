@@ -3,14 +3,17 @@ import {
   type APIAttachment,
   ApplicationCommandOptionType,
 } from 'discord.js';
-import { makeCode, parseCode, parseSize, SIZE_NAMES, SIZES } from '../maze/code.js';
-import type { Library } from '../maze/library.js';
-import { mazeOfCode, type NamedMaze } from '../maze/named-maze.js';
-import { describeReading } from '../maze/reading/describe.js';
-import { type Reading, readMaze } from '../maze/reading/read.js';
+import { makeCode, parseCode, parseRecipe } from '../engine/codes/code.js';
+import { mazeOfCode, type NamedMaze } from '../engine/codes/named-maze.js';
+import { SIZE_NAMES, SIZES } from '../engine/codes/sizes.js';
+import { Problem } from '../engine/phrase.js';
+import { quote } from '../engine/quote.js';
+import { count, list } from '../host-words.js';
+import { describeReading, type Reading, readMaze } from '../reading/index.js';
+import type { MazeCollection } from '../reading/maze-collection.js';
 import { Refusal } from '../refusal.js';
 import { freshMaze } from '../sessions/games.js';
-import { count, list, quote } from '../words.js';
+import { english } from '../words/languages.js';
 import type { CommandRequest } from './request.js';
 import type { Services } from './services.js';
 import { download } from './wire/download.js';
@@ -62,13 +65,13 @@ interface Secrecy {
   readonly fog?: boolean;
 }
 
-export function suggestMazes(typed: string, { library }: Services): string[] {
+export function suggestMazes(typed: string, { collection }: Services): string[] {
   const code = parseCode(typed.trim());
-  return [...(code ? [makeCode(code)] : []), ...library.suggest(typed)];
+  return [...(code ? [makeCode(code)] : []), ...collection.suggest(typed)];
 }
 
 export async function chooseMaze(
-  { options, library }: CommandRequest,
+  { options, collection }: CommandRequest,
   secrecy: Secrecy = {},
 ): Promise<MazeChoice | Refusal> {
   const name = options.text('name');
@@ -76,7 +79,7 @@ export async function chooseMaze(
   const file = options.file('file');
   const legend = options.text('legend');
 
-  const isSizeOfCode = name !== undefined && parseCode(name)?.size === size;
+  const isSizeOfCode = name !== undefined && parseCode(name)?.recipe.name === size;
   const given = [name && '`name`', size && !isSizeOfCode && '`size`', file && '`file`'];
   const rivals = given.filter((option) => typeof option === 'string');
   if (rivals.length > 1)
@@ -85,38 +88,44 @@ export async function chooseMaze(
     return new Refusal('`legend` says how to read a `file`. Attach one, or leave it out.');
 
   if (file) return mazeOfFile(file, legend, secrecy);
-  if (name) return mazeOfName(name, library, secrecy);
+  if (name) return mazeOfName(name, collection, secrecy);
   return { named: size && freshMaze(size, secrecy) };
 }
 
 export async function mazeOfFile(file: APIAttachment, legend?: string, secrecy: Secrecy = {}) {
   const bytes = await download(file);
-  const reading = bytes instanceof Refusal ? bytes : readMaze(bytes, legend);
+  const reading = bytes instanceof Refusal ? bytes : readMaze(bytes, { legend });
   if (reading instanceof Refusal)
     return new Refusal(`${quote(file.filename)}: ${reading.sentence}`);
+  if (reading instanceof Problem)
+    return new Refusal(`${quote(file.filename)}: ${english(reading)}`);
   return ownMaze(reading, file.filename, secrecy);
 }
 
 export function ownMaze(reading: Reading, name: string, secrecy: Secrecy = {}): MazeChoice {
   return {
-    named: { maze: reading.maze, name, size: null },
-    howRead: describeReading(reading, { hideRoute: secrecy.fog }),
+    named: { maze: reading.maze, name, recipe: null },
+    howRead: english(describeReading(reading, { hideRoute: secrecy.fog ?? false })),
   };
 }
 
-function mazeOfName(name: string, library: Library, secrecy: Secrecy = {}): MazeChoice | Refusal {
-  const entry = library.find(name);
+function mazeOfName(
+  name: string,
+  collection: MazeCollection,
+  secrecy: Secrecy = {},
+): MazeChoice | Refusal {
+  const entry = collection.find(name);
   if (entry)
     return entry.isBundled
       ? { named: entry.named }
       : ownMaze(entry.reading, entry.named.name, secrecy);
   const code = parseCode(name);
   if (code) return { named: mazeOfCode(code) };
-  const size = parseSize(name);
+  const size = parseRecipe(name)?.name;
   if (size) return { named: freshMaze(size, secrecy) };
 
-  const listed = library.names.slice(0, MOST_NAMES_LISTED).map(quote);
-  const unlisted = library.names.length - listed.length;
+  const listed = collection.names.slice(0, MOST_NAMES_LISTED).map(quote);
+  const unlisted = collection.names.length - listed.length;
   const names = list(unlisted > 0 ? [...listed, count(unlisted, 'other')] : listed);
   return new Refusal(
     `There is no maze named ${quote(name)}. There are ${names}. A code works too: a size, a hyphen and up to 32 letters or digits, as in \`medium-cheese\`.`,

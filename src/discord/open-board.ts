@@ -1,12 +1,12 @@
-import { dayOf } from '../game/daily.js';
-import type { Stumble } from '../game/game.js';
-import type { Speed } from '../game/run.js';
-import type { NamedMaze } from '../maze/named-maze.js';
+import { dayOf } from '../domain/day.js';
+import type { Posted } from '../domain/posted.js';
+import type { NamedMaze } from '../engine/codes/named-maze.js';
+import type { Stumble } from '../engine/game/game.js';
+import type { Speed } from '../engine/run/run.js';
+import type { SolverName } from '../engine/solvers/index.js';
 import { Refusal } from '../refusal.js';
 import type { GameWish } from '../sessions/games.js';
-import type { Posted } from '../sessions/keeper.js';
 import type { Showing } from '../sessions/spoiling.js';
-import type { SolverName } from '../solvers/index.js';
 import type { StoredGame } from '../storage/game-store.js';
 import type { Stored } from '../storage/stored.js';
 import type { Handled, Request } from './request.js';
@@ -70,7 +70,7 @@ export async function openRun(request: Request, wish: RunChoice, howRead?: strin
 }
 
 export function planShowing(request: Request, wish: ShowingChoice): Promise<Showing | Refusal> {
-  const classic = request.library.find(CLASSIC);
+  const classic = request.collection.find(CLASSIC);
   if (!classic) throw new Error(`The bundled maze ${CLASSIC} is missing.`);
   return request.sessions.askToShow(request.caller, { ...wish, fallback: classic.named });
 }

@@ -7,6 +7,7 @@ import {
 import { Refusal } from '../refusal.js';
 import { Denial } from '../sessions/permission.js';
 import { StorageError } from '../storage/database.js';
+import { english } from '../words/languages.js';
 import { Allowance } from './allowance.js';
 import { handlePress, type PressInteraction } from './buttons/index.js';
 import { Options } from './options.js';
@@ -69,7 +70,12 @@ export class Router {
     const command = this.#commandNamed(interaction.data.name);
     const caller = callerOf(interaction);
     const options = new Options(interaction);
-    const reply = new Reply(services.api, interaction, command?.isPrivate ?? options.isPrivate);
+    const reply = new Reply(
+      services.api,
+      interaction,
+      english,
+      command?.isPrivate ?? options.isPrivate,
+    );
     return this.#guard(reply, async () => {
       if (!this.#commandAllowance.take(caller.id)) return FLOODING;
       return command
@@ -82,12 +88,12 @@ export class Router {
     const command = this.#commandNamed(interaction.data.name);
     const values = command?.suggest?.(new Options(interaction).typed, this.services) ?? [];
     const choices = values.slice(0, MOST_SUGGESTIONS).map((value) => ({ name: value, value }));
-    return new Reply(this.services.api, interaction, true).suggest(choices);
+    return new Reply(this.services.api, interaction, english, true).suggest(choices);
   }
 
   #press(interaction: PressInteraction): Promise<void> {
     const { api, metrics } = this.services;
-    const reply = new Reply(api, interaction, true, metrics.pressSeconds.startTimer());
+    const reply = new Reply(api, interaction, english, true, metrics.pressSeconds.startTimer());
     const caller = callerOf(interaction);
     if (interaction.type === InteractionType.ModalSubmit) {
       return this.#guard(reply, () => handlePress(interaction, caller, reply, this.services));

@@ -1,5 +1,5 @@
 import type { Log } from '../log.js';
-import type { Library } from '../maze/library.js';
+import type { MazeCollection } from '../reading/maze-collection.js';
 import type { Clock } from '../sessions/caller.js';
 import { Sessions } from '../sessions/sessions.js';
 import type { Storage } from '../storage/storage.js';
@@ -12,7 +12,7 @@ import { InteractionApi } from './wire/api.js';
 /** What handlers work with. */
 export interface Services {
   readonly sessions: Sessions;
-  readonly library: Library;
+  readonly collection: MazeCollection;
   readonly api: InteractionApi;
   readonly boards: Boards;
   readonly animator: Animator;
@@ -22,18 +22,25 @@ export interface Services {
   readonly log: Log;
 }
 
-interface Parts extends Pick<Services, 'library' | 'clock' | 'log'> {
+interface Parts extends Pick<Services, 'collection' | 'clock' | 'log'> {
   readonly storage: Storage;
   readonly apiUrl: string;
   readonly frameMs: number;
 }
 
-export function makeServices({ storage, library, apiUrl, frameMs, clock, log }: Parts): Services {
+export function makeServices({
+  storage,
+  collection,
+  apiUrl,
+  frameMs,
+  clock,
+  log,
+}: Parts): Services {
   const sessions = new Sessions(storage, clock);
   const painter = new Painter(log);
   const animator = new Animator({ runs: sessions.runs, painter, frameMs, clock, log });
   const metrics = makeMetrics(() => animator.size);
   const api = new InteractionApi(apiUrl, log, metrics);
   const boards = new Boards(api, clock);
-  return { sessions, library, api, boards, animator, painter, metrics, clock, log };
+  return { sessions, collection, api, boards, animator, painter, metrics, clock, log };
 }

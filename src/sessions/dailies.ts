@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { type Day, dailyMaze, dayOf } from '../game/daily.js';
-import type { Maze } from '../maze/maze.js';
+import { type Day, dayOf } from '../domain/day.js';
+import { dailyMaze } from '../engine/generators/fog-daily.js';
+import type { Maze } from '../engine/maze/maze.js';
 import { Refusal } from '../refusal.js';
 import type { Bar } from '../storage/erasure.js';
 import type { StoredGame } from '../storage/game-store.js';
@@ -70,7 +71,7 @@ export class Dailies {
   async #start(caller: Caller, day: Day): Promise<StoredGame | Refusal> {
     const { games, erasure } = this.storage;
     if (await erasure.isBarred(await this.barFor(caller.id, day))) return BARRED;
-    const named = { maze: await this.#mazeOf(day), name: null, size: 'large' as const };
+    const named = { maze: await this.#mazeOf(day), name: null, recipe: 'large' };
     const game = newStoredGame(caller, named, { isPrivate: true, fog: true }, this.clock());
     await games.insert({ ...game, day });
     // Read back, since a `/daily` in another server may have come first.

@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { end, hasFog, move, newGame, spoil, switchStride, type Turn, walk } from '../game/game.js';
-import { inventCode, type Size } from '../maze/code.js';
-import type { Direction } from '../maze/direction.js';
-import { mazeOfCode, type NamedMaze } from '../maze/named-maze.js';
+import { inventCode, parseRecipe } from '../engine/codes/code.js';
+import { mazeOfCode, type NamedMaze } from '../engine/codes/named-maze.js';
+import { sizedRecipe } from '../engine/codes/sizes.js';
+import { hasFog, movesOfPress, newGame, play, type Turn } from '../engine/game/game.js';
+import type { Direction } from '../engine/maze/direction.js';
+import type { Move } from '../engine/rules/rules.js';
 import { Refusal } from '../refusal.js';
 import type { GameStore, StoredGame } from '../storage/game-store.js';
 import { newStored } from '../storage/stored.js';
@@ -25,8 +27,10 @@ export function isFogged(game: StoredGame): boolean {
   return hasFog(game) && (game.status === 'playing' || game.day !== null);
 }
 
-export function freshMaze(size: Size, { fog }: { fog?: boolean } = {}): NamedMaze {
-  return mazeOfCode(inventCode(size, randomInt, { isSecret: fog }));
+export function freshMaze(recipe: string, { fog }: { fog?: boolean } = {}): NamedMaze {
+  return mazeOfCode(
+    inventCode(parseRecipe(recipe) ?? sizedRecipe('medium'), randomInt, { isSecret: fog }),
+  );
 }
 
 export function newStoredGame(
@@ -36,12 +40,20 @@ export function newStoredGame(
   now: number,
 ): StoredGame {
   return {
-    ...newGame(named.maze, { stride: named.size ? 'dash' : 'step', fog: wish.fog }),
+    ...newGame(named.maze, { stride: named.recipe ? 'dash' : 'step', fog: wish.fog }),
     ...newStored(named, caller.id, wish.isPrivate, now),
     day: null,
     lastMoverId: null,
   };
 }
+
+function whilePlaying(game: StoredGame, change: Partial<StoredGame>): StoredGame {
+  return game.status === 'playing' ? { ...game, ...change } : game;
+}
+const end = (game: StoredGame, status: 'lost' | 'replaced') => whilePlaying(game, { status });
+const spoil = (game: StoredGame) => whilePlaying(game, { helped: true });
+const switchStride = (game: StoredGame) =>
+  whilePlaying(game, { stride: game.stride === 'step' ? 'dash' : 'step' });
 
 /** All that people do to games. */
 export class Games {
@@ -88,11 +100,11 @@ export class Games {
   }
 
   move(id: string, caller: Caller, direction: Direction): Played {
-    return this.#play(id, caller, (game) => move(game, direction));
+    return this.#play(id, caller, (game) => play(game, movesOfPress(game, direction)));
   }
 
-  walk(id: string, caller: Caller, directions: readonly Direction[]): Played {
-    return this.#play(id, caller, (game) => walk(game, directions));
+  walk(id: string, caller: Caller, directions: readonly Move[]): Played {
+    return this.#play(id, caller, (game) => play(game, directions));
   }
 
   switchStride(id: string, caller: Caller): Promise<StoredGame | Refusal> {
@@ -120,10 +132,12 @@ export class Games {
     let turn: Turn<StoredGame> | undefined;
     const rule = (before: StoredGame) => {
       turn = takeTurn(before);
-      if (turn.game === before) return before;
+      if (!turn.hasMoved) return before;
       return { ...turn.game, lastMoverId: caller.id, activeAt: this.clock() };
     };
     const game = await this.#keeper.change(id, rule, caller);
-    return game instanceof Refusal ? game : { game, stumble: turn?.stumble };
+    return game instanceof Refusal
+      ? game
+      : { game, hasMoved: turn?.hasMoved ?? false, stumble: turn?.stumble };
   }
 }

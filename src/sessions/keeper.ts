@@ -1,3 +1,4 @@
+import type { Posted } from '../domain/posted.js';
 import { Refusal } from '../refusal.js';
 import type { Store, Stored } from '../storage/stored.js';
 import { type Caller, type Clock, sessionOf } from './caller.js';
@@ -7,12 +8,6 @@ export const EXPIRED = new Refusal(
   'This board has expired, or its data was erased. Start anew with `/maze` or `/solve`.',
 );
 const NOT_YOURS = new Refusal("That board is someone else's private one.");
-
-export interface Posted {
-  readonly boardId: string;
-  /** As it turned out: a server can force a board to be private. */
-  readonly isPrivate: boolean;
-}
 
 /** Posts a board, and gives null if Discord did not take it. */
 export type Post<T> = (item: T) => Promise<Posted | null>;

@@ -1,4 +1,4 @@
-import type { Day } from '../game/daily.js';
+import type { Day } from '../domain/day.js';
 import type { Ranked, Result, ResultStore } from '../storage/result-store.js';
 
 const BEST_SHOWN = 10;

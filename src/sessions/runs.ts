@@ -1,3 +1,6 @@
+import type { NamedMaze } from '../engine/codes/named-maze.js';
+import { isSameMaze } from '../engine/maze/fingerprint.js';
+import type { Maze } from '../engine/maze/maze.js';
 import {
   type Control,
   control,
@@ -7,11 +10,9 @@ import {
   newRun,
   nextFrame,
   type Speed,
-} from '../game/run.js';
-import { isSameMaze, type Maze } from '../maze/maze.js';
-import type { NamedMaze } from '../maze/named-maze.js';
+} from '../engine/run/run.js';
+import type { SolverName } from '../engine/solvers/index.js';
 import { Refusal } from '../refusal.js';
-import type { SolverName } from '../solvers/index.js';
 import type { RunStore, StoredRun } from '../storage/run-store.js';
 import { newStored } from '../storage/stored.js';
 import type { Caller, Clock } from './caller.js';

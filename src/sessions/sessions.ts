@@ -1,4 +1,4 @@
-import { dayOf } from '../game/daily.js';
+import { dayOf } from '../domain/day.js';
 import type { Storage } from '../storage/storage.js';
 import type { Caller, Clock } from './caller.js';
 import { Dailies } from './dailies.js';

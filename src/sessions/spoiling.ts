@@ -1,11 +1,11 @@
-import { hasFog } from '../game/game.js';
-import { isSameMaze } from '../maze/maze.js';
-import { type NamedMaze, withoutCode } from '../maze/named-maze.js';
+import type { Posted } from '../domain/posted.js';
+import { type NamedMaze, withoutCode } from '../engine/codes/named-maze.js';
+import { hasFog } from '../engine/game/game.js';
+import { isSameMaze } from '../engine/maze/fingerprint.js';
 import type { Refusal } from '../refusal.js';
 import type { StoredGame } from '../storage/game-store.js';
 import type { Caller } from './caller.js';
 import type { Games } from './games.js';
-import type { Posted } from './keeper.js';
 import { deny } from './permission.js';
 
 export interface ShowingWish {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
+import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
-import { systemCause } from '../words.js';
 import { Database } from './database.js';
 import { describeLocation, type Location } from './location.js';
 import { migrate, requireCurrent } from './migrate.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, sql } from 'kysely';
-import { systemCause } from '../words.js';
+import { type CompiledQuery, Kysely, sql } from 'kysely';
+import { systemCause } from '../host-words.js';
 import type { Location } from './location.js';
 import { postgres } from './postgres.js';
 import { Sqlite } from './sqlite.js';
@@ -46,6 +46,14 @@ export class Database {
       }
       await sleep(LOCK_POLL_MS);
     }
+  }
+
+  /** One statement that stands alone, such as a press's save. Gives how many rows it changed. */
+  async write(statement: CompiledQuery): Promise<number> {
+    const { numAffectedRows } = await this.query((connection) =>
+      connection.executeQuery(statement),
+    );
+    return Number(numAffectedRows);
   }
 
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-import { DAY_MS, type Day, dayOf } from '../game/daily.js';
+import { DAY_MS, type Day, dayOf } from '../domain/day.js';
 import type { Database } from './database.js';
 import type { Sql } from './tables.js';
 

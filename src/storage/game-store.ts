@@ -1,9 +1,10 @@
 import { CompiledQuery } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Day } from '../game/daily.js';
-import type { Game } from '../game/game.js';
-import { TileSet } from '../maze/tile-set.js';
-import { windowAt } from '../maze/window.js';
+import type { Day } from '../domain/day.js';
+import type { Game } from '../engine/game/game.js';
+import { newHistory } from '../engine/game/history.js';
+import { TileSet } from '../engine/maze/tile-set.js';
+import { windowAt } from '../engine/maze/window.js';
 import type { Database } from './database.js';
 import type { MazeStore } from './maze-store.js';
 import { recordResult } from './result-store.js';
@@ -15,13 +16,16 @@ import {
   type Store,
   type Stored,
 } from './stored.js';
-import type { GameRow, Sql } from './tables.js';
+import type { GameRow } from './tables.js';
 
 export interface StoredGame extends Game, Stored {
   /** Set for an attempt at the daily. */
   readonly day: Day | null;
   readonly lastMoverId: string | null;
 }
+
+const parseTiles = (text: string) => new TileSet(Buffer.from(text, 'base64'));
+const makeTiles = (tiles: TileSet) => Buffer.from(tiles.bits).toString('base64');
 
 const GAMES_REMEMBERED = 500;
 
@@ -107,10 +111,10 @@ export class GameStore implements Store<StoredGame> {
   #write(game: StoredGame, now: number): Promise<boolean> {
     const { day, ownerId, status, steps } = game;
     if (day === null || ownerId === null || status === 'playing') {
-      return this.database.query((sql) => update(sql, game, now));
+      return this.database.write(saving(game, now)).then((rows) => rows === 1);
     }
     return this.database.transaction(async (sql) => {
-      const saved = await update(sql, game, now);
+      const saved = (await sql.executeQuery(saving(game, now))).numAffectedRows === 1n;
       if (saved) await recordResult(sql, { personId: ownerId, day, status, steps }, now);
       return saved;
     });
@@ -132,11 +136,12 @@ export class GameStore implements Store<StoredGame> {
     return {
       day: row.day,
       status: row.status,
-      player: row.player,
+      state: { player: row.player },
+      history: newHistory({ player: row.player }),
       steps: row.steps,
       stride: row.stride,
-      walked: TileSet.parse(row.walked),
-      seen: row.seen === null ? null : TileSet.parse(row.seen),
+      walked: parseTiles(row.walked),
+      seen: row.seen === null ? null : parseTiles(row.seen),
       window: windowAt(maze, row.window_top, row.window_left),
       helped: row.helped === 1,
       lastMoverId: row.last_mover_id,
@@ -145,11 +150,10 @@ export class GameStore implements Store<StoredGame> {
   }
 }
 
-async function update(sql: Sql, game: StoredGame, now: number): Promise<boolean> {
+function saving(game: StoredGame, now: number): CompiledQuery {
   const progress = progressOf(game, now);
   const values = [...PROGRESS.map((column) => progress[column]), game.id, game.revision];
-  const { numAffectedRows } = await sql.executeQuery(CompiledQuery.raw(SAVE, values));
-  return numAffectedRows === 1n;
+  return CompiledQuery.raw(SAVE, values);
 }
 
 function progressOf(game: StoredGame, now: number): Pick<GameRow, (typeof PROGRESS)[number]> {
@@ -157,11 +161,11 @@ function progressOf(game: StoredGame, now: number): Pick<GameRow, (typeof PROGRE
     active_at: game.activeAt,
     ended_at: game.status === 'playing' ? null : now,
     status: game.status,
-    player: game.player,
+    player: game.state.player,
     steps: game.steps,
     stride: game.stride,
-    walked: game.walked.toString(),
-    seen: game.seen?.toString() ?? null,
+    walked: makeTiles(game.walked),
+    seen: game.seen && makeTiles(game.seen),
     window_top: game.window.top,
     window_left: game.window.left,
     helped: game.helped ? 1 : 0,

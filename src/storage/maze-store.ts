@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { fingerprintOf, type Maze } from '../maze/maze.js';
-import { makePlainText, parsePlainText } from '../maze/plain-text.js';
+import { fingerprintOf } from '../engine/maze/fingerprint.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { makePlainText, parsePlainText } from '../engine/maze/plain-text.js';
 import type { Database } from './database.js';
 import type { Sql } from './tables.js';
 

@@ -1,6 +1,7 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql } from 'kysely';
+import { quote } from '../engine/quote.js';
+import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
-import { quote, systemCause } from '../words.js';
 import { Database } from './database.js';
 import { describeLocation, type Location } from './location.js';
 import { MIGRATIONS } from './migrations.js';

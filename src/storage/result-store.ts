@@ -1,5 +1,5 @@
-import { type Day, dayOf } from '../game/daily.js';
-import type { GameStatus } from '../game/game.js';
+import { type Day, dayOf } from '../domain/day.js';
+import type { GameStatus } from '../engine/game/game.js';
 import type { Database } from './database.js';
 import type { ResultRow, Sql } from './tables.js';
 

@@ -1,5 +1,5 @@
-import { isOver, type Run } from '../game/run.js';
-import { walkOf } from '../solvers/walks.js';
+import { isOver, type Run } from '../engine/run/run.js';
+import { walkOf } from '../engine/solvers/walks.js';
 import type { Database } from './database.js';
 import type { MazeStore } from './maze-store.js';
 import {

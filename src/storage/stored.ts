@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { Maze } from '../maze/maze.js';
-import type { NamedMaze } from '../maze/named-maze.js';
+import type { NamedMaze } from '../engine/codes/named-maze.js';
+import type { Maze } from '../engine/maze/maze.js';
 import type { Database } from './database.js';
 import type { CommonRow } from './tables.js';
 
@@ -45,9 +45,9 @@ export function newStored(
   isPrivate: boolean,
   now: number,
 ): Stored {
-  const { maze, name, size } = named;
+  const { maze, name, recipe } = named;
   const id = randomBytes(8).toString('hex');
-  return { maze, name, size, id, revision: 0, ownerId, isPrivate, boardId: null, activeAt: now };
+  return { maze, name, recipe, id, revision: 0, ownerId, isPrivate, boardId: null, activeAt: now };
 }
 
 export function commonRow(stored: Stored, mazeId: string): CommonRow {
@@ -56,7 +56,7 @@ export function commonRow(stored: Stored, mazeId: string): CommonRow {
     revision: stored.revision,
     maze_id: mazeId,
     maze_name: stored.name,
-    maze_size: stored.size,
+    maze_size: stored.recipe,
     owner_id: stored.ownerId,
     is_private: stored.isPrivate ? 1 : 0,
     is_personal: stored.isPrivate ? 1 : 0,
@@ -74,7 +74,7 @@ export function parseCommonRow(row: CommonRow, maze: Maze): Stored {
     revision: row.revision,
     maze,
     name: row.maze_name,
-    size: row.maze_size,
+    recipe: row.maze_size,
     ownerId: row.owner_id,
     isPrivate: row.is_private === 1,
     boardId: row.board_id,

@@ -1,8 +1,7 @@
 import type { Kysely } from 'kysely';
-import type { GameStatus, Stride } from '../game/game.js';
-import type { Interruption, RunStatus, Speed } from '../game/run.js';
-import type { Size } from '../maze/code.js';
-import type { SolverName } from '../solvers/index.js';
+import type { GameStatus, Stride } from '../engine/game/game.js';
+import type { Interruption, RunStatus, Speed } from '../engine/run/run.js';
+import type { SolverName } from '../engine/solvers/index.js';
 
 /** libsql aborts the process if it is handed a boolean. */
 export type Flag = 0 | 1;
@@ -13,7 +12,7 @@ export interface CommonRow {
   revision: number;
   maze_id: string;
   maze_name: string | null;
-  maze_size: Size | null;
+  maze_size: string | null;
   owner_id: string | null;
   is_private: Flag;
   /** Only its owner ever sees it: it is private, was forced to be, or is in their DM. */

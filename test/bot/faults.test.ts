@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { rateLimited } from '../../sandbox/discord/http.js';
-import { newGame, walk } from '../../src/game/game.js';
-import { openWays } from '../../src/maze/maze.js';
-import { seededRandom } from '../../src/maze/seeded-random.js';
-import { drawGame } from '../../src/render/grid-text.js';
+import { newGame, walk } from '../../src/engine/game/game.js';
+import { openWays } from '../../src/engine/maze/maze.js';
+import { seededRandom } from '../../src/engine/seeded-random.js';
+import { drawGame } from '../../src/looks/grid-text.js';
 import { bundled, buttonId, gridOf, labelsOf, stepsOf } from '../support/boards.js';
 import {
   expectPrivate,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { end, move, newGame, switchStride, walk } from '../../src/game/game.js';
-import { control, newRun } from '../../src/game/run.js';
-import { DIRECTIONS } from '../../src/maze/direction.js';
-import { seededRandom } from '../../src/maze/seeded-random.js';
-import { wholeOf } from '../../src/maze/window.js';
-import { drawGame, drawTrace } from '../../src/render/grid-text.js';
-import { Trace } from '../../src/solvers/trace.js';
+import { end, move, newGame, switchStride, walk } from '../../src/engine/game/game.js';
+import { DIRECTIONS } from '../../src/engine/maze/direction.js';
+import { wholeOf } from '../../src/engine/maze/window.js';
+import { control, newRun } from '../../src/engine/run/run.js';
+import { seededRandom } from '../../src/engine/seeded-random.js';
+import { Trace } from '../../src/engine/solvers/trace.js';
+import { drawGame, drawTrace } from '../../src/looks/grid-text.js';
 import { bundled, buttonId, gridOf, stepsOf, typed } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
 import { MINUTE, refusal, startWorld } from '../support/world.js';

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { growTree } from '../../src/maze/generate.js';
-import { makePlainText } from '../../src/maze/plain-text.js';
-import { seededRandom } from '../../src/maze/seeded-random.js';
+import { growTree } from '../../src/engine/generators/growing-tree.js';
+import { makePlainText } from '../../src/engine/maze/plain-text.js';
+import { seededRandom } from '../../src/engine/seeded-random.js';
 import { codeOf, find, gridOf, stepsOf, typed, wayOut } from '../support/boards.js';
 import { scratchFolder } from '../support/scratch.js';
 import { expectPrivate, refusal, sees, startWorld } from '../support/world.js';

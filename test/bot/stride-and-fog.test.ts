@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { generate } from '../../src/maze/generate.js';
+import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { codeOf, find, gridOf, labelsOf, stepsOf, typed, wayOut } from '../support/boards.js';
 import { expectPrivate, sees, startWorld } from '../support/world.js';
 
-const CHEESE = generate({ size: 'medium', word: 'cheese' });
+const CHEESE = generate(parseCode('medium-cheese'));
 
 test('a generated maze begins on dash, and the button switches the stride', async () => {
   const { starter, other } = await startWorld();

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readMazeText } from '../../src/maze/reading/read.js';
-import { shortestSteps } from '../../src/maze/routes.js';
-import { compareSolvers } from '../../src/solvers/compare.js';
-import { SOLVER_NAMES, SOLVERS } from '../../src/solvers/index.js';
-import { rightHand } from '../../src/solvers/right-hand.js';
-import { lastStepOf } from '../../src/solvers/solver.js';
+import { shortestSteps } from '../../src/engine/maze/routes.js';
+import { compareSolvers } from '../../src/engine/solvers/compare.js';
+import { SOLVER_NAMES, SOLVERS } from '../../src/engine/solvers/index.js';
+import { rightHand } from '../../src/engine/solvers/right-hand.js';
+import { lastStepOf } from '../../src/engine/solvers/solver.js';
+import { readMazeText } from '../../src/reading/read.js';
 import { bundledText } from '../support/mazes.js';
 
 const bundled = (name) => readMazeText(bundledText(name)).maze;

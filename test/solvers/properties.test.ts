@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isExit, openNeighbours, stepFrom } from '../../src/maze/maze.js';
-import { distancesFrom } from '../../src/maze/routes.js';
-import { SOLVER_NAMES, SOLVERS } from '../../src/solvers/index.js';
-import { finalTrace } from '../../src/solvers/trace.js';
+import { isExit, openNeighbours, stepFrom } from '../../src/engine/maze/maze.js';
+import { distancesFrom } from '../../src/engine/maze/routes.js';
+import { SOLVER_NAMES, SOLVERS } from '../../src/engine/solvers/index.js';
+import { finalTrace } from '../../src/engine/solvers/trace.js';
+import { english } from '../../src/words/languages.js';
 import { anyMaze, SEEDED } from '../support/mazes.js';
 
 function forAnyWalk(solver, check) {
@@ -27,7 +28,7 @@ describe.each(SOLVER_NAMES)('%s', (solver) => {
 
   it('gives a sentence for every step', () => {
     forAnyWalk(solver, (walk) => {
-      expect(walk.steps.filter(({ reason }) => !/^[A-Z].+\.$/.test(reason))).toEqual([]);
+      expect(walk.steps.filter(({ reason }) => !/^[A-Z].+\.$/.test(english(reason)))).toEqual([]);
     });
   });
 

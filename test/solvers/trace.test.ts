@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { isWall } from '../../src/maze/maze.js';
-import { bfs } from '../../src/solvers/bfs.js';
-import { rightHand } from '../../src/solvers/right-hand.js';
-import { finalTrace, Trace } from '../../src/solvers/trace.js';
+import { isWall } from '../../src/engine/maze/maze.js';
+import { bfs } from '../../src/engine/solvers/bfs.js';
+import { rightHand } from '../../src/engine/solvers/right-hand.js';
+import { finalTrace, Trace } from '../../src/engine/solvers/trace.js';
 import { drawn } from '../support/mazes.js';
 
 const GLYPHS = { untouched: '.', route: '*', spent: '-' };

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isWall, makeMaze, openWays, positionOf } from '../../src/maze/maze.js';
-import { shortestRoute } from '../../src/maze/routes.js';
-import { leftHand } from '../../src/solvers/left-hand.js';
-import { rightHand } from '../../src/solvers/right-hand.js';
+import { isWall, makeMaze, openWays, positionOf } from '../../src/engine/maze/maze.js';
+import { shortestRoute } from '../../src/engine/maze/routes.js';
+import { leftHand } from '../../src/engine/solvers/left-hand.js';
+import { rightHand } from '../../src/engine/solvers/right-hand.js';
+import { english } from '../../src/words/languages.js';
 import { anyMaze, drawn, SEEDED } from '../support/mazes.js';
 
 const movesOf = (walk) => walk.steps.slice(1).map((step) => step.heading);
@@ -39,7 +40,7 @@ describe('a step', () => {
     ['left', /turns back/, ['####', '#S.#', '####']],
   ])('after one to the right goes %s when that is the first way open', (heading, reason, rows) => {
     const step = rightHand(drawn(...rows)).steps[2];
-    expect(step).toMatchObject({ heading, reason: expect.stringMatching(reason) });
+    expect([step.heading, english(step.reason)]).toEqual([heading, expect.stringMatching(reason)]);
   });
 });
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { EXECUTABLE } from '../../sandbox/bot-process.js';
-import { seededRandom } from '../../src/maze/seeded-random.js';
+import { seededRandom } from '../../src/engine/seeded-random.js';
 import { stepsOf } from '../support/boards.js';
 import { mazeRat } from '../support/cli.js';
 import { newChannel, newMessageOf } from '../support/person.js';

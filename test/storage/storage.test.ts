@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { move } from '../../src/game/game.js';
-import { mazeOfCode } from '../../src/maze/named-maze.js';
+import { mazeOfCode } from '../../src/engine/codes/named-maze.js';
+import { move } from '../../src/engine/game/game.js';
 import { newStoredGame } from '../../src/sessions/games.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { dailySecret } from '../../src/storage/secret.js';

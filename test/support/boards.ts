@@ -1,12 +1,12 @@
-import { DIRECTIONS } from '../../src/maze/direction.js';
-import { stepFrom } from '../../src/maze/maze.js';
-import { readMazeText } from '../../src/maze/reading/read.js';
-import { shortestRoute } from '../../src/maze/routes.js';
+import { DIRECTIONS } from '../../src/engine/maze/direction.js';
+import { stepFrom } from '../../src/engine/maze/maze.js';
+import { shortestRoute } from '../../src/engine/maze/routes.js';
+import { readMaze } from '../../src/reading/index.js';
 import { bundledText } from './mazes.js';
 
 export const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' };
 
-export const bundled = (name) => readMazeText(bundledText(name)).maze;
+export const bundled = (name) => readMaze(bundledText(name)).maze;
 
 export const gridOf = ({ content }) => /```\n(.*)\n```/s.exec(content)[1].split('\n');
 

@@ -1,4 +1,5 @@
-import { dailyMaze, dayOf } from '../../src/game/daily.js';
+import { dayOf } from '../../src/domain/day.js';
+import { dailyMaze } from '../../src/engine/generators/fog-daily.js';
 import { wayOut } from './boards.js';
 import { rowsOf } from './scratch.js';
 

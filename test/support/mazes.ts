@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { makeMaze } from '../../src/maze/maze.js';
-import { parsePlainText } from '../../src/maze/plain-text.js';
+import { makeMaze } from '../../src/engine/maze/maze.js';
+import { parsePlainText } from '../../src/engine/maze/plain-text.js';
 
 /** Property tests draw the same cases on every run. */
 export const SEEDED = { seed: 20_261_225, numRuns: 300 };

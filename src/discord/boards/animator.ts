@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { framesLeft, type Interruption, SPEEDS } from '../../game/run.js';
+import { framesLeft, type Interruption, SPEEDS } from '../../engine/run/run.js';
 import type { Log } from '../../log.js';
 import { Refusal } from '../../refusal.js';
 import type { Clock } from '../../sessions/caller.js';

@@ -1,10 +1,12 @@
-import { hasFog, type Turn } from '../../game/game.js';
-import { parseMoves } from '../../game/typed-moves.js';
-import { DIRECTIONS, type Direction } from '../../maze/direction.js';
+import { hasFog, type Turn } from '../../engine/game/game.js';
+import { parseMoves } from '../../engine/game/typed-moves.js';
+import { DIRECTIONS, type Direction } from '../../engine/maze/direction.js';
+import { Problem } from '../../engine/phrase.js';
+import { DEFAULT_SOLVER } from '../../engine/solvers/index.js';
 import { Refusal } from '../../refusal.js';
 import { freshMaze } from '../../sessions/games.js';
-import { DEFAULT_SOLVER } from '../../solvers/index.js';
 import type { StoredGame } from '../../storage/game-store.js';
+import { english } from '../../words/languages.js';
 import { openGame, openRun, viewWithStanding } from '../open-board.js';
 import type { Handled, Press, PressHandlers } from '../request.js';
 import { shareView } from '../views/daily-views.js';
@@ -27,7 +29,7 @@ export const GAME_BUTTONS: PressHandlers = {
 
   moves: when(canType, async (press) => {
     const moves = parseMoves(press.text);
-    if (moves instanceof Refusal) return moves;
+    if (moves instanceof Problem) return new Refusal(english(moves));
     return showTurn(press, await press.sessions.games.walk(press.id, press.caller, moves));
   }),
 
@@ -39,7 +41,7 @@ export const GAME_BUTTONS: PressHandlers = {
 
   again: when(isOpenToAll, (press, game) => {
     const fog = hasFog(game);
-    const named = game.size ? freshMaze(game.size, { fog }) : game;
+    const named = game.recipe ? freshMaze(game.recipe, { fog }) : game;
     return openGame(press, { named, isPrivate: press.isPrivate, fog });
   }),
 

@@ -1,4 +1,4 @@
-import { CONTROLS, type Control } from '../../game/run.js';
+import { CONTROLS, type Control } from '../../engine/run/run.js';
 import { Refusal } from '../../refusal.js';
 import type { StoredRun } from '../../storage/run-store.js';
 import { openGame, openRun } from '../open-board.js';

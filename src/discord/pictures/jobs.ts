@@ -1,8 +1,8 @@
-import type { Maze } from '../../maze/maze.js';
-import { drawComparison } from '../../render/picture/comparison-png.js';
-import { drawRun } from '../../render/picture/run-gif.js';
-import { compareSolvers } from '../../solvers/compare.js';
-import type { SolverName } from '../../solvers/index.js';
+import type { Maze } from '../../engine/maze/maze.js';
+import { compareSolvers } from '../../engine/solvers/compare.js';
+import type { SolverName } from '../../engine/solvers/index.js';
+import { drawComparison } from '../../looks/picture/comparison-png.js';
+import { drawRun } from '../../looks/picture/run-gif.js';
 
 // What the painter's thread runs.
 

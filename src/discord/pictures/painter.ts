@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
+import type { Maze } from '../../engine/maze/maze.js';
+import type { SolverName } from '../../engine/solvers/index.js';
 import type { Log } from '../../log.js';
-import type { Maze } from '../../maze/maze.js';
 import { packageRoot } from '../../package-root.js';
-import type { SolverName } from '../../solvers/index.js';
 import type * as jobs from './jobs.js';
 
 type Jobs = typeof jobs;

@@ -1,15 +1,15 @@
 import { ButtonStyle } from 'discord.js';
-import { DAY_MS, type Day, dateOf } from '../../game/daily.js';
-import { parOf } from '../../game/par.js';
-import { drawReview } from '../../render/grid-text.js';
-import { describePar } from '../../render/sentences.js';
+import { DAY_MS, type Day, dateOf } from '../../domain/day.js';
+import { reviewScene } from '../../engine/game/game-scene.js';
+import { ratStepsOf } from '../../engine/par.js';
+import { count } from '../../host-words.js';
+import { codeBlock, drawText } from '../../looks/text.js';
 import type { Review } from '../../sessions/dailies.js';
 import type { Leaderboard, Week } from '../../sessions/leaderboard.js';
 import type { StoredGame } from '../../storage/game-store.js';
 import type { Result } from '../../storage/result-store.js';
-import { count } from '../../words.js';
 import type { View } from '../wire/view.js';
-import { aside, buttonsFor, codeBlock, lines, mention, row } from './parts.js';
+import { aside, buttonsFor, describePar, lines, mention, row } from './parts.js';
 
 const PLAY_THE_DAILY = [row(buttonsFor('daily')('play', 'Play the daily', ButtonStyle.Primary))];
 
@@ -23,7 +23,7 @@ export function describeStanding(day: Day, today: Day, result?: Result): string 
 
 /** It gives neither the shortest route's length nor the rat's, which others must not know yet. */
 export function shareView(personId: string, game: StoredGame, result: Result): View {
-  const beatRat = result.outcome !== 'lost' && result.steps < (parOf(game.maze).rat ?? 0);
+  const beatRat = result.outcome !== 'lost' && result.steps < (ratStepsOf(game.maze) ?? 0);
   const content = lines(
     `🐀 **Maze Rat daily ${dateOf(result.day)}**`,
     `${mention(personId)} ${describeResult(result)}${beatRat ? ', and beat the rat' : ''}.`,
@@ -36,7 +36,7 @@ export function reviewView({ day, maze, attempt }: Review): View {
   const own = attempt ? `You walked ${count(attempt.steps, 'step')}.` : 'You did not play it.';
   const content = lines(
     `**Daily ${dateOf(day)}**`,
-    codeBlock(drawReview(maze, attempt?.walked)),
+    codeBlock(drawText(reviewScene(maze, attempt?.walked))),
     aside(`\`*\` a shortest route${attempt ? ' · `.` your trail · `o` both' : ''}`),
     `${own} ${describePar(maze)}`,
   );

@@ -4,20 +4,30 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import { dateOf } from '../../game/daily.js';
-import type { Stumble } from '../../game/game.js';
-import { parOf } from '../../game/par.js';
-import type { Direction } from '../../maze/direction.js';
-import { openWays } from '../../maze/maze.js';
-import { withoutCode } from '../../maze/named-maze.js';
-import { drawGame } from '../../render/grid-text.js';
-import { describePar, describeWindow, ILLEGAL, LOST, WON } from '../../render/sentences.js';
+import { dateOf } from '../../domain/day.js';
+import { withoutCode } from '../../engine/codes/named-maze.js';
+import type { Stumble } from '../../engine/game/game.js';
+import { gameScene } from '../../engine/game/game-scene.js';
+import type { Direction } from '../../engine/maze/direction.js';
+import { openWays } from '../../engine/maze/maze.js';
+import { parOf } from '../../engine/par.js';
+import { count } from '../../host-words.js';
+import { codeBlock, drawText } from '../../looks/text.js';
 import { isFogged } from '../../sessions/games.js';
 import type { StoredGame } from '../../storage/game-store.js';
-import { count } from '../../words.js';
+import { english } from '../../words/languages.js';
 import type { BoardView, Row } from '../wire/view.js';
 import { makeButtonId } from './button-id.js';
-import { aside, buttonsFor, codeBlock, lines, mention, row, titleOf } from './parts.js';
+import {
+  aside,
+  buttonsFor,
+  describePar,
+  lines,
+  mention,
+  row,
+  titleOf,
+  windowLine,
+} from './parts.js';
 
 const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' } as const;
 /** A button must have a label, so a spacer's is a zero-width space. */
@@ -34,8 +44,8 @@ export function gameView(game: StoredGame, { stumble, note }: GameExtras = {}): 
   const content = lines(
     heading(game, fogged),
     aside(subheading(game, fogged)),
-    codeBlock(drawGame(game, { fogged })),
-    aside(describeWindow(game.maze, game.window, game.player)),
+    codeBlock(drawText(gameScene(game, { isFogged: fogged }))),
+    windowLine(gameScene(game)),
     stumble && describeStumble(stumble),
     describeStatus(game),
     note,
@@ -90,31 +100,31 @@ function subheading({ lastMoverId, steps }: StoredGame, fogged: boolean): string
   return `Last move by ${lastMoverId ? mention(lastMoverId) : 'someone'}`;
 }
 
-function describeStumble({ direction, number, total }: Stumble): string {
+function describeStumble({ move: direction, number, total }: Stumble): string {
   return total === 1
-    ? `**${ILLEGAL}**`
-    : `**${ILLEGAL}** (move ${number} of ${total}, ${direction})`;
+    ? `**${english('illegal-move')}**`
+    : `**${english('illegal-move')}** (move ${number} of ${total}, ${direction})`;
 }
 
 function describeStatus(game: StoredGame): string {
   switch (game.status) {
     case 'playing':
-      return `Open: ${openWays(game.maze, game.player).join(', ') || 'nothing'}`;
+      return `Open: ${openWays(game.maze, game.state.player).join(', ') || 'nothing'}`;
     case 'won':
       return lines(
-        `🎉 **${WON}**`,
+        `🎉 **${english('won')}**`,
         `You took ${count(game.steps, 'step')}. ${describePar(game.maze)}`,
         game.helped ? 'The rat helped.' : isPerfect(game) && 'Not one step wasted!',
       );
     case 'lost':
-      return lines(`**${LOST}**`, game.day !== null && describePar(game.maze));
+      return lines(`**${english('lost')}**`, game.day !== null && describePar(game.maze));
     case 'replaced':
       return 'This game was replaced by a newer one.';
   }
 }
 
 function isPerfect({ maze, steps }: StoredGame): boolean {
-  return steps === parOf(maze).shortest;
+  return steps === parOf(maze);
 }
 
 function rowsOf(game: StoredGame): Row[] {

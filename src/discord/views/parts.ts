@@ -1,6 +1,12 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
-import type { NamedMaze } from '../../maze/named-maze.js';
-import { quote } from '../../words.js';
+import type { NamedMaze } from '../../engine/codes/named-maze.js';
+import type { Maze } from '../../engine/maze/maze.js';
+import { parOf, ratStepsOf } from '../../engine/par.js';
+import { quote } from '../../engine/quote.js';
+import type { Scene } from '../../engine/scene.js';
+import { count } from '../../host-words.js';
+import { describeWindow } from '../../looks/bearing.js';
+import { english } from '../../words/languages.js';
 import type { Button, Row } from '../wire/view.js';
 import { makeButtonId } from './button-id.js';
 
@@ -29,13 +35,8 @@ export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
-/** For text of our own making only. Without the first newline, a row would name a language. */
-export function codeBlock(text: string): string {
-  return `\`\`\`\n${text}\n\`\`\``;
-}
-
-export function titleOf({ name, size }: NamedMaze): string {
-  return name === null ? `A ${size} maze` : quote(name);
+export function titleOf({ name, recipe }: NamedMaze): string {
+  return name === null ? `A ${recipe} maze` : quote(name);
 }
 
 export function mention(personId: string): string {
@@ -45,4 +46,15 @@ export function mention(personId: string): string {
 /** Small grey text. */
 export function aside(text: string | undefined): string | undefined {
   return text && `-# ${text}`;
+}
+
+export function describePar(maze: Maze): string {
+  const rat = ratStepsOf(maze);
+  const ratResult = rat === null ? 'the rat never gets out' : `the rat takes ${rat}`;
+  return `The shortest route is ${count(parOf(maze) ?? 0, 'step')}, and ${ratResult}.`;
+}
+
+export function windowLine(scene: Scene): string | undefined {
+  const where = describeWindow(scene, scene.window);
+  return aside(where && english(where));
 }

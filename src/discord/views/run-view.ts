@@ -1,13 +1,13 @@
 import { ButtonStyle } from 'discord.js';
-import { framesOf, isOver } from '../../game/run.js';
-import { follow, type Window, windowOn } from '../../maze/window.js';
-import { drawTrace } from '../../render/grid-text.js';
-import { describeOutcome, describeWindow } from '../../render/sentences.js';
-import { lastStepOf, stepAt } from '../../solvers/solver.js';
-import { Trace } from '../../solvers/trace.js';
+import { framesOf, isOver } from '../../engine/run/run.js';
+import { runScene } from '../../engine/run/run-scene.js';
+import { describeOutcome } from '../../engine/solvers/outcome.js';
+import { lastStepOf, stepAt } from '../../engine/solvers/solver.js';
+import { codeBlock, drawText } from '../../looks/text.js';
 import type { StoredRun } from '../../storage/run-store.js';
+import { english } from '../../words/languages.js';
 import type { BoardView, Row } from '../wire/view.js';
-import { aside, buttonsFor, codeBlock, lines, row, titleOf } from './parts.js';
+import { aside, buttonsFor, lines, row, titleOf, windowLine } from './parts.js';
 
 const BAR_LENGTH = 10;
 
@@ -20,29 +20,19 @@ const INTERRUPTIONS = {
 
 export function runView(run: StoredRun, note?: string): BoardView {
   const { maze, walk, step } = run;
-  const trace = new Trace(maze, walk).advanceTo(step);
-  const window = windowOf(run);
+  const scene = runScene(maze, walk, step);
   const isSpread = framesOf(run) < lastStepOf(walk) && !isOver(run);
   const content = lines(
     `**${titleOf(run)}** · ${run.solver}`,
-    codeBlock(drawTrace(maze, trace, window)),
-    aside(describeWindow(maze, window, trace.step.tile)),
+    codeBlock(drawText(scene)),
+    windowLine(scene),
     `${progressBar(run)} Step ${step} of ${lastStepOf(walk)}`,
-    trace.step.reason,
+    english(stepAt(walk, step).reason),
     describeStatus(run),
     isSpread && aside(`The walk is spread evenly over ${framesOf(run)} frames.`),
     note,
   );
   return { content, rows: rowsOf(run), revision: run.revision };
-}
-
-/** Followed from the start, so that a step is always drawn alike, however it was reached. */
-function windowOf({ maze, walk, step }: StoredRun): Window {
-  let window = windowOn(maze, maze.start);
-  for (let number = 1; number <= step; number++) {
-    window = follow(window, maze, stepAt(walk, number).tile);
-  }
-  return window;
 }
 
 function progressBar({ walk, step, status }: StoredRun): string {
@@ -53,7 +43,7 @@ function progressBar({ walk, step, status }: StoredRun): string {
 
 function describeStatus(run: StoredRun): string | undefined {
   if (run.interruption) return INTERRUPTIONS[run.interruption];
-  if (run.status === 'finished') return `**${describeOutcome(run.maze, run.walk)}**`;
+  if (run.status === 'finished') return `**${english(describeOutcome(run.maze, run.walk))}**`;
   if (run.status === 'stopped') return 'The rat was stopped.';
   return run.status === 'paused' ? 'Paused.' : undefined;
 }

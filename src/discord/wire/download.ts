@@ -1,12 +1,13 @@
 import type { APIAttachment } from 'discord.js';
-import { MAX_BYTES, tooBig } from '../../maze/reading/read.js';
+import { MAX_BYTES, tooBig } from '../../reading/index.js';
 import { Refusal } from '../../refusal.js';
+import { english } from '../../words/languages.js';
 
 const TIME_LIMIT_MS = 10_000;
 
 /** Fetches an attachment from its own URL alone, and stops just past the most that can be read. */
 export async function download({ url, size }: APIAttachment): Promise<Uint8Array | Refusal> {
-  if (size > MAX_BYTES) return tooBig(size);
+  if (size > MAX_BYTES) return new Refusal(english(tooBig(size)));
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   try {
     const response = await fetch(url, { signal, redirect: 'error' });

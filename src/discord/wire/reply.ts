@@ -7,7 +7,8 @@ import {
   InteractionType,
   MessageFlags,
 } from 'discord.js';
-import type { Posted } from '../../sessions/keeper.js';
+import type { Posted } from '../../domain/posted.js';
+import type { Say } from '../../words/say.js';
 import {
   type Address,
   type Callback,
@@ -20,11 +21,6 @@ import { encode, type View } from './view.js';
 
 /** Leaves room for the gateway's delay and the way back, within Discord's three seconds. */
 const DEFER_AFTER_MS = 1800;
-
-const OBJECTED: View = {
-  content:
-    "Discord refused the bot's answer. This server's AutoMod may object to it, or to a file's name.",
-};
 
 export interface Sent extends Posted {
   readonly address: Address;
@@ -42,6 +38,7 @@ export class Reply {
   constructor(
     private readonly api: InteractionApi,
     private readonly interaction: APIInteraction,
+    private readonly say: Say,
     private readonly mayBePrivate: boolean,
     private readonly onAnswered?: () => void,
   ) {
@@ -80,7 +77,7 @@ export class Reply {
   async send(view: View, isPrivate: boolean): Promise<Sent | null> {
     const outcome = await this.#post(view, isPrivate);
     if (outcome.kind !== 'done') {
-      if (isObjection(outcome)) await this.#post(OBJECTED, true);
+      if (isObjection(outcome)) await this.#post({ content: this.say('answer-refused') }, true);
       return null;
     }
     this.#sent = outcome.value;
@@ -98,7 +95,7 @@ export class Reply {
   }
 
   async showModal(data: APIModalInteractionResponseCallbackData): Promise<void> {
-    if (this.#answer) await this.tell('That took too long. Press the button again.');
+    if (this.#answer) await this.tell(this.say('form-too-late'));
     else await this.#callBack({ type: InteractionResponseType.Modal, data });
   }
 

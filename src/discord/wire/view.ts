@@ -1,5 +1,5 @@
 import type { APIActionRowComponent, APIButtonComponentWithCustomId } from 'discord.js';
-import type { Picture } from '../../render/picture/picture.js';
+import type { Picture } from '../../looks/picture/picture.js';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<Button>;
@@ -9,6 +9,10 @@ export interface View {
   readonly content: string;
   readonly rows?: Row[];
   readonly picture?: Picture;
+  /** Takes the place of `content` where the picture is refused or fails. */
+  readonly contentWithoutPicture?: string;
+  /** With no picture of its own, it leaves the message's files alone. Any other view drops them. */
+  readonly keepsFiles?: boolean;
 }
 
 /** The view of a game or run at a revision, by which an older one is told from a newer. */

@@ -1,0 +1,3 @@
+## Reading a maze
+
+reading-unworded = { $sentence }

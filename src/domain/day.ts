@@ -1,0 +1,12 @@
+/** Whole UTC days since 1970. */
+export type Day = number;
+
+export const DAY_MS = 86_400_000;
+
+export function dayOf(time: number): Day {
+  return Math.floor(time / DAY_MS);
+}
+
+export function dateOf(day: Day): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}

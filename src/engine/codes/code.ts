@@ -1,0 +1,40 @@
+import type { Maze } from '../maze/maze.js';
+import { type RandomBelow, seededRandom } from '../seeded-random.js';
+import type { Family, Recipe } from './recipe.js';
+import { sizedFamily } from './sizes.js';
+
+const FAMILIES: readonly Family[] = [sizedFamily];
+
+/** What names one generated maze, as in `medium-cheese`. */
+export interface Code {
+  readonly recipe: Recipe;
+  readonly word: string;
+}
+
+export function parseRecipe(text: string): Recipe | undefined {
+  return FAMILIES.map((family) => family(text.toLowerCase())).find(Boolean);
+}
+
+export function parseCode(text: string): Code | undefined {
+  const [, name = '', word = ''] = /^([!-~]+)-([a-z0-9]{1,32})$/i.exec(text) ?? [];
+  const recipe = parseRecipe(name);
+  return recipe && { recipe, word: word.toLowerCase() };
+}
+
+export function makeCode({ recipe, word }: Code): string {
+  return `${recipe.name}-${word}`;
+}
+
+export function generate(code: Code): Maze {
+  return code.recipe.make(seededRandom(makeCode(code)));
+}
+
+const SYLLABLES = [...'bdfhjklmnprstvz'].flatMap((first) => [...'aeiou'].map((v) => first + v));
+
+/** Syllables are easy to say, and are typed without leaving a phone's letter keys. */
+export function inventCode(recipe: Recipe, below: RandomBelow, { isSecret = false } = {}): Code {
+  // Every code of three syllables can be tried in minutes.
+  const length = isSecret ? 5 : 3;
+  const word = Array.from({ length }, () => SYLLABLES[below(SYLLABLES.length)]).join('');
+  return { recipe, word };
+}

@@ -1,0 +1,19 @@
+import type { Maze } from '../maze/maze.js';
+import { type Code, generate, makeCode } from './code.js';
+
+export interface NamedMaze {
+  readonly maze: Maze;
+  /** A file's name or a code. Null where it must not be told. */
+  readonly name: string | null;
+  /** For a generated maze, the name of its recipe. */
+  readonly recipe: string | null;
+}
+
+export function mazeOfCode(code: Code): NamedMaze {
+  return { maze: generate(code), name: makeCode(code), recipe: code.recipe.name };
+}
+
+/** A code would let anyone draw the maze, so fog withholds it. */
+export function withoutCode({ maze, name, recipe }: NamedMaze): NamedMaze {
+  return { maze, recipe, name: recipe ? null : name };
+}

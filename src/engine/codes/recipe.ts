@@ -1,0 +1,15 @@
+import type { Maze } from '../maze/maze.js';
+import type { Phrase } from '../phrase.js';
+import type { RandomBelow } from '../seeded-random.js';
+
+/** A kind of generated maze: all of a code but its last word, such as `medium` or `cat-hard`. */
+export interface Recipe {
+  readonly name: string;
+  /** What a board calls such a maze while its code is withheld. */
+  readonly title: Phrase;
+  /** People share codes, so the maze must never change: every draw is interface. */
+  make(below: RandomBelow): Maze;
+}
+
+/** Gives the recipe of that name, in lower case, if it is one of this family. */
+export type Family = (name: string) => Recipe | undefined;

@@ -1,0 +1,48 @@
+import { isExit, isWall, type Maze, type Tile } from '../maze/maze.js';
+import { shortestRoute } from '../maze/routes.js';
+import type { TileSet } from '../maze/tile-set.js';
+import { wholeOf } from '../maze/window.js';
+import { rulesOf } from '../rules/index.js';
+import { fixtureAt, outlineOf, type Scene, type Sight } from '../scene.js';
+import type { Game } from './game.js';
+
+/** The one place where fog is applied. */
+export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): Scene {
+  const { maze, state, walked, window } = game;
+  const seen = isFogged ? game.seen : null;
+  const isVisible = (tile: Tile) => seen?.has(tile) ?? true;
+  const pieces = rulesOf(maze).pieces(maze, state);
+  const player = { kind: 'player', tile: state.player } as const;
+  return {
+    subject: 'game',
+    hasFog: seen !== null,
+    sightAt(tile) {
+      if (isExit(maze, tile)) return 'exit';
+      if (!isVisible(tile)) return 'fog';
+      if (isWall(maze, tile)) return 'wall';
+      return walked.has(tile) ? 'trail' : 'floor';
+    },
+    pieces: [player, ...pieces.filter(({ tile }) => isVisible(tile))],
+    focus: state.player,
+    window,
+    ...outlineOf(maze),
+  };
+}
+
+/** A whole maze with no fog: a shortest route, and beside it a player's trail. */
+export function reviewScene(maze: Maze, walked?: TileSet): Scene {
+  const route = new Set(shortestRoute(maze));
+  const floorAt = (tile: Tile): Sight => {
+    if (walked?.has(tile)) return route.has(tile) ? 'both' : 'trail';
+    return route.has(tile) ? 'route' : 'floor';
+  };
+  return {
+    subject: 'review',
+    hasFog: false,
+    sightAt: (tile) => fixtureAt(maze, tile) ?? floorAt(tile),
+    pieces: [],
+    focus: maze.start,
+    window: wholeOf(maze),
+    ...outlineOf(maze),
+  };
+}

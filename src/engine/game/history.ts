@@ -1,0 +1,95 @@
+import { DIRECTIONS } from '../maze/direction.js';
+import type { Maze } from '../maze/maze.js';
+import { Problem } from '../phrase.js';
+import { rulesOf } from '../rules/index.js';
+import type { Move, Moved, State } from '../rules/rules.js';
+
+/** One press that changed the position. `at` is in milliseconds since the game began. */
+export interface Entry {
+  readonly at: number;
+  readonly action: readonly Move[] | 'undo' | 'restart';
+}
+
+/** A game's latest presses. The log is text, so that a press adds to it without reading it. */
+export interface History {
+  /** The position before the first press in the log. */
+  readonly from: State;
+  readonly log: string;
+}
+
+/** The presses that led to the present position, with all that was taken back left out. */
+export interface Line {
+  readonly from: State;
+  readonly presses: readonly { readonly at: number; readonly action: readonly Move[] }[];
+}
+
+/** Some 300 presses. Past that the oldest go, so that no press costs more than the first. */
+const LONGEST_LOG = 2000;
+
+const MOVES: readonly Move[] = [...DIRECTIONS, 'wait'];
+const MOVE_OF_LETTER = new Map(MOVES.map((move) => [move[0], move]));
+const SIGNS = { undo: '<', restart: '!' };
+
+export function newHistory(from: State): History {
+  return { from, log: '' };
+}
+
+export function record(maze: Maze, { from, log }: History, entry: Entry): History {
+  const history = { from, log: log + makeEntry(entry) };
+  return history.log.length > LONGEST_LOG ? shorten(maze, history) : history;
+}
+
+export function entriesOf({ log }: History): Entry[] {
+  return Array.from(log.matchAll(/(\w+):(\S+) /g), ([, at = '', text = '']) => ({
+    at: Number.parseInt(at, 36),
+    action: parseAction(text),
+  }));
+}
+
+export function lineOf(maze: Maze, history: History): Line {
+  let { from } = history;
+  let presses: Line['presses'][number][] = [];
+  for (const { at, action } of entriesOf(history)) {
+    if (action === 'undo') presses.pop();
+    else if (action === 'restart') [from, presses] = [rulesOf(maze).start(maze), []];
+    else presses.push({ at, action });
+  }
+  return { from, presses };
+}
+
+/** Where each press of a line led, oldest first. */
+export function replay(maze: Maze, { from, presses }: Line): Moved[] {
+  const rules = rulesOf(maze);
+  let state = from;
+  return presses.map(({ action }) => {
+    const path = action.flatMap((move) => {
+      const moved = rules.move(maze, state, move);
+      if (moved instanceof Problem) throw new Error('A recorded move is illegal.');
+      state = moved.state;
+      return moved.path;
+    });
+    return { state, path };
+  });
+}
+
+/** Keeps the newest half, so that the work is shared among many presses. */
+function shorten(maze: Maze, history: History): History {
+  const line = lineOf(maze, history);
+  const texts = line.presses.map(makeEntry);
+  let length = texts.join('').length;
+  let dropped = 0;
+  while (length > LONGEST_LOG / 2) length -= texts[dropped++]?.length ?? 0;
+  const from = replay(maze, { ...line, presses: line.presses.slice(0, dropped) }).at(-1)?.state;
+  return { from: from ?? line.from, log: texts.slice(dropped).join('') };
+}
+
+function makeEntry({ at, action }: Entry): string {
+  const text = typeof action === 'string' ? SIGNS[action] : action.map(([first]) => first).join('');
+  return `${Math.max(0, Math.round(at)).toString(36)}:${text} `;
+}
+
+function parseAction(text: string): Entry['action'] {
+  if (text === SIGNS.undo) return 'undo';
+  if (text === SIGNS.restart) return 'restart';
+  return [...text].flatMap((letter) => MOVE_OF_LETTER.get(letter) ?? []);
+}

@@ -1,0 +1,43 @@
+import { TileSet } from '../maze/tile-set.js';
+import { follow } from '../maze/window.js';
+import { rulesOf } from '../rules/index.js';
+import type { State } from '../rules/rules.js';
+import type { Game, Turn } from './game.js';
+import { type Entry, lineOf, record, replay } from './history.js';
+
+export interface TakingBack {
+  /** Milliseconds since the game began. */
+  readonly at?: number;
+  /** Whether the moves that are taken back stop counting. */
+  readonly refunds?: boolean;
+}
+
+/** Takes back one press, unless there is none left in the history. */
+export function undo<G extends Game>(
+  game: G,
+  { at = 0, refunds = true }: TakingBack = {},
+): Turn<G> {
+  const line = lineOf(game.maze, game.history);
+  const last = line.presses.at(-1);
+  if (game.status !== 'playing' || !last) return { game, hasMoved: false };
+  const state = replay(game.maze, line).at(-2)?.state ?? line.from;
+  const steps = game.steps - (refunds ? last.action.length : 0);
+  return goBack(game, state, steps, { at, action: 'undo' });
+}
+
+export function restart<G extends Game>(
+  game: G,
+  { at = 0, refunds = true }: TakingBack = {},
+): Turn<G> {
+  if (game.status !== 'playing' || game.steps === 0) return { game, hasMoved: false };
+  const state = rulesOf(game.maze).start(game.maze);
+  return goBack(game, state, refunds ? 0 : game.steps, { at, action: 'restart' });
+}
+
+function goBack<G extends Game>(game: G, state: State, steps: number, entry: Entry): Turn<G> {
+  const { maze } = game;
+  const history = record(maze, game.history, entry);
+  const walked = TileSet.empty(maze);
+  const window = follow(game.window, maze, state.player);
+  return { game: { ...game, state, steps, history, walked, window }, hasMoved: true };
+}

@@ -1,0 +1,112 @@
+import { DIRECTIONS, type Direction, OFFSET } from './direction.js';
+
+/** A place in a maze, numbered row by row from the top left. */
+export type Tile = number;
+
+/** Counted from 0. */
+export interface Position {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type WallGlyph = '#' | '|';
+
+export type PuzzleKind = 'cat' | 'cheese' | 'ice';
+
+/** What makes a maze a puzzle. */
+export interface Puzzle {
+  readonly kind: PuzzleKind;
+  /** Where its pieces begin, in order of tile. */
+  readonly pieces: readonly Tile[];
+  /** Kept once it is known, since the search for it can take a second. */
+  readonly par?: number;
+}
+
+export interface Maze extends Grid {
+  /** `FLOOR`, `WALL` or `EXIT` for each tile. */
+  readonly kinds: Uint8Array;
+  readonly start: Tile;
+  readonly exits: readonly Tile[];
+  readonly wallGlyph: WallGlyph;
+  /** Absent from a plain maze. */
+  readonly puzzle?: Puzzle;
+}
+
+export interface MazeDraft extends Grid {
+  readonly isWall: (tile: Tile) => boolean;
+  readonly start: Tile;
+  readonly exits: readonly Tile[];
+  readonly wallGlyph?: WallGlyph;
+  readonly puzzle?: Puzzle;
+}
+
+const FLOOR = 0;
+const WALL = 1;
+const EXIT = 2;
+
+/** The start and the exits are open whatever the draft says of them. */
+export function makeMaze(draft: MazeDraft): Maze {
+  const { width, height, start, wallGlyph = '#', puzzle } = draft;
+  const kinds = new Uint8Array(width * height).map((_, tile) =>
+    draft.isWall(tile) ? WALL : FLOOR,
+  );
+  for (const exit of draft.exits) kinds[exit] = EXIT;
+  kinds[start] = FLOOR;
+  const exits = [...new Set(draft.exits)].filter((exit) => exit !== start).sort((a, b) => a - b);
+  return { width, height, kinds, start, exits, wallGlyph, ...(puzzle && { puzzle }) };
+}
+
+export function positionOf(grid: Grid, tile: Tile): Position {
+  return { row: Math.floor(tile / grid.width), column: tile % grid.width };
+}
+
+/** Undefined outside the grid. */
+export function tileAt(grid: Grid, row: number, column: number): Tile | undefined {
+  const inside = row >= 0 && row < grid.height && column >= 0 && column < grid.width;
+  return inside ? row * grid.width + column : undefined;
+}
+
+/** The tile next to this one, wall or not. */
+export function beside(grid: Grid, tile: Tile, direction: Direction): Tile | undefined {
+  const { row, column } = OFFSET[direction];
+  return tileAt(grid, Math.floor(tile / grid.width) + row, (tile % grid.width) + column);
+}
+
+export function isWall(maze: Maze, tile: Tile): boolean {
+  return maze.kinds[tile] === WALL;
+}
+
+export function isExit(maze: Maze, tile: Tile): boolean {
+  return maze.kinds[tile] === EXIT;
+}
+
+/** Where one step leads, or undefined if a wall or the edge of the grid is in the way. */
+export function stepFrom(maze: Maze, tile: Tile, direction: Direction): Tile | undefined {
+  const next = beside(maze, tile, direction);
+  return next === undefined || isWall(maze, next) ? undefined : next;
+}
+
+export function openWays(maze: Maze, tile: Tile): Direction[] {
+  return DIRECTIONS.filter((direction) => stepFrom(maze, tile, direction) !== undefined);
+}
+
+/** Clockwise from above. Every search spends its time here, so the four ways are spelt out. */
+export function openNeighbours(maze: Maze, tile: Tile): Tile[] {
+  const { width, height } = maze;
+  const column = tile % width;
+  const tiles: Tile[] = [];
+  if (tile >= width) tiles.push(tile - width);
+  if (column < width - 1) tiles.push(tile + 1);
+  if (tile < width * (height - 1)) tiles.push(tile + width);
+  if (column > 0) tiles.push(tile - 1);
+  return tiles.filter((next) => !isWall(maze, next));
+}
+
+export function isJunction(maze: Maze, tile: Tile): boolean {
+  return openNeighbours(maze, tile).length >= 3;
+}

@@ -1,0 +1,26 @@
+import { isExit, type Tile } from '../maze/maze.js';
+import { Reached } from '../maze/routes.js';
+import { phrase } from '../phrase.js';
+import type { Solver, Step } from './solver.js';
+
+/** A flood that explores tiles in order of their distance from the start. */
+export const bfs: Solver = (maze) => {
+  const steps: [Step, ...Step[]] = [{ tile: maze.start, reason: phrase('reason-flood-begins') }];
+  const reached = new Reached(maze);
+
+  let edge = [maze.start];
+  for (let distance = 1; edge.length > 0; distance++) {
+    const reason = phrase('reason-nearest', { distance });
+    const nextEdge: Tile[] = [];
+    for (const from of edge) {
+      for (const tile of reached.newAround(from)) {
+        reached.add(tile, from);
+        steps.push({ tile, reason });
+        if (isExit(maze, tile)) return { steps, outcome: 'escaped', route: reached.routeTo(tile) };
+        nextEdge.push(tile);
+      }
+    }
+    edge = nextEdge;
+  }
+  return { steps, outcome: 'no-exit', route: [] };
+};

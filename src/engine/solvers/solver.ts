@@ -1,0 +1,35 @@
+import type { Direction } from '../maze/direction.js';
+import type { Maze, Tile } from '../maze/maze.js';
+
+import type { Phrase } from '../phrase.js';
+
+export interface Step {
+  readonly tile: Tile;
+  /** Which way the rat faces after the step. A flood has no rat. */
+  readonly heading?: Direction;
+  /** Why this step. */
+  readonly reason: Phrase;
+}
+
+/** `circling`: an exit can be reached, but this solver never finds it. */
+export type Outcome = 'escaped' | 'no-exit' | 'circling';
+
+/** All that a solver does in a maze. */
+export interface Walk {
+  /** `steps[0]` is the start, so step number n is `steps[n]`. */
+  readonly steps: readonly [Step, ...Step[]];
+  readonly outcome: Outcome;
+  /** The route that a flood found. A rat's route follows from its steps. */
+  readonly route?: readonly Tile[];
+}
+
+export type Solver = (maze: Maze) => Walk;
+
+export function lastStepOf(walk: Walk): number {
+  return walk.steps.length - 1;
+}
+
+/** Past the end of the walk, its last step. */
+export function stepAt(walk: Walk, number: number): Step {
+  return walk.steps[Math.min(number, lastStepOf(walk))] ?? walk.steps[0];
+}

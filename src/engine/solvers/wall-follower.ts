@@ -1,0 +1,76 @@
+import { type Direction, LEFT_OF, OPPOSITE, RIGHT_OF } from '../maze/direction.js';
+import { isExit, type Maze, stepFrom, type Tile } from '../maze/maze.js';
+import { shortestRoute } from '../maze/routes.js';
+import { type Phrase, phrase } from '../phrase.js';
+import type { Step, Walk } from './solver.js';
+
+type Hand = 'right' | 'left';
+
+/** The rat that keeps one hand on the wall. The two hands are mirror images of each other. */
+export function followWall(maze: Maze, hand: Hand): Walk {
+  const { towards, away, choices } = rulesFor(hand);
+  const firstHeadings = ['up', hand, 'down', OPPOSITE[hand]] as const;
+  const alongWall = firstHeadings.find(
+    (way) => stepFrom(maze, maze.start, towards[way]) === undefined,
+  );
+  let tile = maze.start;
+  let heading: Direction = alongWall ?? 'up';
+  const opening = alongWall ? phrase('reason-hand-on-wall', { hand }) : phrase('reason-no-wall');
+  const steps: [Step, ...Step[]] = [{ tile, heading, reason: opening }];
+
+  if (!alongWall) {
+    for (const next of tilesAbove(maze, tile)) {
+      tile = next;
+      steps.push({ tile, heading, reason: phrase('reason-walks-up') });
+      if (isExit(maze, tile)) return { steps, outcome: 'escaped' };
+    }
+    heading = away.up;
+  }
+
+  let firstMove: Step | undefined;
+  while (!isExit(maze, tile)) {
+    const move = firstOpen(maze, tile, heading, choices);
+    if (!move || (move.tile === firstMove?.tile && move.heading === firstMove.heading)) {
+      return { steps, outcome: shortestRoute(maze) ? 'circling' : 'no-exit' };
+    }
+    const turned =
+      !alongWall && !firstMove && phrase('reason-meets-wall', { hand, next: move.reason });
+    firstMove ??= move;
+    steps.push(turned ? { ...move, reason: turned } : move);
+    ({ tile, heading } = move);
+  }
+  return { steps, outcome: 'escaped' };
+}
+
+interface Choice {
+  readonly turn: (heading: Direction) => Direction;
+  readonly reason: Phrase;
+}
+
+function rulesFor(hand: Hand) {
+  const [towards, away] = hand === 'right' ? [RIGHT_OF, LEFT_OF] : [LEFT_OF, RIGHT_OF];
+  const choices: Choice[] = [
+    { turn: (way) => towards[way], reason: phrase('reason-side-open', { hand }) },
+    { turn: (way) => way, reason: phrase('reason-straight', { hand }) },
+    {
+      turn: (way) => away[way],
+      reason: phrase('reason-corner', { hand }),
+    },
+    { turn: (way) => OPPOSITE[way], reason: phrase('reason-dead-end') },
+  ];
+  return { towards, away, choices };
+}
+
+function firstOpen(maze: Maze, from: Tile, facing: Direction, choices: readonly Choice[]) {
+  for (const { turn, reason } of choices) {
+    const heading = turn(facing);
+    const tile = stepFrom(maze, from, heading);
+    if (tile !== undefined) return { tile, heading, reason };
+  }
+  return undefined;
+}
+
+function* tilesAbove(maze: Maze, from: Tile): Generator<Tile> {
+  let tile = stepFrom(maze, from, 'up');
+  for (; tile !== undefined; tile = stepFrom(maze, tile, 'up')) yield tile;
+}

@@ -1,0 +1,44 @@
+import type { Grid, Tile } from '../engine/maze/maze.js';
+import type { Window } from '../engine/maze/window.js';
+import type { Piece } from '../engine/rules/rules.js';
+import type { Scene } from '../engine/scene.js';
+import type { Look } from './look.js';
+
+const RAT_GLYPHS = { up: '^', right: '>', down: 'v', left: '<' };
+const PIECE_GLYPHS = { player: '*', probe: '@', cat: 'C', cheese: 'o' };
+const SIGHT_GLYPHS = { exit: 'E', fog: '~', trail: '.', route: '*', both: 'o', spent: '-' };
+
+export const textLook: Look = (scene, say) => ({
+  grid: codeBlock(drawText(scene)),
+  key: say('key-text-game', { fog: scene.hasFog ? 'yes' : 'no' }),
+  window: scene.window,
+});
+
+/** For text of our own making only. Without the first newline, a row would name a language. */
+export function codeBlock(text: string): string {
+  return `\`\`\`\n${text}\n\`\`\``;
+}
+
+export function drawText(scene: Scene): string {
+  const floor = scene.subject === 'run' || scene.subject === 'flood' ? '.' : ' ';
+  const glyphs = { wall: scene.wallGlyph, floor, ...SIGHT_GLYPHS };
+  const pieces = new Map(scene.pieces.map((piece) => [piece.tile, glyphOfPiece(piece)]));
+  return drawGrid(scene, scene.window, (tile) => pieces.get(tile) ?? glyphs[scene.sightAt(tile)]);
+}
+
+/** Glyphs are ASCII, which alone lines up on every phone. */
+export function drawGrid(grid: Grid, window: Window, glyphOf: (tile: Tile) => string): string {
+  const { top, left, width, height } = window;
+  const text = Buffer.allocUnsafe((width + 1) * height - 1).fill('\n');
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const tile = (top + row) * grid.width + left + column;
+      text[row * (width + 1) + column] = glyphOf(tile).charCodeAt(0);
+    }
+  }
+  return text.toString('ascii');
+}
+
+function glyphOfPiece({ kind, heading = 'up' }: Piece): string {
+  return kind === 'rat' ? RAT_GLYPHS[heading] : PIECE_GLYPHS[kind];
+}

@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { generate } from '../../src/engine/codes/code.js';
+import { SIZE_NAMES, sizedRecipe } from '../../src/engine/codes/sizes.js';
+import { growTree } from '../../src/engine/generators/growing-tree.js';
+import {
+  isExit,
+  isWall,
+  makeMaze,
+  openNeighbours,
+  positionOf,
+  tileAt,
+} from '../../src/engine/maze/maze.js';
+import { makePlainText } from '../../src/engine/maze/plain-text.js';
+import { seededRandom } from '../../src/engine/seeded-random.js';
+import { describeReading } from '../../src/reading/describe.js';
+import { readMaze, readMazeText } from '../../src/reading/read.js';
+import { Refusal } from '../../src/refusal.js';
+import { anyMaze, SEEDED } from '../support/mazes.js';
+import { ENCODINGS, FORMS, postAndWall, WRAPPINGS } from './reading-forms.js';
+
+const oneOf = (table) => fc.constantFrom(...Object.values(table));
+const shown = (result) => result.sentence ?? makePlainText(result.maze);
+
+function withBorder(inner) {
+  const grid = { width: inner.width + 2, height: inner.height + 2 };
+  const outward = (tile) => {
+    const { row, column } = positionOf(inner, tile);
+    return tileAt(grid, row + 1, column + 1);
+  };
+  const open = new Set([...inner.kinds.keys()].filter((at) => !isWall(inner, at)).map(outward));
+  const ends = { start: outward(inner.start), exits: inner.exits.map(outward) };
+  return makeMaze({ ...grid, ...ends, isWall: (tile) => !open.has(tile) });
+}
+
+/** With floor beside the start, which is what tells wall from floor among digits. */
+const walledMaze = anyMaze
+  .map(withBorder)
+  .filter((maze) => openNeighbours(maze, maze.start).some((tile) => !isExit(maze, tile)));
+const oddSide = fc.integer({ min: 2, max: 8 }).map((rooms) => 2 * rooms + 1);
+const treeMaze = fc
+  .tuple(oddSide, oddSide, fc.string())
+  .map(([width, height, seed]) => growTree({ width, height }, seededRandom(seed)));
+
+test.each(Object.keys(FORMS))('any maze written as %s reads back the same', (form) => {
+  const mazes = fc.oneof(walledMaze, treeMaze);
+  fc.assert(
+    fc.property(mazes, oneOf(WRAPPINGS), oneOf(ENCODINGS), (maze, wrap, encode) => {
+      expect(shown(readMaze(encode(wrap(FORMS[form](maze)))))).toBe(makePlainText(maze));
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
+});
+
+test('any post-and-wall drawing reads back the same', () => {
+  const style = fc.tuple(fc.constantFrom('+', 'o'), fc.integer({ min: 1, max: 4 }));
+  fc.assert(
+    fc.property(treeMaze, style, oneOf(WRAPPINGS), (maze, [post, span], wrap) => {
+      expect(shown(readMazeText(wrap(postAndWall(maze, post, span))))).toBe(makePlainText(maze));
+    }),
+    SEEDED,
+  );
+});
+
+test.each(SIZE_NAMES)('a generated %s maze reads back identical', (size) => {
+  const maze = generate({ recipe: sizedRecipe(size), word: 'cheese' });
+  expect(readMazeText(makePlainText(maze)).maze).toEqual(maze);
+});
+
+test('a maze of the greatest size reads in every form', () => {
+  const maze = growTree({ width: 255, height: 255 }, seededRandom('greatest'));
+  for (const write of [...Object.values(FORMS), postAndWall]) {
+    expect(shown(readMaze(Buffer.from(write(maze))))).toBe(makePlainText(maze));
+  }
+});
+
+function expectMazeOrRefusal(read, legend) {
+  const result = read(legend);
+  if (!(result instanceof Refusal)) {
+    expect(isWall(result.maze, result.maze.start)).toBe(false);
+    expect(describeReading(result)).toMatch(/^.{1,159}$/);
+    return;
+  }
+  expect(result.sentence).toMatch(/^\P{C}{1,399}$/u);
+  expect(result.sentence).not.toContain('undefined');
+  const suggested = /may fit is `(.*)`\.$/.exec(result.sentence)?.[1];
+  if (suggested) expect(read(suggested)).not.toBeInstanceOf(Refusal);
+}
+
+test('any bytes give a maze or a refusal', () => {
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) =>
+      expectMazeOrRefusal((legend) => readMaze(bytes, legend)),
+    ),
+    SEEDED,
+  );
+});
+
+const anySymbol = fc.constantFrom(...'##  ..01SEABP*%|+-o,;\t"[]{}=`\n@█🧱\u200b');
+const anyLegend = fc
+  .subarray(['wall=#', 'wall=1|', 'start=2,2', 'start=@', 'exit=1,2', 'exit=S', 'x'], {
+    maxLength: 2,
+  })
+  .map((entries) => entries.join(' '));
+
+test('any grid of maze-like symbols gives a maze or a refusal whose legend works', () => {
+  const grid = fc
+    .tuple(fc.array(anySymbol, { minLength: 2, maxLength: 5 }), fc.integer({ min: 1, max: 7 }))
+    .chain(([symbols, width]) =>
+      fc.array(
+        fc.string({ unit: fc.constantFrom(...symbols), minLength: width, maxLength: width }),
+      ),
+    );
+  fc.assert(
+    fc.property(grid, anyLegend, (rows, given) =>
+      expectMazeOrRefusal((legend) => readMazeText(rows.join('\n'), legend), given),
+    ),
+    { ...SEEDED, numRuns: 2000 },
+  );
+});
+
+test('any slip in a good file gives a maze or a refusal whose legend works', () => {
+  const write = oneOf({ ...FORMS, postAndWall });
+  fc.assert(
+    fc.property(treeMaze, write, fc.nat(), anySymbol, fc.nat(1), (maze, form, at, slip, lost) => {
+      const symbols = [...form(maze)];
+      const text = symbols.toSpliced(at % symbols.length, lost, slip).join('');
+      expectMazeOrRefusal((legend) => readMazeText(text, legend));
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
