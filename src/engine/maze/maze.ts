@@ -16,7 +16,8 @@ export interface Grid {
 
 export type WallGlyph = '#' | '|';
 
-export type PuzzleKind = 'cat' | 'cheese' | 'ice';
+export const PUZZLE_KINDS = ['cat', 'cheese', 'ice'] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
 /** What makes a maze a puzzle. */
 export interface Puzzle {

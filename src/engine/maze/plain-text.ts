@@ -1,8 +1,13 @@
-import { isExit, isWall, type Maze, makeMaze, type Tile } from './maze.js';
+import { isExit, isWall, type Maze, makeMaze, type Puzzle, type Tile } from './maze.js';
+
+/** A puzzle's pieces are named after its kind. Ice has none. */
+export const PIECE_GLYPHS = { cat: 'C', cheese: 'o', ice: undefined } as const;
 
 /** The maze as a file with nothing left to infer: one character a tile, and both ends marked. */
 export function makePlainText(maze: Maze): string {
+  const { puzzle } = maze;
   const glyphOf = (tile: Tile) => {
+    if (puzzle?.pieces.includes(tile)) return PIECE_GLYPHS[puzzle.kind];
     if (tile === maze.start) return 'S';
     if (isExit(maze, tile)) return 'E';
     return isWall(maze, tile) ? maze.wallGlyph : ' ';
@@ -13,16 +18,18 @@ export function makePlainText(maze: Maze): string {
 }
 
 /** The inverse of `makePlainText`. People's text goes through `reading/` instead. */
-export function parsePlainText(text: string): Maze {
+export function parsePlainText(text: string, puzzle?: Omit<Puzzle, 'pieces'>): Maze {
   const rows = text.split('\n');
   const glyphs = rows.join('');
   const wallGlyph = glyphs.includes('|') ? '|' : '#';
+  const tilesOf = (marks: RegExp) => Array.from(glyphs.matchAll(marks), (match) => match.index);
   return makeMaze({
     width: glyphs.length / rows.length,
     height: rows.length,
     isWall: (tile) => glyphs[tile] === wallGlyph,
     start: glyphs.indexOf('S'),
-    exits: Array.from(glyphs.matchAll(/E/g), (match) => match.index),
+    exits: tilesOf(/E/g),
     wallGlyph,
+    puzzle: puzzle && { ...puzzle, pieces: tilesOf(/[^#| SE]/g) },
   });
 }

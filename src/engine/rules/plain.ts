@@ -12,6 +12,7 @@ export const plain: Rules = {
     return next === undefined ? ILLEGAL_MOVE : { state: { player: next }, path: [next] };
   },
   outcome: (maze, { player }) => (isExit(maze, player) ? 'won' : undefined),
-  key: ({ player }) => player,
+  key: (_, { player }) => player,
+  keyCount: (maze) => maze.kinds.length,
   pieces: () => [],
 };

@@ -30,8 +30,10 @@ export interface Rules<S extends State = State> {
   start(maze: Maze): S;
   move(maze: Maze, state: S, move: Move): Moved<S> | Problem;
   outcome(maze: Maze, state: S): 'won' | 'caught' | undefined;
-  /** Equal exactly for equal states, so that one search serves all rules. */
-  key(state: S): number;
+  /** Numbers the states from 0, so that one search serves all rules. */
+  key(maze: Maze, state: S): number;
+  /** Every key is below this. */
+  keyCount(maze: Maze): number;
   /** What a scene shows beside the player. */
   pieces(maze: Maze, state: S): Piece[];
 }

@@ -1,0 +1,20 @@
+## The rule that a puzzle's first board teaches
+
+# People plan by this, so keep every condition, and their order.
+puzzle-rule-cat = Reach the exit before the cat reaches you. After each move or wait it takes two steps, each one sideways towards your column if it can, else up or down towards your row, else it stays: so walls can trap it.
+puzzle-rule-cheese = Eat every cheese, then reach the exit. Every tile is a move, so choose your order well.
+puzzle-rule-ice = The floor is ice: each move slides you until a wall stops you. Reach or cross the exit to win.
+puzzle-caught = The cat caught you! Undo, or restart.
+
+## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
+
+puzzle-too-big = A puzzle can be at most { $mostWidth } tiles wide and { $mostHeight } tall. This one is { $width } by { $height }.
+puzzle-stray-cat = This has a cat, `C`, which belongs only in a cat puzzle. Take it out, or choose that kind.
+puzzle-stray-cheese = This has cheese, `o`, which belongs only in a cheese puzzle. Take it out, or choose that kind.
+puzzle-count-cat = A cat puzzle needs exactly one cat, marked `C`. This has { $count }.
+puzzle-count-cheese = A cheese puzzle needs from 1 to { $most } cheeses, each marked `o`. This has { $count }.
+puzzle-piece-on-end = A piece stands on the start or on an exit. Mark those with `S` and `E`, on tiles of their own.
+puzzle-no-exit = A puzzle needs an exit. Mark one with `E`.
+puzzle-unsolvable-cat = This puzzle can't be solved: no moves reach an exit without being caught.
+puzzle-unsolvable-cheese = This puzzle can't be solved: no route takes in every cheese and an exit.
+puzzle-unsolvable-ice = This puzzle can't be solved: no slides reach an exit.
