@@ -32,7 +32,8 @@ export function messageView(message: Message, commands: readonly Command[]): Mes
 }
 
 export function modalView(id: string, { title, components }: Modal): ModalView {
-  const inputs = components.map(({ label, description, component }) => ({
+  const labels = components.filter((part) => 'component' in part);
+  const inputs = labels.map(({ label, description, component }) => ({
     label,
     description,
     placeholder: component.placeholder,

@@ -9,6 +9,7 @@ import { Network } from './network.js';
 import { attachmentPayload, interactionPayload, messagePayload } from './payloads.js';
 import { RateLimiter } from './rate-limiter.js';
 import { serveRest } from './rest-api.js';
+import { TEXT_DISPLAY } from './schemas.js';
 import { type Actor, type Attachment, type Message, snowflake } from './world.js';
 
 export type Options = Record<string, string | number | boolean | Attachment>;
@@ -65,18 +66,16 @@ export class LoopbackDiscord {
     );
   }
 
-  /** Submits the modal that answered `opener`, with a value for each of its inputs in order. */
+  /** Submits the modal that answered `opener`, with its inputs' values in order, or as prefilled. */
   submit(opener: Interaction, values: readonly string[]): Interaction {
     if (opener.answer?.type !== 9) throw new Error('That interaction opened no modal.');
     const modal = opener.answer.data;
-    const components = modal.components.map(({ type, component }, index) => ({
-      type,
-      component: {
-        type: component.type,
-        custom_id: component.custom_id,
-        value: values[index] ?? '',
-      },
-    }));
+    const typed = [...values];
+    const components = modal.components.map((part) => {
+      if (part.type === TEXT_DISPLAY) return { type: part.type };
+      const { type, custom_id, value = '' } = part.component;
+      return { type: part.type, component: { type, custom_id, value: typed.shift() ?? value } };
+    });
     return this.#send(
       { ...opener.cause, kind: 'modal' },
       { custom_id: modal.custom_id, components },

@@ -52,6 +52,7 @@ const textInput = z.strictObject({
   type: z.literal(4),
   custom_id: customId,
   style: z.literal([1, 2]),
+  value: z.string().max(4000).optional(),
   placeholder: text(100).optional(),
   required: z.boolean().optional(),
   max_length: z.int().min(1).max(4000).optional(),
@@ -64,10 +65,16 @@ const label = z.strictObject({
   component: textInput,
 });
 
+export const TEXT_DISPLAY = 10;
+const textDisplay = z.strictObject({ type: z.literal(TEXT_DISPLAY), content: text(4000) });
+
 const modal = z.strictObject({
   custom_id: customId,
   title: text(45),
-  components: z.array(label).min(1).max(5),
+  components: z
+    .array(z.discriminatedUnion('type', [label, textDisplay]))
+    .min(1)
+    .max(5),
 });
 
 const choices = z.array(z.strictObject({ name: text(100), value: text(100) })).max(25);

@@ -94,7 +94,7 @@ export class BoardWriter {
   async #answerWith(reply: Reply, view: BoardView): Promise<void> {
     const outcome = await reply.update(view);
     if (tookEffect(outcome)) this.adopt(reply.original);
-    if (outcome.kind === 'done' && !view.picture) this.#drew(view);
+    if (outcome.kind === 'done') this.#drew(view);
   }
 
   async #edit(pen: Pen, view: BoardView): Promise<void> {

@@ -4,6 +4,7 @@ import {
   type APIMessage,
   DiscordAPIError,
   HTTPError,
+  InteractionResponseType,
   type InternalRequest,
   RateLimitError,
   REST,
@@ -15,7 +16,7 @@ import {
 } from 'discord.js';
 import type { Log } from '../../log.js';
 import type { Metrics } from '../metrics.js';
-import { encode, type View } from './view.js';
+import { encode, type View, withoutPicture } from './view.js';
 
 export type Failure =
   | { readonly kind: 'limited'; readonly waitMs: number }
@@ -38,6 +39,8 @@ export interface Address {
   readonly token: string;
   /** `@original`, or the id of a follow-up. */
   readonly message: string;
+  /** Whether the app may attach files in that channel. */
+  readonly takesFiles: boolean;
 }
 
 export type Callback = APIInteractionResponse;
@@ -75,6 +78,15 @@ export class InteractionApi {
     return this.#attempt(this.#callbacks.post(route, { body, auth: false }));
   }
 
+  update({ id, token }: APIInteraction, address: Address, view: View): Promise<Outcome> {
+    return orWithoutPicture(address, view, (each) => {
+      const { body: data, files } = encode(each);
+      const route = Routes.interactionCallback(id, token);
+      const body = { type: InteractionResponseType.UpdateMessage, data };
+      return this.#attempt(this.#callbacks.post(route, { body, files, auth: false }));
+    });
+  }
+
   callBackForMessage({ id, token }: APIInteraction, body: Callback) {
     const query = new URLSearchParams({ with_response: 'true' });
     const sent = this.#callbacks.post(Routes.interactionCallback(id, token), {
@@ -94,14 +106,14 @@ export class InteractionApi {
   }
 
   fillIn(address: Address, view: View): Promise<Outcome<APIMessage>> {
-    return orWithoutPicture(view, (each) =>
+    return orWithoutPicture(address, view, (each) =>
       this.#reply({ method: RequestMethod.Patch, fullRoute: routeOf(address), ...encode(each) }),
     );
   }
 
-  followUp({ applicationId, token }: Address, view: View, flags?: number) {
-    const fullRoute = Routes.webhook(applicationId, token);
-    return orWithoutPicture(view, (each) =>
+  followUp(address: Address, view: View, flags?: number) {
+    const fullRoute = Routes.webhook(address.applicationId, address.token);
+    return orWithoutPicture(address, view, (each) =>
       this.#reply({ method: RequestMethod.Post, fullRoute, ...encode(each, flags) }),
     );
   }
@@ -109,7 +121,7 @@ export class InteractionApi {
   /** One try, with no waiting. */
   editBoard(address: Address, view: View): Promise<Outcome<Budget | undefined>> {
     const request = { method: RequestMethod.Patch, fullRoute: routeOf(address), auth: false };
-    return orWithoutPicture(view, (each) =>
+    return orWithoutPicture(address, view, (each) =>
       this.#attempt(this.#boards.queueRequest({ ...request, ...encode(each) }).then(budgetOf)),
     );
   }
@@ -154,9 +166,14 @@ export function isObjection(outcome: Outcome): boolean {
 }
 
 /** Where files are not allowed, the text still arrives. */
-async function orWithoutPicture<T>(view: View, send: (view: View) => Promise<Outcome<T>>) {
+async function orWithoutPicture<T>(
+  address: Address,
+  view: View,
+  send: (view: View) => Promise<Outcome<T>>,
+) {
+  if (!view.picture || !address.takesFiles) return send(withoutPicture(view));
   const outcome = await send(view);
-  return view.picture && isObjection(outcome) ? send({ ...view, picture: undefined }) : outcome;
+  return outcome.kind === 'failed' || isObjection(outcome) ? send(withoutPicture(view)) : outcome;
 }
 
 function routeOf({ applicationId, token, message }: Address) {

@@ -6,6 +6,7 @@ import {
   InteractionResponseType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits,
 } from 'discord.js';
 import type { Posted } from '../../domain/posted.js';
 import type { Say } from '../../words/say.js';
@@ -53,7 +54,9 @@ export class Reply {
   /** The pressed message or, once `send` has answered, the new one. */
   get original(): Address {
     const { application_id: applicationId, token } = this.interaction;
-    return { applicationId, token, message: '@original' };
+    const takesFiles =
+      (BigInt(this.interaction.app_permissions) & PermissionFlagsBits.AttachFiles) !== 0n;
+    return { applicationId, token, message: '@original', takesFiles };
   }
 
   /** Says "noted" unless it has answered already. True if the token can then be used. */
@@ -67,10 +70,9 @@ export class Reply {
     return tookEffect(await this.#callBack(deferral));
   }
 
-  /** Redraws the pressed message. It must be the first answer, and carries no picture. */
-  update({ content, rows }: View): Promise<Outcome> {
-    const data = encode({ content, rows }).body;
-    return this.#callBack({ type: InteractionResponseType.UpdateMessage, data });
+  /** Redraws the pressed message. It must be the first answer. */
+  update(view: View): Promise<Outcome> {
+    return this.#track(this.api.update(this.interaction, this.original, view));
   }
 
   /** Posts a new message, or gives null if Discord did not take it. */

@@ -20,9 +20,17 @@ export interface BoardView extends View {
   readonly revision: number;
 }
 
+/** What is shown in place of a view whose picture can't be sent. */
+export function withoutPicture(view: View): View {
+  if (!view.picture) return view;
+  return { ...view, picture: undefined, content: view.contentWithoutPicture ?? view.content };
+}
+
 /** Every message passes through here, so none can ping. */
-export function encode({ content, rows = [], picture }: View, flags?: number) {
-  const attachments = picture && [{ id: '0', filename: picture.name, description: picture.alt }];
+export function encode({ content, rows = [], picture, keepsFiles }: View, flags?: number) {
+  // Discord keeps a message's old files unless it is sent a list that leaves them out.
+  const listed = picture ? [{ id: '0', filename: picture.name, description: picture.alt }] : [];
+  const attachments = picture || !keepsFiles ? listed : undefined;
   return {
     body: { content, components: rows, allowed_mentions: { parse: [] }, flags, attachments },
     files: picture && [{ name: picture.name, data: picture.bytes }],
