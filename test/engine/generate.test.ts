@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generate, makeCode, parseCode } from '../../src/engine/codes/code.js';
 import { sizedRecipe } from '../../src/engine/codes/sizes.js';
-import { realChoices } from '../../src/engine/generators/growing-tree.js';
+import { realChoices } from '../../src/engine/generators/real-choices.js';
 import { fingerprintOf } from '../../src/engine/maze/fingerprint.js';
 import { isWall, openNeighbours } from '../../src/engine/maze/maze.js';
 import { makePlainText, parsePlainText } from '../../src/engine/maze/plain-text.js';

@@ -1,9 +1,10 @@
 import type { Maze } from '../maze/maze.js';
 import { type RandomBelow, seededRandom } from '../seeded-random.js';
+import { plannedFamily } from './plans.js';
 import type { Family, Recipe } from './recipe.js';
 import { sizedFamily } from './sizes.js';
 
-const FAMILIES: readonly Family[] = [sizedFamily];
+const FAMILIES: readonly Family[] = [sizedFamily, plannedFamily];
 
 /** What names one generated maze, as in `medium-cheese`. */
 export interface Code {
@@ -26,7 +27,11 @@ export function makeCode({ recipe, word }: Code): string {
 }
 
 export function generate(code: Code): Maze {
-  return code.recipe.make(seededRandom(makeCode(code)));
+  return code.recipe.make(drawsOf(code));
+}
+
+export function drawsOf({ recipe, word }: Code): RandomBelow {
+  return seededRandom(`${recipe.seededAs ?? recipe.name}-${word}`);
 }
 
 const SYLLABLES = [...'bdfhjklmnprstvz'].flatMap((first) => [...'aeiou'].map((v) => first + v));

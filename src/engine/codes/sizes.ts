@@ -1,6 +1,8 @@
-import { growTree, realChoices } from '../generators/growing-tree.js';
+import { growingTree } from '../generators/growing-tree.js';
+import { realChoices } from '../generators/real-choices.js';
+import { carve } from '../generators/site.js';
 import { phrase } from '../phrase.js';
-import type { Family, Recipe } from './recipe.js';
+import { carvedBy, type Family, type Recipe } from './recipe.js';
 
 /** In tiles. `choices` is the least number of real choices on the route. */
 export const SIZES = {
@@ -18,12 +20,12 @@ export function sizedRecipe(size: Size): Recipe {
   return {
     name: size,
     title: phrase('recipe-sized', { size }),
-    make(below) {
+    ...carvedBy((below) => {
       for (;;) {
-        const maze = growTree(SIZES[size], below);
-        if (realChoices(maze) >= SIZES[size].choices) return maze;
+        const site = carve(growingTree, SIZES[size], below);
+        if (realChoices(site.toMaze()) >= SIZES[size].choices) return site;
       }
-    },
+    }),
   };
 }
 

@@ -1,26 +1,31 @@
 import { SIZES } from '../codes/sizes.js';
-import { isWall, type Maze, makeMaze, openNeighbours, type Tile, tileAt } from '../maze/maze.js';
+import { type Maze, openNeighbours, type Tile } from '../maze/maze.js';
 import { distancesFrom, shortestSteps } from '../maze/routes.js';
 import { type RandomBelow, seededRandom } from '../seeded-random.js';
 import { leftHand } from '../solvers/left-hand.js';
 import { rightHand } from '../solvers/right-hand.js';
 import { lastStepOf } from '../solvers/solver.js';
-import { cellsAround, growTree, realChoices } from './growing-tree.js';
+import { drain, pick } from './draws.js';
+import { growingTree } from './growing-tree.js';
+import { realChoices } from './real-choices.js';
+import { between, carve, type Site } from './site.js';
 
 const LOOPS = 20;
 /** A shorter loop is seen whole even in fog, and offers no choice. */
 const SHORTEST_LOOP = 16;
-/** Half as long again as the straight way. Loops would else let everyone walk straight out. */
-const SHORTEST_ROUTE = 72;
+/** The straight way is 48 steps, and every detour adds a multiple of four. */
+const ROUTE_LENGTHS = [64, 68, 72, 76, 80, 84, 88, 92];
 /** How many times the shortest route following either wall must take. */
 const WALL_PENALTY = 1.5;
 
 /** A large maze with loops, drawn again until choosing well beats following a wall. */
 export function dailyMaze(secret: string, day: number): Maze {
   const below = seededRandom(`${secret}:${day}`);
+  // Drawn first and then met, since loops left to themselves cut every route to the least allowed.
+  const length = pick(ROUTE_LENGTHS, below);
   for (;;) {
-    const maze = withLoops(growTree(SIZES.large, below), below);
-    if (maze && rewardsChoice(maze)) return maze;
+    const maze = withLoops(carve(growingTree, SIZES.large, below), length, below);
+    if (maze && routeLength(maze) === length && rewardsChoice(maze)) return maze;
   }
 }
 
@@ -29,45 +34,29 @@ function rewardsChoice(maze: Maze): boolean {
   return alongWall >= WALL_PENALTY * routeLength(maze) && realChoices(maze) >= SIZES.large.choices;
 }
 
-/** Undefined if the tree has no room for them all. */
-function withLoops(tree: Maze, below: RandomBelow): Maze | undefined {
-  if (routeLength(tree) < SHORTEST_ROUTE) return undefined;
-  const walls = wallsBetweenCells(tree);
-  let maze = tree;
-  for (let loops = 0; loops < LOOPS; ) {
-    const [wall] = walls.length > 0 ? walls.splice(below(walls.length), 1) : [];
-    if (!wall) return undefined;
-    const opened = withDoor(maze, ...wall);
-    if (!opened) continue;
+/** Undefined if the tree has no room for them all without a route shorter than `least`. */
+function withLoops(site: Site, least: number, below: RandomBelow): Maze | undefined {
+  let maze = site.toMaze();
+  if (routeLength(maze) < least) return undefined;
+  let loops = 0;
+  for (const [from, to] of drain(site.walls(), below)) {
+    if (wayRound(maze, from, to) + 2 < SHORTEST_LOOP) continue;
+    site.join(from, to);
+    const opened = site.toMaze();
+    if (routeLength(opened) < least) {
+      site.wallUp([between(from, to)]);
+      continue;
+    }
     maze = opened;
-    loops++;
+    if (++loops === LOOPS) return maze;
   }
-  return maze;
+  return undefined;
 }
 
-/** Undefined if a door between these cells would make too small a loop, or too short a route. */
-function withDoor(maze: Maze, from: Tile, to: Tile): Maze | undefined {
-  const wayRound = distancesFrom([from], (tile) => openNeighbours(maze, tile)).get(to) ?? 0;
-  if (wayRound + 2 < SHORTEST_LOOP) return undefined;
-  const door = (from + to) / 2;
-  const opened = makeMaze({ ...maze, isWall: (tile) => tile !== door && isWall(maze, tile) });
-  return routeLength(opened) >= SHORTEST_ROUTE ? opened : undefined;
+function wayRound(maze: Maze, from: Tile, to: Tile): number {
+  return distancesFrom([from], (tile) => openNeighbours(maze, tile)).get(to) ?? 0;
 }
 
 function routeLength(maze: Maze): number {
   return shortestSteps(maze) ?? 0;
-}
-
-/** Each as the two cells that it parts. */
-function wallsBetweenCells(maze: Maze): [Tile, Tile][] {
-  const walls: [Tile, Tile][] = [];
-  for (let row = 1; row < maze.height; row += 2) {
-    for (let column = 1; column < maze.width; column += 2) {
-      const cell = tileAt(maze, row, column) ?? 0;
-      for (const next of cellsAround(maze, cell)) {
-        if (next > cell && isWall(maze, (cell + next) / 2)) walls.push([cell, next]);
-      }
-    }
-  }
-  return walls;
 }
