@@ -45,4 +45,11 @@ outcome-no-exit = { $solver ->
         [search] The search
        *[rat] The rat
     } gave up after { step-count }: there is no exit to reach.
-outcome-circling = An exit can be reached, but after { step-count } the rat is circling an island.
+outcome-walled-off = { $solver ->
+        [search] The search
+       *[rat] The rat
+    } gave up after { step-count }: the exit is walled off.
+outcome-outer-wall = An exit can be reached, but after { step-count } the rat is still going round the outer wall, which the exit doesn't touch.
+# A puzzle, played in the fewest moves.
+outcome-solved = The rat solved the puzzle in { move-count }, which is par.
+outcome-island = An exit can be reached, but after { step-count } the rat is circling an island.

@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Maze } from '../engine/maze/maze.js';
 import { follow, wholeOf, windowOn } from '../engine/maze/window.js';
 import { traceScene } from '../engine/run/run-scene.js';
-import { SOLVERS, type SolverName } from '../engine/solvers/index.js';
+import type { SolverName } from '../engine/solvers/index.js';
 import { describeOutcome } from '../engine/solvers/outcome.js';
-import type { Walk } from '../engine/solvers/solver.js';
 import { Trace } from '../engine/solvers/trace.js';
+import { lastStepOf, stepAt, type Walk } from '../engine/solvers/walk.js';
+import { walkOf } from '../engine/solvers/walks.js';
 import { drawRun } from '../looks/picture/run-gif.js';
 import { drawText } from '../looks/text.js';
 import { Refusal } from '../refusal.js';
@@ -30,7 +31,7 @@ export async function solve(file: string, flags: SolveFlags): Promise<Refusal | 
   const unsaved = flags.gif && (await savePicture(flags.gif, drawRun(maze, flags.algorithm)));
   if (unsaved) return unsaved;
 
-  const walk = SOLVERS[flags.algorithm](maze);
+  const walk = walkOf(maze, flags.algorithm);
   await (process.stdout.isTTY ? animate(maze, walk) : printEveryStep(maze, walk));
   await print(`${english(describeOutcome(maze, walk))}\n`);
   return undefined;
@@ -38,7 +39,8 @@ export async function solve(file: string, flags: SolveFlags): Promise<Refusal | 
 
 async function printEveryStep(maze: Maze, walk: Walk): Promise<void> {
   const trace = new Trace(maze, walk);
-  for (const [number, { reason }] of walk.steps.entries()) {
+  for (let number = 0; number <= lastStepOf(walk); number++) {
+    const { reason } = stepAt(walk, number);
     await print(
       `${drawText(traceScene(maze, trace.advanceTo(number), wholeOf(maze)))}\nStep ${number}: ${english(reason)}\n\n`,
     );
@@ -48,10 +50,11 @@ async function printEveryStep(maze: Maze, walk: Walk): Promise<void> {
 /** The cursor can't go back past the top of the screen, so a bigger maze is seen through a window. */
 async function animate(maze: Maze, walk: Walk): Promise<void> {
   const screen = { width: process.stdout.columns || 80, height: (process.stdout.rows || 24) - 2 };
-  const frameMs = Math.min(FRAME_MS, LONGEST_ANIMATION_MS / walk.steps.length);
+  const frameMs = Math.min(FRAME_MS, LONGEST_ANIMATION_MS / lastStepOf(walk));
   const trace = new Trace(maze, walk);
   let window = windowOn(maze, maze.start, screen);
-  for (const [number, { tile, reason }] of walk.steps.entries()) {
+  for (let number = 0; number <= lastStepOf(walk); number++) {
+    const { tile, reason } = stepAt(walk, number);
     window = follow(window, maze, tile);
     const rewind = number > 0 ? cursorUp(window.height + 1) + CLEAR_BELOW : '';
     const caption = `Step ${number}: ${english(reason)}`.slice(0, screen.width);

@@ -1,15 +1,14 @@
 import type { Maze } from './maze/maze.js';
 import { bestLine } from './search.js';
 import { rightHand } from './solvers/right-hand.js';
-import { lastStepOf } from './solvers/solver.js';
 
 /** The fewest moves that win; null if none do. */
 export const parOf = remembered((maze) => maze.puzzle?.par ?? bestLine(maze)?.length ?? null);
 
 /** The steps that the right-hand rat takes; null if it never gets out. */
 export const ratStepsOf = remembered((maze) => {
-  const walk = rightHand(maze);
-  return walk.outcome === 'escaped' ? lastStepOf(walk) : null;
+  const { outcome, steps } = rightHand(maze);
+  return outcome === 'escaped' ? steps.length - 1 : null;
 });
 
 function remembered(measure: (maze: Maze) => number | null) {

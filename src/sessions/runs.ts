@@ -12,6 +12,7 @@ import {
   type Speed,
 } from '../engine/run/run.js';
 import type { SolverName } from '../engine/solvers/index.js';
+import { walkOf } from '../engine/solvers/walks.js';
 import { Refusal } from '../refusal.js';
 import type { RunStore, StoredRun } from '../storage/run-store.js';
 import { newStored } from '../storage/stored.js';
@@ -44,7 +45,7 @@ export class Runs {
     const { named, isPrivate, solver, speed } = wish;
     const choose = async (current?: StoredRun) =>
       (current && this.#denyControl(caller, current)) ?? {
-        ...newRun(named.maze, solver, speed),
+        ...newRun(named.maze, solver, walkOf(named.maze, solver), speed),
         ...newStored(named, caller.id, isPrivate, this.clock()),
       };
     const replace = (current: StoredRun) => interrupt(current, 'replaced');

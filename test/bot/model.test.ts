@@ -5,6 +5,7 @@ import { wholeOf } from '../../src/engine/maze/window.js';
 import { control, newRun } from '../../src/engine/run/run.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
 import { Trace } from '../../src/engine/solvers/trace.js';
+import { walkOf } from '../../src/engine/solvers/walks.js';
 import { drawGame, drawTrace } from '../../src/looks/grid-text.js';
 import { bundled, buttonId, gridOf, stepsOf, typed } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
@@ -122,7 +123,7 @@ class Model {
     const person = this.world.person({ channel: newChannel() });
     const [name, algorithm] = [this.pick(MAZES), this.pick(['right-hand', 'tremaux', 'astar'])];
     const message = await person.command('solve', { name, algorithm, speed: 'paused' });
-    let run = newRun(bundled(name), algorithm, 'paused');
+    let run = newRun(bundled(name), algorithm, walkOf(bundled(name), algorithm), 'paused');
     for (let presses = 0; presses < 5 && run.status === 'paused'; presses++) {
       const face = this.pick(Object.keys(CONTROLS));
       await person.press(message, face);

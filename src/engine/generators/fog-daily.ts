@@ -4,7 +4,6 @@ import { distancesFrom, shortestSteps } from '../maze/routes.js';
 import { type RandomBelow, seededRandom } from '../seeded-random.js';
 import { leftHand } from '../solvers/left-hand.js';
 import { rightHand } from '../solvers/right-hand.js';
-import { lastStepOf } from '../solvers/solver.js';
 import { drain, pick } from './draws.js';
 import { growingTree } from './growing-tree.js';
 import { realChoices } from './real-choices.js';
@@ -30,7 +29,7 @@ export function dailyMaze(secret: string, day: number): Maze {
 }
 
 function rewardsChoice(maze: Maze): boolean {
-  const alongWall = Math.min(lastStepOf(rightHand(maze)), lastStepOf(leftHand(maze)));
+  const alongWall = Math.min(rightHand(maze).steps.length, leftHand(maze).steps.length) - 1;
   return alongWall >= WALL_PENALTY * routeLength(maze) && realChoices(maze) >= SIZES.large.choices;
 }
 

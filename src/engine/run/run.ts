@@ -1,7 +1,6 @@
 import { isJunction, type Maze } from '../maze/maze.js';
 import type { SolverName } from '../solvers/index.js';
 import { lastStepOf, type Walk } from '../solvers/solver.js';
-import { walkOf } from '../solvers/walks.js';
 
 /** `frames` is the most that follow the first; `beats` is how many `FRAME_MS` each one lasts. */
 export const SPEEDS = {
@@ -31,8 +30,7 @@ export interface Run {
 export const CONTROLS = ['back', 'pause', 'resume', 'step', 'junction', 'skip', 'quit'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export function newRun(maze: Maze, solver: SolverName, speed: Speed): Run {
-  const walk = walkOf(maze, solver);
+export function newRun(maze: Maze, solver: SolverName, walk: Walk, speed: Speed): Run {
   const run: Run = { maze, solver, walk, speed, step: 0, status: 'paused', interruption: null };
   return goTo(run, 0, speed === 'paused' ? 'paused' : 'running');
 }
@@ -89,6 +87,6 @@ function goTo<R extends Run>(run: R, step: number, status: RunStatus): R {
 }
 
 function nextJunction({ maze, walk, step }: Run): number {
-  const found = walk.steps.findIndex(({ tile }, number) => number > step && isJunction(maze, tile));
-  return found === -1 ? lastStepOf(walk) : found;
+  const ahead = walk.tiles.subarray(step + 1).findIndex((tile) => isJunction(maze, tile));
+  return ahead === -1 ? lastStepOf(walk) : step + 1 + ahead;
 }

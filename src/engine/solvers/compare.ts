@@ -1,7 +1,8 @@
 import type { Maze } from '../maze/maze.js';
-import { SOLVER_NAMES, SOLVERS, type SolverName } from './index.js';
+import { SOLVER_NAMES, type SolverName } from './index.js';
 import { lastStepOf, type Walk } from './solver.js';
 import { finalTrace } from './trace.js';
+import { walkOf } from './walks.js';
 
 export interface Standing {
   readonly solver: SolverName;
@@ -16,5 +17,5 @@ export function standingOf(maze: Maze, solver: SolverName, walk: Walk): Standing
 }
 
 export function compareSolvers(maze: Maze): Standing[] {
-  return SOLVER_NAMES.map((solver) => standingOf(maze, solver, SOLVERS[solver](maze)));
+  return SOLVER_NAMES.map((solver) => standingOf(maze, solver, walkOf(maze, solver)));
 }

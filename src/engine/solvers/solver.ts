@@ -1,7 +1,9 @@
 import type { Direction } from '../maze/direction.js';
 import type { Maze, Tile } from '../maze/maze.js';
-
 import type { Phrase } from '../phrase.js';
+import type { Moved } from '../rules/rules.js';
+
+export { lastStepOf, stepAt, type Walk } from './walk.js';
 
 export interface Step {
   readonly tile: Tile;
@@ -14,22 +16,15 @@ export interface Step {
 /** `circling`: an exit can be reached, but this solver never finds it. */
 export type Outcome = 'escaped' | 'no-exit' | 'circling';
 
-/** All that a solver does in a maze. */
-export interface Walk {
+/** All that a solver does in a maze, as it writes it down. It is kept as a `Walk`. */
+export interface Journal {
   /** `steps[0]` is the start, so step number n is `steps[n]`. */
   readonly steps: readonly [Step, ...Step[]];
   readonly outcome: Outcome;
   /** The route that a flood found. A rat's route follows from its steps. */
   readonly route?: readonly Tile[];
+  /** In a puzzle, what each step did. */
+  readonly line?: readonly Moved[];
 }
 
-export type Solver = (maze: Maze) => Walk;
-
-export function lastStepOf(walk: Walk): number {
-  return walk.steps.length - 1;
-}
-
-/** Past the end of the walk, its last step. */
-export function stepAt(walk: Walk, number: number): Step {
-  return walk.steps[Math.min(number, lastStepOf(walk))] ?? walk.steps[0];
-}
+export type Solver = (maze: Maze) => Journal;

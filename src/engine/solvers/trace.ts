@@ -1,22 +1,18 @@
 import type { Maze, Tile } from '../maze/maze.js';
-import { lastStepOf, type Step, stepAt, type Walk } from './solver.js';
+import { rulesOf } from '../rules/index.js';
+import type { Piece } from '../rules/rules.js';
+import { type Mark, markAt } from './marks.js';
+import type { Step } from './solver.js';
+import { lastStepOf, stepAt, type Walk } from './walk.js';
 
-/** `spent` is what a rat backed out of, or what a flood explored. */
-export type Mark = 'untouched' | 'route' | 'spent';
-
-/** The marks that a walk has left on its maze by a given step. It only goes forward. */
+/** What a walk has left on its maze by a given step. It only goes forward, and replays nothing. */
 export class Trace {
   #number = 0;
-  readonly #marks: Mark[];
-  #route: Tile[] = [];
 
   constructor(
-    maze: Maze,
+    private readonly maze: Maze,
     private readonly walk: Walk,
-  ) {
-    this.#marks = new Array<Mark>(maze.kinds.length).fill('untouched');
-    this.#mark();
-  }
+  ) {}
 
   /** The step that it has come to. */
   get step(): Step {
@@ -25,41 +21,30 @@ export class Trace {
 
   /** From the start to the rat; for a flood, empty until its last step. */
   get route(): readonly Tile[] {
-    return this.#route;
+    const { tiles, marks, route, line } = this.walk;
+    if (line) return line.slice(0, this.#number + 1).flatMap(({ path }) => path);
+    if (route) return this.#number === lastStepOf(this.walk) ? [...route] : [];
+    const { start } = this.maze;
+    const back: Tile[] = [];
+    for (let step = this.#number; tiles[step] !== start; step = marks.behind[step] ?? 0) {
+      back.push(tiles[step] ?? start);
+    }
+    return [start, ...back.reverse()];
+  }
+
+  /** A puzzle's pieces, as they now stand. */
+  get pieces(): Piece[] {
+    const moved = this.walk.line?.[this.#number];
+    return moved ? rulesOf(this.maze).pieces(this.maze, moved.state) : [];
   }
 
   markAt(tile: Tile): Mark {
-    return this.#marks[tile] ?? 'untouched';
+    return markAt(this.walk.marks, tile, this.#number);
   }
 
   advanceTo(number: number): this {
-    while (this.#number < Math.min(number, lastStepOf(this.walk))) {
-      this.#number++;
-      this.#mark();
-    }
+    this.#number = Math.max(this.#number, Math.min(number, lastStepOf(this.walk)));
     return this;
-  }
-
-  #mark(): void {
-    if (this.walk.route) this.#markFlood(this.walk.route);
-    else this.#markRat(this.step.tile);
-  }
-
-  #markFlood(found: readonly Tile[]): void {
-    this.#marks[this.step.tile] = 'spent';
-    if (this.#number < lastStepOf(this.walk)) return;
-    this.#route = [...found];
-    for (const tile of found) this.#marks[tile] = 'route';
-  }
-
-  #markRat(tile: Tile): void {
-    if (this.#marks[tile] === 'route') {
-      const backedOutOf = this.#route.splice(this.#route.lastIndexOf(tile) + 1);
-      for (const spent of backedOutOf) this.#marks[spent] = 'spent';
-    } else {
-      this.#route.push(tile);
-      this.#marks[tile] = 'route';
-    }
   }
 }
 

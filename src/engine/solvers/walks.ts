@@ -1,20 +1,10 @@
-import { LRUCache } from 'lru-cache';
-import { fingerprintOf } from '../maze/fingerprint.js';
 import type { Maze } from '../maze/maze.js';
 import { SOLVERS, type SolverName } from './index.js';
-import type { Walk } from './solver.js';
+import { pack, type Walk } from './walk.js';
 
-const STEPS_REMEMBERED = 300_000;
+export { bytesOf } from './walk.js';
 
-const recent = new LRUCache<string, Walk>({
-  maxSize: STEPS_REMEMBERED,
-  sizeCalculation: (walk) => walk.steps.length,
-});
-
-/** A solver's walk, remembered so that each press on a run needn't solve the maze again. */
+/** Solves the maze afresh, which for a big one is work for a worker. */
 export function walkOf(maze: Maze, solver: SolverName): Walk {
-  const key = `${solver}:${fingerprintOf(maze)}`;
-  const walk = recent.get(key) ?? SOLVERS[solver](maze);
-  recent.set(key, walk);
-  return walk;
+  return pack(maze, SOLVERS[solver](maze));
 }

@@ -2,12 +2,12 @@ import { type Direction, LEFT_OF, OPPOSITE, RIGHT_OF } from '../maze/direction.j
 import { isExit, type Maze, stepFrom, type Tile } from '../maze/maze.js';
 import { shortestRoute } from '../maze/routes.js';
 import { type Phrase, phrase } from '../phrase.js';
-import type { Step, Walk } from './solver.js';
+import type { Journal, Step } from './solver.js';
 
 type Hand = 'right' | 'left';
 
 /** The rat that keeps one hand on the wall. The two hands are mirror images of each other. */
-export function followWall(maze: Maze, hand: Hand): Walk {
+export function followWall(maze: Maze, hand: Hand): Journal {
   const { towards, away, choices } = rulesFor(hand);
   const firstHeadings = ['up', hand, 'down', OPPOSITE[hand]] as const;
   const alongWall = firstHeadings.find(

@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import type { Maze } from '../../engine/maze/maze.js';
-import { SOLVER_NAMES, SOLVERS } from '../../engine/solvers/index.js';
+import { SOLVER_NAMES } from '../../engine/solvers/index.js';
 import { finalTrace } from '../../engine/solvers/trace.js';
+import { walkOf } from '../../engine/solvers/walks.js';
 import type { Canvas } from './canvas.js';
 import { KEY_IN_WORDS, keyPanel } from './key.js';
 import { MazePainter } from './maze-painter.js';
@@ -17,7 +18,7 @@ const COLUMNS = 2;
 export function drawComparison(maze: Maze): Picture {
   const painter = new MazePainter(maze, ROOM);
   const runs = SOLVER_NAMES.map((solver) => {
-    const walk = SOLVERS[solver](maze);
+    const walk = walkOf(maze, solver);
     const result = resultOf(maze, solver, walk);
     return { result, panel: labelledPanel(painter.paint(finalTrace(maze, walk)), result) };
   });

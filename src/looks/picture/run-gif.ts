@@ -1,7 +1,8 @@
 import { GifWriter } from 'omggif';
 import type { Maze } from '../../engine/maze/maze.js';
-import { SOLVERS, type SolverName } from '../../engine/solvers/index.js';
+import type { SolverName } from '../../engine/solvers/index.js';
 import { Trace } from '../../engine/solvers/trace.js';
+import { walkOf } from '../../engine/solvers/walks.js';
 import type { Canvas } from './canvas.js';
 import { KEY_IN_WORDS } from './key.js';
 import { MazePainter } from './maze-painter.js';
@@ -27,7 +28,7 @@ const LOOP_FOR_EVER = 0;
 const KEEP_PREVIOUS_FRAME = 1;
 
 export function drawRun(maze: Maze, solver: SolverName): Picture {
-  const walk = SOLVERS[solver](maze);
+  const walk = walkOf(maze, solver);
   const result = resultOf(maze, solver, walk);
   const painter = new MazePainter(maze, ROOM);
   const trace = new Trace(maze, walk);
