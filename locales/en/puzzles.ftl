@@ -18,3 +18,36 @@ puzzle-no-exit = A puzzle needs an exit. Mark one with `E`.
 puzzle-unsolvable-cat = This puzzle can't be solved: no moves reach an exit without being caught.
 puzzle-unsolvable-cheese = This puzzle can't be solved: no route takes in every cheese and an exit.
 puzzle-unsolvable-ice = This puzzle can't be solved: no slides reach an exit.
+
+## Hints
+
+hint-move = Hint: { $move ->
+        [up] go up
+        [down] go down
+        [left] go left
+        [right] go right
+       *[wait] wait
+    }. You can win in { move-count } from here.
+hint-undo = Hint: there is no way to win from here. Undo { $presses ->
+        [one] { $presses } press
+       *[other] { $presses } presses
+    }.
+hint-restart = Hint: there is no way to win from here, and undoing won't go back far enough. Restart.
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = { $level ->
+        [easy] An easy cat puzzle
+        [hard] A hard cat puzzle
+       *[medium] A medium cat puzzle
+    }
+recipe-puzzle-cheese = { $level ->
+        [easy] An easy cheese puzzle
+        [hard] A hard cheese puzzle
+       *[medium] A medium cheese puzzle
+    }
+recipe-puzzle-ice = { $level ->
+        [easy] An easy ice puzzle
+        [hard] A hard ice puzzle
+       *[medium] A medium ice puzzle
+    }

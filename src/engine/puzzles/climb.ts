@@ -1,0 +1,60 @@
+import type { Maze } from '../maze/maze.js';
+import type { RandomBelow } from '../seeded-random.js';
+import { type Layout, sketch, tweak } from './layout.js';
+import type { Level } from './levels.js';
+
+/** How far a board falls short, in each respect. Zero is enough. */
+export interface Grade {
+  readonly par: number;
+  /** What every puzzle must have. */
+  readonly needs: readonly number[];
+  /** What makes a puzzle better, but is given up if it is slow to come. */
+  readonly wants: readonly number[];
+}
+
+export interface Design extends Layout {
+  /** Undefined for a board that can't be solved. */
+  grade(maze: Maze): Grade | undefined;
+}
+
+export type Designer = (level: Level, below: RandomBelow) => Design;
+
+/** A sketch that has stopped getting better for this many tweaks is dropped. */
+const PATIENCE = 150;
+
+/** After each so many tweaks, one more point of wants is given up. */
+const TWEAKS_A_POINT = 60;
+
+/** Tweaks a sketch, keeping each change that is no worse, until it is a good puzzle. */
+export function climb(design: Design, below: RandomBelow): Maze {
+  for (let tweaks = 0; ; ) {
+    let best = judge(design, sketch(design, below));
+    for (let stale = 0; stale < PATIENCE; stale++, tweaks++) {
+      if (best.isFit && best.lack <= tweaks / TWEAKS_A_POINT) return best.maze;
+      const next = judge(design, tweak(design, best.maze, below));
+      if (next.lack < best.lack) stale = 0;
+      if (next.lack <= best.lack) best = next;
+    }
+  }
+}
+
+function judge({ kind, grade }: Design, board: Maze) {
+  const { par, needs, wants } = grade(board) ?? { needs: [Number.POSITIVE_INFINITY], wants: [] };
+  return {
+    maze: { ...board, puzzle: { kind, pieces: board.puzzle?.pieces ?? [], par } },
+    isFit: sum(needs) === 0,
+    lack: 2 * sum(needs) + sum(wants),
+  };
+}
+
+function sum(lacks: readonly number[]): number {
+  return lacks.reduce((total, lack) => total + lack, 0);
+}
+
+export function atLeast(least: number, value: number): number {
+  return Math.max(0, least - value);
+}
+
+export function atMost(most: number, value: number): number {
+  return Math.max(0, value - most);
+}

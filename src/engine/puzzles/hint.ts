@@ -1,0 +1,33 @@
+import type { Game } from '../game/game.js';
+import { lineOf, replay } from '../game/history.js';
+import type { Maze } from '../maze/maze.js';
+import { type Phrase, phrase } from '../phrase.js';
+import type { State } from '../rules/rules.js';
+import { bestLine } from '../search.js';
+
+/** The best next move or, where nothing wins any more, how far to go back. */
+export function hintFor({
+  maze,
+  state,
+  history,
+}: Pick<Game, 'maze' | 'state' | 'history'>): Phrase {
+  const best = bestLine(maze, state);
+  if (best)
+    return best[0] ? phrase('hint-move', { move: best[0], moves: best.length }) : phrase('won');
+  const line = lineOf(maze, history);
+  const states = [line.from, ...replay(maze, line).map((moved) => moved.state)];
+  const winnable = countWinnable(maze, states);
+  if (winnable === 0) return phrase('hint-restart');
+  return phrase('hint-undo', { presses: states.length - winnable });
+}
+
+/** A lost position leads only to lost ones, so the turning point can be found by halving. */
+function countWinnable(maze: Maze, states: readonly State[]): number {
+  let [least, most] = [0, states.length];
+  while (least < most) {
+    const middle = (least + most) >> 1;
+    if (bestLine(maze, states[middle])) least = middle + 1;
+    else most = middle;
+  }
+  return least;
+}

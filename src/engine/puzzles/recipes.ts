@@ -1,0 +1,38 @@
+import type { Family, Recipe } from '../codes/recipe.js';
+import { PUZZLE_KINDS, type PuzzleKind } from '../maze/maze.js';
+import { phrase } from '../phrase.js';
+import { catDesign } from './cat.js';
+import { cheeseDesign } from './cheese.js';
+import { climb, type Designer } from './climb.js';
+import { iceDesign } from './ice.js';
+import { LEVELS, type Level } from './levels.js';
+
+const DESIGNERS: Record<PuzzleKind, Designer> = {
+  cat: catDesign,
+  cheese: cheeseDesign,
+  ice: iceDesign,
+};
+
+export function puzzleRecipe(kind: PuzzleKind, level: Level): Recipe {
+  return {
+    name: `${kind}-${level}`,
+    title: phrase(`recipe-puzzle-${kind}`, { level }),
+    make: (below) => climb(DESIGNERS[kind](level, below), below),
+  };
+}
+
+const RECIPES = new Map(
+  PUZZLE_KINDS.flatMap((kind) =>
+    LEVELS.map((level) => {
+      const recipe = puzzleRecipe(kind, level);
+      return [recipe.name, { recipe, level }];
+    }),
+  ),
+);
+
+export const puzzleFamily: Family = (name) => RECIPES.get(name)?.recipe;
+
+/** Undefined for a recipe that is not a puzzle's. */
+export function levelOf(recipeName: string): Level | undefined {
+  return RECIPES.get(recipeName)?.level;
+}
