@@ -1,10 +1,11 @@
 import type { Maze } from '../maze/maze.js';
+import { puzzleFamily } from '../puzzles/recipes.js';
 import { type RandomBelow, seededRandom } from '../seeded-random.js';
 import { plannedFamily } from './plans.js';
 import type { Family, Recipe } from './recipe.js';
 import { sizedFamily } from './sizes.js';
 
-const FAMILIES: readonly Family[] = [sizedFamily, plannedFamily];
+const FAMILIES: readonly Family[] = [sizedFamily, plannedFamily, puzzleFamily];
 
 /** What names one generated maze, as in `medium-cheese`. */
 export interface Code {
