@@ -1,18 +1,18 @@
 import { SIZES } from '../codes/sizes.js';
-import { type Maze, openNeighbours, type Tile } from '../maze/maze.js';
+import type { Maze, Tile } from '../maze/maze.js';
 import { distancesFrom, shortestSteps } from '../maze/routes.js';
 import { type RandomBelow, seededRandom } from '../seeded-random.js';
 import { leftHand } from '../solvers/left-hand.js';
 import { rightHand } from '../solvers/right-hand.js';
-import { drain, pick } from './draws.js';
+import { drain } from './draws.js';
 import { growingTree } from './growing-tree.js';
 import { realChoices } from './real-choices.js';
-import { between, carve, type Site } from './site.js';
+import { carve, type Site, type Wall } from './site.js';
 
 const LOOPS = 20;
 /** A shorter loop is seen whole even in fog, and offers no choice. */
 const SHORTEST_LOOP = 16;
-/** The straight way is 48 steps, and every detour adds a multiple of four. */
+/** The straight way is 48 steps, and detours add fours. Their number must not divide by seven. */
 const ROUTE_LENGTHS = [64, 68, 72, 76, 80, 84, 88, 92];
 /** How many times the shortest route following either wall must take. */
 const WALL_PENALTY = 1.5;
@@ -20,42 +20,67 @@ const WALL_PENALTY = 1.5;
 /** A large maze with loops, drawn again until choosing well beats following a wall. */
 export function dailyMaze(secret: string, day: number): Maze {
   const below = seededRandom(`${secret}:${day}`);
-  // Drawn first and then met, since loops left to themselves cut every route to the least allowed.
-  const length = pick(ROUTE_LENGTHS, below);
+  // Chosen first and then met, since loops left to themselves cut a route to the least allowed.
+  const length = routeLengthOn(secret, day);
   for (;;) {
     const maze = withLoops(carve(growingTree, SIZES.large, below), length, below);
-    if (maze && routeLength(maze) === length && rewardsChoice(maze)) return maze;
+    if (maze && rewardsChoice(maze, length)) return maze;
   }
 }
 
-function rewardsChoice(maze: Maze): boolean {
-  const alongWall = Math.min(rightHand(maze).steps.length, leftHand(maze).steps.length) - 1;
-  return alongWall >= WALL_PENALTY * routeLength(maze) && realChoices(maze) >= SIZES.large.choices;
+/** Dealt like cards, so that each weekday gets every length once before the next shuffle. */
+function routeLengthOn(secret: string, day: number): number {
+  const deal = Math.floor(day / (7 * ROUTE_LENGTHS.length));
+  const lengths = [...drain([...ROUTE_LENGTHS], seededRandom(`${secret}:deal:${deal}`))];
+  return lengths.at(day % lengths.length) ?? 0;
 }
 
-/** Undefined if the tree has no room for them all without a route shorter than `least`. */
-function withLoops(site: Site, least: number, below: RandomBelow): Maze | undefined {
-  let maze = site.toMaze();
-  if (routeLength(maze) < least) return undefined;
+function rewardsChoice(maze: Maze, length: number): boolean {
+  return isSlowAlongWalls(maze, length) && realChoices(maze) >= SIZES.large.choices;
+}
+
+function isSlowAlongWalls(maze: Maze, length: number): boolean {
+  return [rightHand, leftHand].every((hand) => hand(maze).steps.length > WALL_PENALTY * length);
+}
+
+/** Undefined unless the tree has room for them all, and they leave a route of just this length. */
+function withLoops(site: Site, length: number, below: RandomBelow): Maze | undefined {
+  const tree = site.toMaze();
+  const treeLength = shortestSteps(tree) ?? 0;
+  // Loops seldom make a wall slower to follow, so a tree that fails is not worth the work.
+  if (treeLength < length || !isSlowAlongWalls(tree, length)) return undefined;
+  let routeThrough = routesOf(site);
+  const walls = [...drain(site.walls(), below)];
+  const fits = (wall: Wall) => routeThrough(wall) >= length && makesLongLoop(site, wall);
+  if (treeLength > length) {
+    const shortCut = walls.find((wall) => routeThrough(wall) === length && fits(wall));
+    if (!shortCut) return undefined;
+    walls.unshift(shortCut);
+  }
+
   let loops = 0;
-  for (const [from, to] of drain(site.walls(), below)) {
-    if (wayRound(maze, from, to) + 2 < SHORTEST_LOOP) continue;
-    site.join(from, to);
-    const opened = site.toMaze();
-    if (routeLength(opened) < least) {
-      site.wallUp([between(from, to)]);
-      continue;
-    }
-    maze = opened;
-    if (++loops === LOOPS) return maze;
+  for (const wall of walls) {
+    if (!fits(wall)) continue;
+    site.join(...wall);
+    if (++loops === LOOPS) return site.toMaze();
+    routeThrough = routesOf(site);
   }
   return undefined;
 }
 
-function wayRound(maze: Maze, from: Tile, to: Tile): number {
-  return distancesFrom([from], (tile) => openNeighbours(maze, tile)).get(to) ?? 0;
+/** How long the best route through a door in that wall would be. */
+function routesOf(site: Site): (wall: Wall) => number {
+  const fromFirst = doorsFrom(site, site.firstRoom);
+  const fromLast = doorsFrom(site, site.lastRoom);
+  const doors = (from: Tile, to: Tile) => (fromFirst.get(from) ?? 0) + 1 + (fromLast.get(to) ?? 0);
+  // Two steps a door, and one at each end.
+  return ([one, other]) => 2 * Math.min(doors(one, other), doors(other, one)) + 2;
 }
 
-function routeLength(maze: Maze): number {
-  return shortestSteps(maze) ?? 0;
+function makesLongLoop(site: Site, [from, to]: Wall): boolean {
+  return 2 * (doorsFrom(site, from).get(to) ?? 0) + 2 >= SHORTEST_LOOP;
+}
+
+function doorsFrom(site: Site, origin: Tile): Map<Tile, number> {
+  return distancesFrom([origin], (room) => site.joinedTo(room));
 }

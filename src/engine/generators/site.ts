@@ -4,6 +4,9 @@ import type { RandomBelow } from '../seeded-random.js';
 /** Joins all of a site's rooms, with no loop. People share codes, so every draw is interface. */
 export type Generator = (site: Site, below: RandomBelow) => void;
 
+/** What could be a door, as the two rooms that it parts. */
+export type Wall = [Tile, Tile];
+
 /** One act of a generator. */
 export interface Stroke {
   readonly tiles: readonly Tile[];
@@ -21,6 +24,7 @@ export class Site implements Grid {
   readonly rows: readonly (readonly Tile[])[];
   readonly rooms: readonly Tile[];
   readonly firstRoom: Tile;
+  readonly lastRoom: Tile;
   readonly strokes: Stroke[] = [];
   readonly #isOpen: Uint8Array;
 
@@ -30,6 +34,7 @@ export class Site implements Grid {
     this.rows = oddBelow(height).map((row) => oddBelow(width).map((at) => row * width + at));
     this.rooms = this.rows.flat();
     this.firstRoom = width + 1;
+    this.lastRoom = width * (height - 1) - 2;
     this.#isOpen = new Uint8Array(width * height);
   }
 
@@ -56,12 +61,15 @@ export class Site implements Grid {
     return this.around(room).filter((next) => this.isOpen(next));
   }
 
-  /** The walls that could be doors, each as the two rooms that it parts. */
-  walls(): [Tile, Tile][] {
+  joinedTo(room: Tile): Tile[] {
+    return this.around(room).filter((next) => this.isOpen(between(room, next)));
+  }
+
+  walls(): Wall[] {
     return this.rooms.flatMap((room) =>
       this.around(room)
         .filter((next) => next > room && !this.isOpen(between(room, next)))
-        .map((next): [Tile, Tile] => [room, next]),
+        .map((next): Wall => [room, next]),
     );
   }
 
@@ -83,7 +91,7 @@ export class Site implements Grid {
   /** The way in is left of the first room, and the way out right of the last. */
   toMaze(): Maze {
     const { width, height } = this;
-    const exits = [width * (height - 1) - 1];
+    const exits = [this.lastRoom + 1];
     return makeMaze({ width, height, isWall: (tile) => !this.isOpen(tile), start: width, exits });
   }
 }
@@ -94,7 +102,7 @@ export function carve(generator: Generator, grid: Grid, below: RandomBelow): Sit
   return site;
 }
 
-export function between(room: Tile, next: Tile): Tile {
+function between(room: Tile, next: Tile): Tile {
   return (room + next) / 2;
 }
 
