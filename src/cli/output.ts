@@ -10,7 +10,10 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-export async function savePicture(path: string, { bytes }: Picture): Promise<Refusal | undefined> {
+export async function savePicture(
+  path: string,
+  { bytes }: Pick<Picture, 'bytes'>,
+): Promise<Refusal | undefined> {
   try {
     await writeFile(path, bytes);
     return undefined;

@@ -57,8 +57,17 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
   program
     .command('generate')
     .description('print a generated maze as a file')
-    .argument('<code>', 'a code such as medium-cheese, or a size: small, medium, large or huge')
-    .action((code) => report(generate(code)));
+    .argument(
+      '<code>',
+      'a code such as medium-cheese or wilson-21x15+10-brie; leave off the last word for a new maze',
+    )
+    .option('--gif <out.gif>', 'also save an animation of it being carved')
+    .option('--svg <out.svg>', 'also save a drawing for paper')
+    .option('--png <out.png>', 'also save that drawing as pixels')
+    .option('--solution', 'add the route to --svg and --png')
+    .option('--pdf <out.pdf>', 'save a worksheet with an answer key instead')
+    .option('--count <n>', 'how many mazes the worksheet has')
+    .action((code, options) => report(generate(code, options)));
   program
     .command('check')
     .description('say how a maze file is read')
