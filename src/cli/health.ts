@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 
 interface Probes {
   readonly gateway: { readonly isUp: boolean };
-  readonly database: { isUp(): Promise<boolean> };
+  readonly database: { fault(): Promise<string | undefined> };
   readonly registry: Registry;
 }
 
@@ -34,7 +34,10 @@ async function answer(path: string | undefined, { gateway, database, registry }:
   if (path === '/metrics')
     return { status: 200, text: await registry.metrics(), type: registry.contentType };
   if (path !== '/healthz') return { status: 404, text: 'There are only /healthz and /metrics.\n' };
-  const parts = Object.entries({ gateway: gateway.isUp, database: await database.isUp() });
-  const text = parts.map(([part, isUp]) => `${part} ${isUp ? 'up' : 'down'}\n`).join('');
-  return { status: parts.every(([, isUp]) => isUp) ? 200 : 503, text };
+  const fault = await database.fault();
+  const isWritable = fault === undefined;
+  return {
+    status: gateway.isUp && isWritable ? 200 : 503,
+    text: `gateway ${gateway.isUp ? 'up' : 'down'}\ndatabase ${isWritable ? 'up' : `down: ${fault}`}\n`,
+  };
 }

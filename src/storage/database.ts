@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CompiledQuery, Kysely, sql } from 'kysely';
+import { type CompiledQuery, Kysely } from 'kysely';
 import { systemCause } from '../host-words.js';
 import type { Location } from './location.js';
+import { PerTurn } from './per-turn.js';
 import { postgres } from './postgres.js';
 import { Sqlite } from './sqlite.js';
 import type { Sql } from './tables.js';
@@ -10,6 +11,8 @@ import type { Sql } from './tables.js';
 const HURRIED_PATIENCE_MS = 1500;
 const LEISURELY_LOCK_WAIT_MS = 5000;
 const LOCK_POLL_MS = 20;
+
+type Rows = number | Promise<number>;
 
 /** The database did not do what it was asked: it is locked, full, down or damaged. */
 export class StorageError extends Error {
@@ -20,6 +23,8 @@ export class StorageError extends Error {
 export class Database {
   readonly #sql: Sql;
   readonly #lockWaitMs: number;
+  /** PostgreSQL has none: it groups commits itself, and one locked row would hold up the rest. */
+  readonly #writes?: PerTurn<CompiledQuery, Rows>;
 
   /** `hurried` is for serving people; `leisurely` is for migrations and copies. */
   constructor(
@@ -31,6 +36,11 @@ export class Database {
       location.kind === 'sqlite' ? new Sqlite(location.path) : postgres(location.url, patienceMs);
     this.#sql = new Kysely({ dialect });
     this.#lockWaitMs = patienceMs ?? LEISURELY_LOCK_WAIT_MS;
+    if (dialect instanceof Sqlite) {
+      this.#writes = new PerTurn<CompiledQuery, Rows>((group) =>
+        this.#commitTogether(dialect, group),
+      );
+    }
   }
 
   /** The work is tried again while SQLite is locked, so it may write at most once. */
@@ -48,12 +58,12 @@ export class Database {
     }
   }
 
-  /** One statement that stands alone, such as a press's save. Gives how many rows it changed. */
+  /**
+   * One statement that stands alone, such as a press's save. Once it is committed, gives how many
+   * rows it changed. On SQLite, those of one turn of the event loop share a commit.
+   */
   async write(statement: CompiledQuery): Promise<number> {
-    const { numAffectedRows } = await this.query((connection) =>
-      connection.executeQuery(statement),
-    );
-    return Number(numAffectedRows);
+    return await (this.#writes?.add(statement) ?? this.#commitAlone(statement));
   }
 
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
@@ -71,16 +81,35 @@ export class Database {
     );
   }
 
-  isUp(): Promise<boolean> {
-    const probe = this.query((connection) => sql`select 1 from secrets`.execute(connection));
-    return probe.then(
-      () => true,
-      () => false,
-    );
+  /** Why it can't be written just now, if it can't. The trial leaves no row behind. */
+  fault(): Promise<string | undefined> {
+    const trial = this.transaction(async (sql) => {
+      await sql.insertInto('secrets').values({ name: 'trial', value: '' }).execute();
+      await sql.deleteFrom('secrets').where('name', '=', 'trial').execute();
+    });
+    return trial.then(() => undefined, systemCause);
   }
 
-  close(): Promise<void> {
-    return this.#sql.destroy();
+  async close(): Promise<void> {
+    await this.#writes?.drain();
+    await this.#sql.destroy();
+  }
+
+  async #commitTogether(sqlite: Sqlite, group: CompiledQuery[]) {
+    try {
+      return await this.query((sql) =>
+        sql.getExecutor().provideConnection(async () => sqlite.writeAll(group)),
+      );
+    } catch (error) {
+      if (error instanceof StorageError && isLocked(error.cause)) throw error;
+      // All were rolled back, though only one may be at fault.
+      return group.map((statement) => this.#commitAlone(statement));
+    }
+  }
+
+  async #commitAlone(statement: CompiledQuery): Promise<number> {
+    const { numAffectedRows } = await this.query((sql) => sql.executeQuery(statement));
+    return Number(numAffectedRows);
   }
 }
 

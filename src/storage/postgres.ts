@@ -10,6 +10,8 @@ export function postgres(url: string, patienceMs?: number): PostgresDialect {
   const pool = new pg.Pool({
     connectionString: url,
     types,
+    // A press after a quiet spell should not have to wait for a new connection.
+    min: 1,
     connectionTimeoutMillis: patienceMs ?? CONNECT_AT_LEISURE_MS,
     // The server gives up first, so a write that waited on a lock can't land after we said it failed.
     statement_timeout: patienceMs && patienceMs * 0.8,

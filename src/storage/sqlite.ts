@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -12,23 +10,37 @@ import {
 } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { createPrivately } from './files.js';
 
 // libsql leaves a prepared statement running if it meets a lock, and every later query on the
 // connection then sees old data or fails. So locks are taken only through `exec`, which tidies up.
 
 const CONTROLS = /^(begin|commit|rollback|pragma|vacuum)\b/;
 
+interface File extends SqliteDatabase {
+  writeAll(statements: readonly CompiledQuery[]): number[];
+}
+
 export class Sqlite extends SqliteDialect {
-  readonly #config: { database: () => Promise<SqliteDatabase> };
+  readonly #file: () => File;
 
   constructor(path: string) {
-    const config = { database: async () => open(path) };
-    super(config);
-    this.#config = config;
+    let opened: File | undefined;
+    const file = () => (opened ??= open(path));
+    super({ database: async () => file() });
+    this.#file = file;
+  }
+
+  /**
+   * All or nothing, at a fraction of the cost of Kysely's transactions. Gives how many rows each
+   * changed. The caller must hold Kysely's one connection.
+   */
+  writeAll(statements: readonly CompiledQuery[]): number[] {
+    return this.#file().writeAll(statements);
   }
 
   override createDriver(): SqliteDriver {
-    return new LockFirstDriver(this.#config);
+    return new LockFirstDriver({ database: async () => this.#file() });
   }
 
   override createAdapter(): SqliteAdapter {
@@ -49,8 +61,8 @@ class AtomicMigrationsAdapter extends SqliteAdapter {
   }
 }
 
-function open(path: string): SqliteDatabase {
-  mkdirSync(dirname(path), { recursive: true });
+function open(path: string): File {
+  createPrivately(path);
   // SQLite would wait for a lock on the event loop, so `Database` does the waiting instead.
   const database = new Libsql(path, { timeout: 0 });
   database.exec('pragma synchronous = normal; pragma foreign_keys = on; pragma secure_delete = on');
@@ -64,7 +76,13 @@ function open(path: string): SqliteDatabase {
     database.exec('pragma wal_checkpoint(truncate)');
     database.close();
   };
-  return { prepare: (text) => statements.memo(text), close };
+  const run = ({ sql, parameters }: CompiledQuery) =>
+    Number(statements.memo(sql).run(parameters).changes);
+  return {
+    prepare: (text) => statements.memo(text),
+    writeAll: (group) => holdingLock(database, () => group.map(run)),
+    close,
+  };
 }
 
 function prepare(database: Libsql.Database, text: string): SqliteStatement {
