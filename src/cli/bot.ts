@@ -9,9 +9,9 @@ import type { Log } from '../log.js';
 import { Refusal } from '../refusal.js';
 import type { Clock } from '../sessions/caller.js';
 import { sweep } from '../sessions/sweeper.js';
-import { openStorage } from '../storage/storage.js';
 import { serveHealth } from './health.js';
 import { loadMazes } from './load-mazes.js';
+import { prepareStorage } from './prepare-storage.js';
 
 /** With a little more for closing, it keeps a shutdown within five seconds. */
 const FINISHING_MS = 3500;
@@ -43,7 +43,7 @@ export async function prepareBot({
   const collection = await loadMazes(config.MAZES_DIR);
   if (collection instanceof Refusal) return collection;
   for (const sentence of collection.skipped) log.warn(sentence);
-  const storage = await openStorage(config.DATABASE_URL);
+  const storage = await prepareStorage(config.DATABASE_URL, log);
   if (storage instanceof Refusal) return storage;
   const application = await prepareApplication(config, commands);
   if (application instanceof Refusal) return application;

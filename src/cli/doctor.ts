@@ -2,13 +2,19 @@ import { loadConfig } from '../config.js';
 import { Application } from '../discord/application.js';
 import { count } from '../host-words.js';
 import { Refusal } from '../refusal.js';
-import { describeLocation } from '../storage/location.js';
-import { migrate } from '../storage/migrate.js';
+import { examine } from '../storage/examine.js';
+import { describeLocation, type Location } from '../storage/location.js';
 import { loadMazes } from './load-mazes.js';
 
 const UNWELL = new Refusal('The bot will not start until what is marked FAIL is mended.');
 
-/** The checks of a start, a line for each, with no login. */
+const CONDITIONS = {
+  new: ' is new: a start will create it, empty',
+  older: ' is from an older release: a start will upgrade it',
+  current: '',
+};
+
+/** The checks of a start, a line for each, with no login and no change to the database. */
 export async function doctor(): Promise<Refusal | undefined> {
   let isWell = true;
   const report = (check: string, result: string | Refusal) => {
@@ -28,7 +34,7 @@ export async function doctor(): Promise<Refusal | undefined> {
       ? collection
       : [count(collection.names.length, 'maze'), ...collection.skipped].join('\n     '),
   );
-  report('database', (await migrate(config.DATABASE_URL)) ?? describeLocation(config.DATABASE_URL));
+  report('database', await checkDatabase(config.DATABASE_URL));
 
   const application = await Application.fetch(config);
   report(
@@ -39,4 +45,10 @@ export async function doctor(): Promise<Refusal | undefined> {
   report('endpoint', application.refuseEndpointUrl() ?? 'no Interactions Endpoint URL is set');
   console.log(application.installLinks.join('\n'));
   return isWell ? undefined : UNWELL;
+}
+
+async function checkDatabase(location: Location): Promise<string | Refusal> {
+  const condition = await examine(location);
+  if (condition instanceof Refusal) return condition;
+  return `${describeLocation(location)}${CONDITIONS[condition]}`;
 }

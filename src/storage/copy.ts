@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
 import { Database } from './database.js';
-import { describeLocation, type Location } from './location.js';
-import { migrate, requireCurrent } from './migrate.js';
+import { appliedMigrations, inspect } from './inspect.js';
+import { describeLocation, isMissing, type Location } from './location.js';
+import { migrate } from './migrate.js';
 import { PRIMARY_KEYS, type Sql, type Tables } from './tables.js';
 
 type Table = keyof Tables;
@@ -15,17 +15,23 @@ export type Progress = (table: Table, copied: number, total: number) => void;
 const TABLES = Object.keys(PRIMARY_KEYS) as Table[];
 const BATCH = 200;
 
-/** Copies the source as it stands at one moment, all or nothing. It only reads the source. */
+/**
+ * Copies the source as it stands at one moment, all or nothing. It only reads the source, and the
+ * copy keeps the source's format, so that it also serves the release that the source came from.
+ */
 export async function copyDatabase(
   from: Location,
   to: Location,
   progress: Progress,
 ): Promise<Refusal | undefined> {
-  if (from.kind === 'sqlite' && !existsSync(from.path)) {
-    return new Refusal(`There is no database at ${from.path} to copy.`);
+  if (isMissing(from)) {
+    return new Refusal(`There is no database at ${describeLocation(from)} to copy.`);
   }
-  const unreadable = await requireCurrent(from);
-  if (unreadable) return unreadable;
+  const format = await inspect(from, async (_database, format) => format);
+  if (format instanceof Refusal) return format;
+  if (format.applied.length === 0) {
+    return new Refusal(`${describeLocation(from)} is not a Maze Rat database.`);
+  }
 
   const source = new Database(from, 'leisurely');
   const target = new Database(to, 'leisurely');
@@ -35,11 +41,17 @@ export async function copyDatabase(
         `${describeLocation(to)} already holds data. Copy into a new, empty database.`,
       );
     }
-    const unready = await migrate(to);
+    if ((await target.query(appliedMigrations)).length > format.applied.length) {
+      return new Refusal(
+        `${describeLocation(to)} is in a newer format than the source. Copy into a new, empty database.`,
+      );
+    }
+    const unready = await migrate(to, Object.fromEntries(format.applied));
     if (unready) return unready;
+    const tables = await target.query(tablesToFill);
     await target.transaction((writer) =>
       source.snapshot(async (reader) => {
-        for (const table of TABLES) await copyTable(reader, writer, table, progress);
+        for (const table of tables) await copyTable(reader, writer, table, progress);
       }),
     );
     return undefined;
@@ -59,6 +71,12 @@ async function holdsData(connection: Sql): Promise<boolean> {
     if (isOurConcern && (await countRows(connection, name as Table)) > 0) return true;
   }
   return false;
+}
+
+/** An older format lacks some. A later one must keep each table's name and key for this to work. */
+async function tablesToFill(connection: Sql): Promise<Table[]> {
+  const tables = await connection.introspection.getTables();
+  return TABLES.filter((table) => tables.some(({ name }) => name === table));
 }
 
 async function countRows(connection: Sql, table: Table): Promise<number> {

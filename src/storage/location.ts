@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export type Location =
@@ -20,6 +21,11 @@ export function parseLocation(url: string): Location | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** An SQLite file that opening would create. */
+export function isMissing(location: Location): boolean {
+  return location.kind === 'sqlite' && !existsSync(location.path);
 }
 
 /** Safe to print: it holds no password. */

@@ -1,0 +1,56 @@
+import { DEFAULT_MIGRATION_TABLE, type Migration, sql } from 'kysely';
+import { quote } from '../engine/quote.js';
+import { systemCause } from '../host-words.js';
+import { Refusal } from '../refusal.js';
+import { Database } from './database.js';
+import { describeLocation, type Location } from './location.js';
+import { MIGRATIONS } from './migrations.js';
+import type { Sql } from './tables.js';
+
+/** A database's format: the migrations that it has had and those that it lacks, oldest first. */
+export type Format = Record<'applied' | 'pending', [name: string, Migration][]>;
+
+const CURES = {
+  sqlite: 'names a Maze Rat database, or a new file, in a folder that you may write to',
+  postgres: 'is right, that the server is up, and that the database exists',
+};
+
+/** Opens a database for one piece of work, unless it is from a newer release. */
+export async function inspect<T>(
+  location: Location,
+  work: (database: Database, format: Format) => Promise<T>,
+  migrations = MIGRATIONS,
+): Promise<T | Refusal> {
+  const database = new Database(location, 'leisurely');
+  try {
+    const names = await database.query(appliedMigrations);
+    const unknown = names.find((name) => !Object.hasOwn(migrations, name));
+    if (unknown) {
+      return new Refusal(
+        `The database ${describeLocation(location)} comes from a newer release of Maze Rat (it has the migration ${quote(unknown)}), and was left untouched. Upgrade Maze Rat to use it.`,
+      );
+    }
+    const known = Object.entries(migrations);
+    return await work(database, {
+      applied: known.filter(([name]) => names.includes(name)),
+      pending: known.filter(([name]) => !names.includes(name)),
+    });
+  } catch (error) {
+    return cannotOpen(location, error);
+  } finally {
+    await database.close().catch(() => {});
+  }
+}
+
+export function cannotOpen(location: Location, error: unknown): Refusal {
+  return new Refusal(
+    `The database ${describeLocation(location)} can't be opened: ${systemCause(error)}. Check that its URL (DATABASE_URL) ${CURES[location.kind]}.`,
+  );
+}
+
+export async function appliedMigrations(connection: Sql): Promise<string[]> {
+  const tables = await connection.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return [];
+  const names = sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`;
+  return (await names.execute(connection)).rows.map(({ name }) => name);
+}
