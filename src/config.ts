@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import { z } from 'zod';
@@ -16,6 +16,10 @@ const NO_TOKEN = `is not set. To get a token:
   2. Go to Bot, press Reset Token, and copy the token.
   3. In this folder, make a file named .env (or copy .env.example) with the line DISCORD_TOKEN=your-token
 To try Maze Rat with no token, run the demo from a checkout: npm run demo`;
+
+const MISNAMED = new Refusal(
+  'DISCORD_TOKEN is not set, but this folder has a file named .env.txt. Rename it to .env (Windows may be hiding the .txt).',
+);
 
 export const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN: it is mistyped, or has been reset. ${WHERE_THE_TOKEN_IS}`;
 
@@ -109,13 +113,20 @@ export function readEnvironment(): Environment | Refusal {
   // discord.js would read these itself, and fails on an empty one.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
-  const trimmed = entries.map(([name, value]) => [name, value?.trim()]);
-  return Object.fromEntries(trimmed.filter(([, value]) => value));
+  const bare = entries.map(([name, value = '']) => [name, unquote(value)]);
+  return Object.fromEntries(bare.filter(([, value]) => value));
+}
+
+/** Docker's `--env-file` and hosting panels keep the quotes that `.env` would drop. */
+function unquote(value: string): string {
+  return value.replace(/^\s*["'“‘](.*)["'”’]\s*$/, '$1').trim();
 }
 
 export function loadConfig(): Config | Refusal {
   const environment = readEnvironment();
-  return environment instanceof Refusal ? environment : parseConfig(environment);
+  if (environment instanceof Refusal) return environment;
+  if (!environment.DISCORD_TOKEN && existsSync('.env.txt')) return MISNAMED;
+  return parseConfig(environment);
 }
 
 function readDotEnv(): Environment | Refusal {

@@ -2,7 +2,17 @@ import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 
 
 export type Log = Logger;
 
-export function makeLog(level: LevelWithSilent, destination?: DestinationStream): Log {
+const MOST_BYTES_UNREAD = 1024 * 1024;
+
+/** Standard output, for a bot that must outlive a full disk or a reader that is stuck or gone. */
+function forgivingOutput(): DestinationStream {
+  const { stdout, stderr } = process;
+  for (const stream of [stdout, stderr]) stream.removeAllListeners('error').on('error', () => {});
+  // pino's own destination would retry a failed write for ever.
+  return { write: (line) => stdout.writableLength < MOST_BYTES_UNREAD && stdout.write(line) };
+}
+
+export function makeLog(level: LevelWithSilent, destination = forgivingOutput()): Log {
   return pino({ level, serializers: { err: describeError } }, destination);
 }
 
