@@ -11,6 +11,7 @@ import { aside, lines, titleOf } from '../src/discord/views/parts.js';
 import { comparisonTable } from '../src/looks/comparison-table.js';
 import { codeBlock } from '../src/looks/text.js';
 import { Refusal } from '../src/refusal.js';
+import { english } from '../src/words/languages.js';
 
 const BUSY = new Refusal('The bot is busy with other pictures. Try again in a minute.');
 
@@ -37,7 +38,7 @@ export const compare: Command = {
     if (!comparison) return BUSY;
     const content = lines(
       `**${titleOf(showing.named)}**`,
-      codeBlock(comparisonTable(comparison.standings)),
+      codeBlock(comparisonTable(comparison.standings, english)),
       aside(choice.howRead),
     );
     const sent = await reply.send({ content, picture: comparison.picture }, options.isPrivate);

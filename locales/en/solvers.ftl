@@ -34,6 +34,61 @@ reason-nearest = The nearest unexplored tile is { $distance ->
     } from the start.
 reason-search-begins = The search begins at the start.
 reason-most-promising = The most promising tile: { $walked } from the start, and at least { $toGo } to go.
+reason-fixed-order = The rat will try up, right, down and left, always in that order.
+reason-first-unvisited = { $way ->
+        [up] Up is open and unvisited, so it goes up.
+        [right] Up is wall or visited, so it goes right.
+        [down] Up and right are wall or visited, so it goes down.
+       *[left] Up, right and down are wall or visited, so it goes left.
+    }
+reason-all-visited = Every way from here is wall or visited, so it goes back.
+reason-pledges = The rat will head upward, and count its turns round any wall in its way.
+reason-heads-up = It has no turns to undo, so it heads upward.
+# $next is a whole sentence, such as reason-straight. $turns is left turns less right turns.
+reason-counts-turns = { $next } Left turns to undo: { $turns }.
+reason-filling-begins = The filling begins. The start and the exit are never filled in.
+reason-fills-dead-end = This tile is a dead end, so it is filled in.
+reason-fills-next = That made this tile a dead end, so it is filled in too.
+reason-only-route-left = No dead end is left, and what stays open is the route.
+reason-floods-the-rest = No dead end is left, but no single route either, so a flood explores the rest.
+
+## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
+
+reason-line-begins = The rat has worked out a best line of { move-count }.
+reason-line-waits = It waits, and lets the cat come closer.
+reason-line-chased = It goes { $way }. The cat follows, but can't reach it.
+reason-line-cat-stuck = It goes { $way }, while a wall holds the cat back.
+reason-line-to-cheese = It goes { $way }, towards the next cheese of the shortest round.
+reason-line-eats = { $left ->
+        [0] It goes { $way }, and eats the last cheese.
+        [one] It goes { $way }, and eats a cheese. { $left } is left.
+       *[other] It goes { $way }, and eats a cheese. { $left } are left.
+    }
+reason-line-to-exit = It goes { $way }, towards the exit.
+reason-line-slides = { $tiles ->
+        [one] It slides { $tiles } tile { $way }, until a wall stops it.
+       *[other] It slides { $tiles } tiles { $way }, until a wall stops it.
+    }
+reason-line-wins = It goes { $way }, and reaches the exit.
+
+## Choosing and comparing solvers
+
+# $solver is a name such as right-hand. "algorithm" is the name of an option.
+solver-not-for-puzzles = `{ $solver }` knows only plain mazes, so it can't play a puzzle. Leave out `algorithm` to watch a best line.
+compare-not-for-puzzles = The solvers know only plain mazes, so they can't be compared on a puzzle. Solve it to watch a best line.
+compare-flood-note = For `bfs`, `astar` and `dead-ends`, steps are tiles explored, not moves walked.
+# The heading of a column in a table of fixed width. At most 10 letters.
+compare-solver = solver
+# The heading of "did it get out?". At most 3 letters.
+compare-out = out
+# At most 6 letters.
+compare-steps = steps
+# The heading of the route's length. At most 5 letters.
+compare-route = route
+# At most 3 letters.
+compare-yes = yes
+# At most 3 letters.
+compare-no = no
 
 ## How a run ended
 

@@ -6,6 +6,7 @@ import type { Refusal } from '../refusal.js';
 import { check } from './check.js';
 import { compare } from './compare.js';
 import { generate } from './generate.js';
+import { mark } from './mark.js';
 import { play } from './play.js';
 import { solve } from './solve.js';
 
@@ -42,9 +43,12 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .description('watch the rat')
     .argument('<file>', MAZE)
     .addOption(
-      new Option('--algorithm <name>', 'the solver').choices(SOLVER_NAMES).default(DEFAULT_SOLVER),
+      new Option('--algorithm <name>', `the solver, ${DEFAULT_SOLVER} by default`).choices(
+        SOLVER_NAMES,
+      ),
     )
     .option('--gif <out.gif>', 'also save the run as an animation')
+    .option('--json', 'print the outcome, the moves and every step as JSON')
     .addOption(legend())
     .action((file, options) => report(solve(file, options)));
   program
@@ -52,8 +56,18 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .description('set all the solvers side by side')
     .argument('<file>', MAZE)
     .option('--png <out.png>', 'also save a picture of how each one ends')
+    .option('--json', 'print the table as JSON')
     .addOption(legend())
     .action((file, options) => report(compare(file, options)));
+  program
+    .command('mark')
+    .description('say whether a route wins, and exit with 0 only if it does')
+    .argument('<file>', MAZE)
+    .argument('<moves>', 'a file of moves such as rrdd or 2r 2d, or - for stdin')
+    .addOption(new Option('--as <rat>', "the route must also be this rat's").choices(SOLVER_NAMES))
+    .option('--json', 'print the marking as JSON')
+    .addOption(legend())
+    .action((file, moves, options) => report(mark(file, moves, options)));
   program
     .command('generate')
     .description('print a generated maze as a file')

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Maze } from '../engine/maze/maze.js';
 import { follow, wholeOf, windowOn } from '../engine/maze/window.js';
+import { Problem } from '../engine/phrase.js';
 import { traceScene } from '../engine/run/run-scene.js';
-import type { SolverName } from '../engine/solvers/index.js';
+import { type SolverName, solverFor } from '../engine/solvers/index.js';
+import { movesOf, spellMoves } from '../engine/solvers/moves.js';
 import { describeOutcome } from '../engine/solvers/outcome.js';
 import { Trace } from '../engine/solvers/trace.js';
 import { lastStepOf, stepAt, type Walk } from '../engine/solvers/walk.js';
@@ -11,6 +13,7 @@ import { drawRun } from '../looks/picture/run-gif.js';
 import { drawText } from '../looks/text.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
+import { pairOf, printJson, summaryOf } from './json.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
 import { print, savePicture } from './output.js';
 
@@ -20,7 +23,8 @@ const CLEAR_BELOW = '\x1b[J';
 const cursorUp = (rows: number) => `\x1b[${rows}F`;
 
 interface SolveFlags extends MazeFlags {
-  readonly algorithm: SolverName;
+  readonly algorithm?: SolverName;
+  readonly json?: boolean;
   readonly gif?: string;
 }
 
@@ -28,13 +32,28 @@ export async function solve(file: string, flags: SolveFlags): Promise<Refusal | 
   const reading = await readMazeArgument(file, flags);
   if (reading instanceof Refusal) return reading;
   const { maze } = reading;
-  const unsaved = flags.gif && (await savePicture(flags.gif, drawRun(maze, flags.algorithm)));
+  const solver = solverFor(maze, flags.algorithm);
+  if (solver instanceof Problem) return new Refusal(english(solver));
+  const unsaved = flags.gif && (await savePicture(flags.gif, drawRun(maze, solver)));
   if (unsaved) return unsaved;
 
-  const walk = walkOf(maze, flags.algorithm);
+  const walk = walkOf(maze, solver);
+  if (flags.json) {
+    await printJson(factsOf(maze, solver, walk));
+    return undefined;
+  }
   await (process.stdout.isTTY ? animate(maze, walk) : printEveryStep(maze, walk));
   await print(`${english(describeOutcome(maze, walk))}\n`);
   return undefined;
+}
+
+function factsOf(maze: Maze, solver: SolverName, walk: Walk) {
+  const trace = Array.from(walk.tiles, (tile, number) => {
+    const { heading = null, reason } = stepAt(walk, number);
+    return { tile: pairOf(maze, tile), heading, reason: english(reason) };
+  });
+  const moves = spellMoves(movesOf(maze, walk));
+  return { ...summaryOf(maze, solver, walk), shortest: walk.shortest, moves, trace };
 }
 
 async function printEveryStep(maze: Maze, walk: Walk): Promise<void> {

@@ -1,13 +1,23 @@
 import type { Standing } from '../engine/solvers/compare.js';
+import type { Say } from '../words/say.js';
 
-/** Fits a phone's 28 columns, even with six-digit counts. */
-export function comparisonTable(standings: readonly Standing[]): string {
+/** Fits a phone's 28 columns, even with six-digit counts, and in any language. */
+export function comparisonTable(standings: readonly Standing[], say: Say): string {
+  const [yes, no] = [say('compare-yes'), say('compare-no')];
   const rows = standings.map(({ solver, steps, route }) =>
-    row(solver, route === null ? 'no' : 'yes', String(steps), String(route ?? '-')),
+    row(solver, route === null ? no : yes, String(steps), String(route ?? '-')),
   );
-  return [row('solver', 'out', 'steps', 'route'), ...rows].join('\n');
+  const heads = row(
+    say('compare-solver'),
+    say('compare-out'),
+    say('compare-steps'),
+    say('compare-route'),
+  );
+  return [heads, ...rows].join('\n');
 }
 
 function row(solver: string, out: string, steps: string, route: string): string {
-  return `${solver.padEnd(10)} ${out.padEnd(3)} ${steps.padStart(6)} ${route.padStart(5)}`;
+  const left = (text: string, width: number) => text.slice(0, width).padEnd(width);
+  const right = (text: string, width: number) => text.slice(0, width).padStart(width);
+  return `${left(solver, 10)} ${left(out, 3)} ${right(steps, 6)} ${right(route, 5)}`;
 }

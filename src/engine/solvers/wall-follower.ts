@@ -8,7 +8,8 @@ type Hand = 'right' | 'left';
 
 /** The rat that keeps one hand on the wall. The two hands are mirror images of each other. */
 export function followWall(maze: Maze, hand: Hand): Journal {
-  const { towards, away, choices } = rulesFor(hand);
+  const [towards, away] = sidesOf(hand);
+  const nextMove = holdWall(hand);
   const firstHeadings = ['up', hand, 'down', OPPOSITE[hand]] as const;
   const alongWall = firstHeadings.find(
     (way) => stepFrom(maze, maze.start, towards[way]) === undefined,
@@ -29,7 +30,7 @@ export function followWall(maze: Maze, hand: Hand): Journal {
 
   let firstMove: Step | undefined;
   while (!isExit(maze, tile)) {
-    const move = firstOpen(maze, tile, heading, choices);
+    const move = nextMove(maze, tile, heading);
     if (!move || (move.tile === firstMove?.tile && move.heading === firstMove.heading)) {
       return { steps, outcome: shortestRoute(maze) ? 'circling' : 'no-exit' };
     }
@@ -42,32 +43,34 @@ export function followWall(maze: Maze, hand: Hand): Journal {
   return { steps, outcome: 'escaped' };
 }
 
+/** Gives the rat's next step along the wall, or undefined if it is walled in. */
+export function holdWall(hand: Hand) {
+  const [towards, away] = sidesOf(hand);
+  const choices: Choice[] = [
+    { turn: (way) => towards[way], turnsAway: -1, reason: phrase('reason-side-open', { hand }) },
+    { turn: (way) => way, turnsAway: 0, reason: phrase('reason-straight', { hand }) },
+    { turn: (way) => away[way], turnsAway: 1, reason: phrase('reason-corner', { hand }) },
+    { turn: (way) => OPPOSITE[way], turnsAway: 2, reason: phrase('reason-dead-end') },
+  ];
+  return (maze: Maze, from: Tile, facing: Direction) => {
+    for (const { turn, turnsAway, reason } of choices) {
+      const heading = turn(facing);
+      const tile = stepFrom(maze, from, heading);
+      if (tile !== undefined) return { tile, heading, reason, turnsAway };
+    }
+    return undefined;
+  };
+}
+
 interface Choice {
   readonly turn: (heading: Direction) => Direction;
+  /** Quarter turns away from the wall. */
+  readonly turnsAway: number;
   readonly reason: Phrase;
 }
 
-function rulesFor(hand: Hand) {
-  const [towards, away] = hand === 'right' ? [RIGHT_OF, LEFT_OF] : [LEFT_OF, RIGHT_OF];
-  const choices: Choice[] = [
-    { turn: (way) => towards[way], reason: phrase('reason-side-open', { hand }) },
-    { turn: (way) => way, reason: phrase('reason-straight', { hand }) },
-    {
-      turn: (way) => away[way],
-      reason: phrase('reason-corner', { hand }),
-    },
-    { turn: (way) => OPPOSITE[way], reason: phrase('reason-dead-end') },
-  ];
-  return { towards, away, choices };
-}
-
-function firstOpen(maze: Maze, from: Tile, facing: Direction, choices: readonly Choice[]) {
-  for (const { turn, reason } of choices) {
-    const heading = turn(facing);
-    const tile = stepFrom(maze, from, heading);
-    if (tile !== undefined) return { tile, heading, reason };
-  }
-  return undefined;
+function sidesOf(hand: Hand) {
+  return hand === 'right' ? ([RIGHT_OF, LEFT_OF] as const) : ([LEFT_OF, RIGHT_OF] as const);
 }
 
 function* tilesAbove(maze: Maze, from: Tile): Generator<Tile> {
