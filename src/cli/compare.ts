@@ -24,5 +24,5 @@ export async function compare(
     const solvers = SOLVER_NAMES.map((solver) => summaryOf(maze, solver, walkOf(maze, solver)));
     await printJson({ shortest: parOf(maze), solvers });
   } else console.log(comparisonTable(compareSolvers(maze), english));
-  return flags.png ? savePicture(flags.png, drawComparison(maze)) : undefined;
+  return flags.png ? savePicture(flags.png, drawComparison(maze, english)) : undefined;
 }

@@ -34,7 +34,7 @@ export async function solve(file: string, flags: SolveFlags): Promise<Refusal | 
   const { maze } = reading;
   const solver = solverFor(maze, flags.algorithm);
   if (solver instanceof Problem) return new Refusal(english(solver));
-  const unsaved = flags.gif && (await savePicture(flags.gif, drawRun(maze, solver)));
+  const unsaved = flags.gif && (await savePicture(flags.gif, drawRun(maze, solver, english)));
   if (unsaved) return unsaved;
 
   const walk = walkOf(maze, solver);

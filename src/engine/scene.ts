@@ -24,6 +24,9 @@ export interface Scene extends Grid {
   readonly wallGlyph: WallGlyph;
   readonly hasFog: boolean;
   sightAt(tile: Tile): Sight;
+  /** The tiles seen as `route`, in order, for a look that joins them up. */
+  route?(): readonly Tile[];
+  readonly start: Tile;
   /** Always marked, even in fog. */
   readonly exits: readonly Tile[];
   /** Where two share a tile, the later one is on top. */
@@ -35,8 +38,8 @@ export interface Scene extends Grid {
 }
 
 /** What every scene of a maze tells of it. */
-export function outlineOf({ width, height, exits, wallGlyph, puzzle }: Maze) {
-  return { width, height, exits, wallGlyph, puzzle: puzzle?.kind };
+export function outlineOf({ width, height, start, exits, wallGlyph, puzzle }: Maze) {
+  return { width, height, start, exits, wallGlyph, puzzle: puzzle?.kind };
 }
 
 /** Undefined for floor, which each kind of scene marks in its own way. */

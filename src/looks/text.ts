@@ -2,15 +2,20 @@ import type { Grid, Tile } from '../engine/maze/maze.js';
 import type { Window } from '../engine/maze/window.js';
 import type { Piece } from '../engine/rules/rules.js';
 import type { Scene } from '../engine/scene.js';
+import { type Keyed, keyOf } from './key.js';
 import type { Look } from './look.js';
 
 const RAT_GLYPHS = { up: '^', right: '>', down: 'v', left: '<' };
 const PIECE_GLYPHS = { player: '*', probe: '@', cat: 'C', cheese: 'o' };
 const SIGHT_GLYPHS = { exit: 'E', fog: '~', trail: '.', route: '*', both: 'o', spent: '-' };
 
+const KEYED_GLYPHS = { ...PIECE_GLYPHS, ...SIGHT_GLYPHS, rat: Object.values(RAT_GLYPHS).join('') };
+
+const markOf = (thing: Keyed) => (thing === 'ice' ? undefined : `\`${KEYED_GLYPHS[thing]}\``);
+
 export const textLook: Look = (scene, say) => ({
   grid: codeBlock(drawText(scene)),
-  key: say('key-text-game', { fog: scene.hasFog ? 'yes' : 'no' }),
+  key: keyOf(scene, markOf, say),
   window: scene.window,
 });
 

@@ -40,6 +40,7 @@ export function reviewScene(maze: Maze, walked?: TileSet): Scene {
     subject: 'review',
     hasFog: false,
     sightAt: (tile) => fixtureAt(maze, tile) ?? floorAt(tile),
+    route: () => [...route],
     pieces: [],
     focus: maze.start,
     window: wholeOf(maze),

@@ -24,6 +24,7 @@ export function traceScene(maze: Maze, trace: Trace, window: Window): Scene {
     subject: heading ? 'run' : 'flood',
     hasFog: false,
     sightAt: (at) => fixtureAt(maze, at) ?? SIGHTS[trace.markAt(at)],
+    route: () => trace.route,
     pieces: heading ? [...trace.pieces, { kind: 'rat', tile, heading }] : [],
     focus: tile,
     window,

@@ -37,7 +37,8 @@ export class Canvas {
     for (let row = y; row < y + height; row++) {
       const first = row * this.width + x;
       // Most rectangles are a few pixels wide, where a loop beats the call to `fill`.
-      for (let at = first; at < first + width; at++) this.pixels[at] = ink;
+      if (width < 16) for (let at = first; at < first + width; at++) this.pixels[at] = ink;
+      else this.pixels.fill(ink, first, first + width);
     }
   }
 
@@ -49,6 +50,18 @@ export class Canvas {
     }
   }
 
+  /** A circle's outline. Unlike other shapes, it may cross the canvas's edge. */
+  ring({ x, y }: Point, radius: number, thickness: number, ink: Ink): void {
+    for (let down = -radius; down < radius; down++) {
+      for (let across = -radius; across < radius; across++) {
+        const distance = Math.sqrt((across + 0.5) ** 2 + (down + 0.5) ** 2);
+        const isOnRing = distance <= radius && distance > radius - thickness;
+        const isInside = x + across >= 0 && x + across < this.width;
+        if (isOnRing && isInside) this.pixels[(y + down) * this.width + x + across] = ink;
+      }
+    }
+  }
+
   paste(other: Canvas, { x, y }: Point): void {
     for (let row = 0; row < other.height; row++) this.row(y + row).set(other.row(row), x);
   }
@@ -56,6 +69,10 @@ export class Canvas {
 
 export function shrink({ x, y, width, height }: Rectangle, by: number): Rectangle {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+export function centreOf({ x, y, width, height }: Rectangle): Point {
+  return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
 }
 
 /** The smallest rectangle that holds both. */

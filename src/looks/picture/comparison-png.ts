@@ -1,41 +1,63 @@
-import { encode } from 'fast-png';
 import type { Maze } from '../../engine/maze/maze.js';
+import { wholeOf } from '../../engine/maze/window.js';
+import { traceScene } from '../../engine/run/run-scene.js';
 import { SOLVER_NAMES } from '../../engine/solvers/index.js';
 import { finalTrace } from '../../engine/solvers/trace.js';
 import { walkOf } from '../../engine/solvers/walks.js';
-import type { Canvas } from './canvas.js';
-import { KEY_IN_WORDS, keyPanel } from './key.js';
-import { MazePainter } from './maze-painter.js';
-import { INK, PALETTE } from './palette.js';
-import { card, labelledPanel } from './panel.js';
-import type { Picture } from './picture.js';
-import { resultOf, resultSentence } from './results.js';
+import type { Say } from '../../words/say.js';
+import { Canvas } from './canvas.js';
+import { card } from './card.js';
+import { canDraw } from './font.js';
+import { drawEntry, widthOfEntry } from './icons.js';
+import { MARGIN } from './layout.js';
+import { Painter } from './painter.js';
+import { INK } from './palette.js';
+import { labelledPanel } from './panel.js';
+import { fitAlt, type Picture } from './picture.js';
+import { encodePng } from './png.js';
+import { bareScene } from './preview.js';
+import { describeResult, resultOf } from './result.js';
 
-const ROOM = 510;
-/** With more, a phone shrinks the labels past reading. */
+const ROOM = 520;
+/** With more columns or smaller letters, a phone shrinks the labels past reading. */
 const COLUMNS = 2;
+const LETTER_SCALE = 6;
 
-export function drawComparison(maze: Maze): Picture {
-  const painter = new MazePainter(maze, ROOM);
+export function drawComparison(maze: Maze, say: Say): Picture {
+  const painter = new Painter(bareScene(maze), wholeOf(maze), ROOM);
   const runs = SOLVER_NAMES.map((solver) => {
     const walk = walkOf(maze, solver);
     const result = resultOf(maze, solver, walk);
-    return { result, panel: labelledPanel(painter.paint(finalTrace(maze, walk)), result) };
+    const painted = painter.paint(traceScene(maze, finalTrace(maze, walk), wholeOf(maze)));
+    return { result, panel: labelledPanel(painted, result, LETTER_SCALE) };
   });
-  const subject = `Where each solver ends in a maze of ${maze.width} by ${maze.height} tiles.`;
+  const panels = runs.map(({ panel }) => panel);
   return {
     name: 'compare.png',
-    bytes: encodePng(card([...runs.map((run) => run.panel), keyPanel()], COLUMNS)),
-    alt: [subject, ...runs.map((run) => resultSentence(run.result)), KEY_IN_WORDS].join(' '),
+    bytes: encodePng(card(panels, COLUMNS, keyPanel(say))),
+    alt: fitAlt([
+      say('alt-comparison', { width: maze.width, height: maze.height }),
+      ...runs.map(({ result }) => say(describeResult(result))),
+      say('alt-marks'),
+    ]),
   };
 }
 
-function encodePng({ width, height, pixels }: Canvas): Uint8Array {
-  const palette = PALETTE.map((colour, ink) => [
-    colour >> 16,
-    (colour >> 8) & 0xff,
-    colour & 0xff,
-    ink === INK.clear ? 0 : 0xff,
-  ]);
-  return encode({ width, height, data: pixels, channels: 1, palette });
+/** What the icons mean. There is none in a language that the font can't draw. */
+function keyPanel(say: Say): Canvas | undefined {
+  const icons = ['steps', 'tiles', 'route', 'stuck'] as const;
+  const entries = icons.map((icon) => ({ icon, text: say(`label-${icon}`) }));
+  if (!entries.every(({ text }) => canDraw(text))) return undefined;
+  const style = { scale: LETTER_SCALE - 1, ink: INK.muted };
+  const widest = Math.max(...entries.map(({ text }) => widthOfEntry(text))) * style.scale;
+  const [width, height] = [Math.max(ROOM + 2 * MARGIN, widest), 12 * style.scale];
+  const panel = new Canvas(COLUMNS * width, MARGIN + (icons.length / COLUMNS) * height, INK.card);
+  for (const [index, { icon, text }] of entries.entries()) {
+    const at = {
+      x: MARGIN + (index % COLUMNS) * width,
+      y: MARGIN + Math.floor(index / COLUMNS) * height,
+    };
+    drawEntry(panel, icon, text, at, style);
+  }
+  return panel;
 }

@@ -1,60 +1,58 @@
 import type { Direction } from '../../engine/maze/direction.js';
-import type { Canvas, Rectangle } from './canvas.js';
 import { INK } from './palette.js';
-import { drawSprite, type Sprite, turnClockwise, widthOf } from './sprite.js';
+import { outlined, type Sprite, turnClockwise } from './sprite.js';
 
-const INKS = { o: INK.floor, W: INK.white, f: INK.fur, p: INK.pink, S: INK.start, E: INK.exit };
+/** The ink for each symbol. `W` is a rat's coat and `c` a cat's. */
+export const FIGURE_INKS = {
+  o: INK.floor,
+  W: INK.white,
+  w: INK.white,
+  f: INK.fur,
+  p: INK.pink,
+  c: INK.ginger,
+  d: INK.stripe,
+  y: INK.route,
+  r: INK.rind,
+  m: INK.cream,
+  S: INK.start,
+  E: INK.exit,
+  e: INK.exitShade,
+  t: INK.spent,
+};
 
-/** Figures stay this many pixels a symbol however small the tiles, so that they can be found. */
-const LEAST_SCALE = 2;
+/** No figure is wider or taller than this many symbols. */
+export const FIGURE_SIZE = 15;
 
-/** How far a figure may reach beyond its tile, in pixels. */
-export const OVERHANG = 16;
+export const PLAYER = outlined([
+  '.WWW.....WWW.',
+  'WpppW...WpppW',
+  'WpppW...WpppW',
+  'WpppWWWWWpppW',
+  '.WWWWWWWWWWW.',
+  '..WWWWWWWWW..',
+  '..WWoWWWoWW..',
+  '..WWoWWWoWW..',
+  'ffWWWWWWWWWff',
+  '...WWWWWWW...',
+  '.ff.WpppW.ff.',
+  '.....WpW.....',
+]);
 
-export const START = [
-  '..ooooo..',
-  '.ooSSSoo.',
-  'ooSSSSSoo',
-  'oSSoooSSo',
-  'oSSoooSSo',
-  'oSSoooSSo',
-  'ooSSSSSoo',
-  '.ooSSSoo.',
-  '..ooooo..',
-];
-
-export const EXIT = [
-  'EEEEEEEEEE',
-  'EEEooEEooE',
-  'EEEooEEooE',
-  'EooEEooEEE',
-  'EooEEooEEE',
-  'EEEooEEooE',
-  'EEEooEEooE',
-  'EooEEooEEE',
-  'EooEEooEEE',
-  'EEEEEEEEEE',
-];
-
-const RAT_GOING_RIGHT = [
-  '.................',
-  '.................',
-  '.........ooo.....',
-  '........opppo....',
-  '.....ooofpppo....',
-  '....offffpppo....',
-  '...offWWWfWWWoo..',
-  '.ooofWWWWWWWoWWo.',
-  'opppWWWWWWWWWWWpp',
-  'pooofWWWWWWWoWWo.',
-  'po.offWWWfWWWoo..',
-  'po..offffpppo....',
-  'opo..ooofpppo....',
-  '.opo....opppo....',
-  '..o......ooo.....',
-  '.................',
-  '.................',
-];
+const RAT_GOING_RIGHT = outlined([
+  '.............',
+  '.......pp....',
+  '......pppp...',
+  '....ffpppp...',
+  '...fWWWppWW..',
+  '..fWWWWWWoWW.',
+  'ppfWWWWWWWWWp',
+  'p.fWWWWWWoWW.',
+  'p..fWWWppWW..',
+  'p...ffpppp...',
+  '.p....pppp...',
+  '..pp...pp....',
+  '.............',
+]);
 const RAT_GOING_DOWN = turnClockwise(RAT_GOING_RIGHT);
 const RAT_GOING_LEFT = turnClockwise(RAT_GOING_DOWN);
 
@@ -65,9 +63,94 @@ export const RAT: Record<Direction, Sprite> = {
   left: RAT_GOING_LEFT,
 };
 
-/** Centres a square figure on a tile, at the largest whole scale that fits. */
-export function drawFigure(canvas: Canvas, figure: Sprite, tile: Rectangle): void {
-  const scale = Math.max(LEAST_SCALE, Math.floor(tile.width / widthOf(figure)));
-  const inset = Math.floor((tile.width - scale * widthOf(figure)) / 2);
-  drawSprite(canvas, figure, { x: tile.x + inset, y: tile.y + inset }, scale, INKS);
-}
+const CAT_BROW = [
+  '.c.........c.',
+  '.cc.......cc.',
+  '.cpc.....cpc.',
+  '.cpccdcdccpc.',
+  '.ccccdcdcccc.',
+];
+
+export const CAT = outlined([
+  ...CAT_BROW,
+  'ccoocccccoocc',
+  'ccEoEcccEoEcc',
+  'ccEoEcccEoEcc',
+  'ddccccpccccdd',
+  'ccccwwowwcccc',
+  'ddcwwowowwcdd',
+  '.cccwwwwwccc.',
+  '..ccccccccc..',
+]);
+
+/** With a tail hanging from its mouth. */
+export const FED_CAT = outlined([
+  ...CAT_BROW,
+  'cccocccccoccc',
+  'ccococccococc',
+  'ccccccpcccccc',
+  'ddcowwwwwocdd',
+  'cccwooooowccc',
+  '.ccwwwppwwcc.',
+  '..cccccppcc.p',
+  '........pppp.',
+]);
+
+export const CHEESE = outlined([
+  '.......mm..',
+  '.....mmmmm.',
+  '...mmmmmmmm',
+  '.mmmmmmmmmm',
+  'yyyyyyyyyyy',
+  'yrryyyyyrry',
+  'yrryyryyrry',
+  'yyyyyyyyyyy',
+  'yyyrryyyyyy',
+]);
+
+export const EXIT = outlined([
+  '....EEEEE....',
+  '..EEEEEEEEE..',
+  '.EEEEeeeEEEE.',
+  '.EEeemmmeeEE.',
+  'EEEemmmmmeEEE',
+  'EEemmwwwmmeEE',
+  'EEemwwwwwmeEE',
+  'EEemwwwwwmeEE',
+  'EEemwwwwwmeEE',
+  'EEemwwwwwmeEE',
+  'EEemwwwwwmeEE',
+  'EEemwwwwwmeEE',
+  'EEemwwwwwmeEE',
+]);
+
+export const SHUT_EXIT = EXIT.map((row) =>
+  row.replace(/[mw]/g, (_, column: number) => (column % 2 ? 'o' : 'f')),
+);
+
+export const START = outlined([
+  '..SSS..',
+  '.SSSSS.',
+  'SS...SS',
+  'SS...SS',
+  'SS...SS',
+  '.SSSSS.',
+  '..SSS..',
+]);
+
+export const PROBE = outlined([
+  '..wwwww.....',
+  '.wwtttww....',
+  'wwtwtttww...',
+  'wtwtttttw...',
+  'wtttttttw...',
+  'wtttttttw...',
+  'wwtttttww...',
+  '.wwtttwww...',
+  '..wwwwwccc..',
+  '........ccc.',
+  '.........ccc',
+  '..........cc',
+]);
+
+export const PAW = ['..#.#..', '..#.#..', '#.....#', '#.###.#', '.#####.', '.#####.', '.##.##.'];

@@ -36,6 +36,7 @@ const LETTERS = new Map([
     '..... ... ..... ..... ..... ..... ..... ..... ..... ..... ... .# ..',
     '..... ... ..... ..... ..... ..... ..... ..... ..... ..... ... #. ..',
   ]),
+  [':', ['.', '.', '#', '.', '.', '#']],
 ]);
 
 const UNKNOWN_LETTER = ['....', '....', '####', '#..#', '#..#', '#..#', '####'];
@@ -45,13 +46,25 @@ export interface Lettering {
   readonly ink: Ink;
 }
 
+export function canDraw(text: string): boolean {
+  return [...text.toLowerCase()].every((character) => LETTERS.has(character));
+}
+
+/** In pixels at a scale of 1, with the space after it. */
+export function widthOfText(text: string): number {
+  return lettersOf(text).reduce((sum, letter) => sum + widthOf(letter) + 1, 0);
+}
+
 export function drawText(canvas: Canvas, text: string, at: Point, { scale, ink }: Lettering): void {
   let { x } = at;
-  for (const character of text.toLowerCase()) {
-    const letter = LETTERS.get(character) ?? UNKNOWN_LETTER;
+  for (const letter of lettersOf(text)) {
     drawSprite(canvas, letter, { x, y: at.y }, scale, { '#': ink });
     x += (widthOf(letter) + 1) * scale;
   }
+}
+
+function lettersOf(text: string): Sprite[] {
+  return Array.from(text.toLowerCase(), (character) => LETTERS.get(character) ?? UNKNOWN_LETTER);
 }
 
 function cutOut(characters: string, sheet: readonly string[]): [string, Sprite][] {

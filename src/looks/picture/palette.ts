@@ -1,19 +1,40 @@
+import { RACER_COLOURS } from './racer-colours.js';
+
 /** Floor, wall, spent and route rise in lightness, so that none is told by its hue alone. */
 const COLOURS = {
   clear: 0x000000,
   card: 0x191c29,
   rim: 0x596180,
   floor: 0x0d0f17,
-  wall: 0x3d4566,
-  wallTop: 0x505a82,
-  wallFoot: 0x282e47,
-  spent: 0x2f93a8,
+  floorTile: 0x181b2a,
+  wall: 0x515e9c,
+  wallTop: 0x7684c4,
+  wallFoot: 0x303763,
+  plum: 0x80519a,
+  plumTop: 0xa878c2,
+  plumFoot: 0x4d2e61,
+  brick: 0x94553f,
+  brickTop: 0xbd7a5c,
+  brickFoot: 0x5c3026,
+  ice: 0x2b7cb8,
+  iceTile: 0x3388c4,
+  glint: 0x7cc4ee,
+  snow: 0xdcebf7,
+  snowFoot: 0x93b2d4,
+  fog: 0x2b2e3a,
+  mist: 0x414555,
+  spent: 0x3fb6c9,
   route: 0xffd24d,
   start: 0x8fb8ff,
   exit: 0x4fe08c,
+  exitShade: 0x1c8a55,
   white: 0xf7f5f0,
   fur: 0xc5c3cc,
   pink: 0xff8fa8,
+  ginger: 0xf59a38,
+  stripe: 0xb85c1c,
+  rind: 0xe0a020,
+  cream: 0xffeea0,
   muted: 0xaab1cc,
   failure: 0xff9d80,
 };
@@ -21,10 +42,15 @@ const COLOURS = {
 /** A colour's place in `PALETTE`. */
 export type Ink = number;
 
-/** `clear` must stay 0, since fast-png wants transparent colours first. */
+/** `clear` must stay 0, since a PNG lists its transparent colours first. */
 export const INK = Object.fromEntries(
   Object.keys(COLOURS).map((name, ink) => [name, ink]),
 ) as Record<keyof typeof COLOURS, Ink>;
 
+const USED = [...Object.values(COLOURS), ...RACER_COLOURS.map(({ colour }) => colour)];
+
 /** A GIF's palette must have a power of two of colours. */
-export const PALETTE = Object.values(COLOURS);
+export const PALETTE = Array.from(
+  { length: 2 ** Math.ceil(Math.log2(USED.length)) },
+  (_, ink) => USED[ink] ?? 0,
+);

@@ -1,48 +1,29 @@
-import { Canvas, shrink } from './canvas.js';
-import { OVERHANG } from './figures.js';
-import { drawText } from './font.js';
+import { Canvas } from './canvas.js';
+import { drawText, widthOfText } from './font.js';
+import { drawEntry, widthOfEntry } from './icons.js';
+import { MARGIN } from './layout.js';
 import { INK } from './palette.js';
-import { type Result, resultLabel } from './results.js';
+import type { Result } from './result.js';
 
-/** Wide enough for the longest label. */
-const LEAST_WIDTH = 480;
-const LABEL_HEIGHT = 84;
+/** Room for the highest counts. */
+const LONGEST_LINE = Math.max(
+  widthOfEntry('000000') + widthOfEntry('00000'),
+  widthOfText('right-hand'),
+);
+const LINE_HEIGHT = 11;
 
-const CARD_MARGIN = 14;
-const CARD_RADIUS = 20;
-const RIM = 2;
-
-/** A painted maze under its solver's name and result. */
-export function labelledPanel(painted: Canvas, result: Result): Canvas {
-  const width = Math.max(LEAST_WIDTH, painted.width);
-  const panel = new Canvas(width, LABEL_HEIGHT + painted.height, INK.card);
-  const resultInk = result.outcome === 'escaped' ? INK.muted : INK.failure;
-  drawText(panel, result.solver, { x: OVERHANG, y: 10 }, { scale: 4, ink: INK.white });
-  drawText(panel, resultLabel(result), { x: OVERHANG, y: 56 }, { scale: 3, ink: resultInk });
-  panel.paste(painted, { x: 0, y: LABEL_HEIGHT });
+/** A painted maze under its solver's name and figures. `scale` sizes the letters. */
+export function labelledPanel(painted: Canvas, result: Result, scale: number): Canvas {
+  const width = Math.max(LONGEST_LINE * scale + MARGIN, painted.width);
+  const labelHeight = 2 * LINE_HEIGHT * scale;
+  const panel = new Canvas(width, labelHeight + painted.height, INK.card);
+  const { solver, steps, route, counts } = result;
+  drawText(panel, solver, { x: MARGIN, y: 3 * scale }, { scale, ink: INK.white });
+  const style = { scale, ink: INK.muted };
+  const line = { x: MARGIN, y: (3 + LINE_HEIGHT) * scale };
+  const next = drawEntry(panel, counts === 'tiles' ? 'tiles' : 'steps', String(steps), line, style);
+  if (route === null) drawEntry(panel, 'stuck', '', next, style);
+  else if (counts !== 'moves') drawEntry(panel, 'route', String(route), next, style);
+  panel.paste(painted, { x: 0, y: labelHeight });
   return panel;
-}
-
-/** Sets panels in rows on a card, which brings its own background and so suits any theme. */
-export function card(panels: readonly Canvas[], columns: number): Canvas {
-  const columnWidth = Math.max(...panels.map((panel) => panel.width));
-  const rows = Array.from({ length: Math.ceil(panels.length / columns) }, (_, row) =>
-    panels.slice(row * columns, (row + 1) * columns),
-  );
-  const heightOf = (row: readonly Canvas[]) => Math.max(...row.map((panel) => panel.height));
-  const width = columns * columnWidth + 2 * CARD_MARGIN;
-  const height = rows.reduce((sum, row) => sum + heightOf(row), 2 * CARD_MARGIN);
-
-  const canvas = new Canvas(width, height);
-  const whole = { x: 0, y: 0, width, height };
-  canvas.fillRounded(whole, CARD_RADIUS, INK.rim);
-  canvas.fillRounded(shrink(whole, RIM), CARD_RADIUS - RIM, INK.card);
-  let y = CARD_MARGIN;
-  for (const row of rows) {
-    for (const [column, panel] of row.entries()) {
-      canvas.paste(panel, { x: CARD_MARGIN + column * columnWidth, y });
-    }
-    y += heightOf(row);
-  }
-  return canvas;
 }

@@ -1,0 +1,54 @@
+import { type Arg, type Phrase, phrase } from '../engine/phrase.js';
+import type { Scene } from '../engine/scene.js';
+import type { Say } from '../words/say.js';
+
+/** What a key can explain. */
+export type Keyed =
+  | 'player'
+  | 'rat'
+  | 'probe'
+  | 'exit'
+  | 'fog'
+  | 'cat'
+  | 'cheese'
+  | 'ice'
+  | 'trail'
+  | 'route'
+  | 'both'
+  | 'spent';
+
+/** How a look shows something, to go in a sentence. Undefined if it has no mark for it. */
+type MarkOf = (thing: Keyed) => Arg | undefined;
+
+/** It depends only on what a game or run never changes, so that a board keeps its height. */
+export function keyOf(scene: Scene, markOf: MarkOf, say: Say): string {
+  const entries = keyedIn(scene).flatMap((thing): Phrase[] => {
+    const mark = markOf(thing);
+    return mark === undefined ? [] : [phrase(`key-${thing}`, { mark, subject: scene.subject })];
+  });
+  return say(entries.reduce((entries, next) => phrase('key-list', { entries, next })));
+}
+
+function keyedIn(scene: Scene): Keyed[] {
+  const surroundings: Keyed[] = [];
+  if (scene.exits.length > 0) surroundings.push('exit');
+  if (scene.hasFog) surroundings.push('fog');
+  if (scene.puzzle) surroundings.push(scene.puzzle);
+  switch (scene.subject) {
+    case 'game':
+      return ['player', ...surroundings, 'trail'];
+    case 'run':
+      return ['rat', ...surroundings, 'route', 'spent'];
+    case 'flood':
+      return ['probe', ...surroundings, 'spent', 'route'];
+    case 'review':
+      return ['route', ...(hasTrail(scene) ? (['trail', 'both'] as const) : []), ...surroundings];
+  }
+}
+
+function hasTrail(scene: Scene): boolean {
+  for (let tile = 0; tile < scene.width * scene.height; tile++) {
+    if (['trail', 'both'].includes(scene.sightAt(tile))) return true;
+  }
+  return false;
+}

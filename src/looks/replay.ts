@@ -1,0 +1,62 @@
+import { entriesOf, type History, replay } from '../engine/game/history.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { rulesOf } from '../engine/rules/index.js';
+import type { Move, State } from '../engine/rules/rules.js';
+import { bestLine } from '../engine/search.js';
+
+/** From `at` milliseconds into a game, this was the position. */
+export interface Moment {
+  readonly at: number;
+  readonly state: State;
+}
+
+/** Oldest first, from 0. */
+export type Timeline = readonly [Moment, ...Moment[]];
+
+/** The tiles of one press are run through just before it, at this pace if there is time. */
+const MS_A_TILE = 150;
+
+export function timelineOf(maze: Maze, history: History): Timeline {
+  const moments: [Moment, ...Moment[]] = [{ at: 0, state: history.from }];
+  let earlier: State[] = [];
+  let now = moments[0];
+  for (const { at, action } of entriesOf(history)) {
+    let states: State[];
+    if (action === 'undo') states = [earlier.pop() ?? now.state];
+    else if (action === 'restart') [states, earlier] = [[rulesOf(maze).start(maze)], []];
+    else {
+      earlier.push(now.state);
+      states = statesAlong(maze, now.state, action);
+    }
+    const pace = Math.min(MS_A_TILE, Math.max(0, at - now.at) / states.length);
+    for (const [index, state] of states.entries()) {
+      now = { at: at - (states.length - 1 - index) * pace, state };
+      moments.push(now);
+    }
+  }
+  return moments;
+}
+
+/** A best line, walked at an even pace. */
+export function perfectTimeline(maze: Maze, finishedAt: number): Timeline {
+  const start = rulesOf(maze).start(maze);
+  const states = statesAlong(maze, start, bestLine(maze) ?? []);
+  const timed = (state: State, index: number) => ({
+    at: ((index + 1) * finishedAt) / states.length,
+    state,
+  });
+  return [{ at: 0, state: start }, ...states.map(timed)];
+}
+
+export function stateAt(timeline: Timeline, time: number): State {
+  return (timeline.findLast(({ at }) => at <= time) ?? timeline[0]).state;
+}
+
+/** One for each tile entered, so that a slide is seen to slide, and one for a wait. */
+function statesAlong(maze: Maze, from: State, moves: readonly Move[]): State[] {
+  const presses = moves.map((move) => ({ at: 0, action: [move] }));
+  return replay(maze, { from, presses }).flatMap(({ state, path }) => [
+    ...path.slice(0, -1).map((player) => ({ ...state, player })),
+    state,
+  ]);
+}
