@@ -7,6 +7,7 @@ import { type Cause, Interaction } from './interaction.js';
 import { Messages, type Upload } from './messages.js';
 import { Network } from './network.js';
 import { attachmentPayload, interactionPayload, messagePayload } from './payloads.js';
+import { mayUse } from './permissions.js';
 import { RateLimiter } from './rate-limiter.js';
 import { serveRest } from './rest-api.js';
 import { TEXT_DISPLAY } from './schemas.js';
@@ -46,6 +47,10 @@ export class LoopbackDiscord {
   }
 
   command(actor: Actor, name: string, options: Options = {}): Interaction {
+    const command = this.application.commands.find((each) => each.name === name);
+    if (command && !mayUse(actor, command)) {
+      throw new Error(`Discord hides /${name} from a member with no permission or grant for it.`);
+    }
     return this.#send({ kind: 'command', actor, commandName: name }, slashData(name, options));
   }
 
@@ -86,6 +91,14 @@ export class LoopbackDiscord {
   say({ user, channel }: Actor, content: string, files: readonly Upload[] = []): Message {
     const heading = { channel, author: user, isPrivate: false };
     return this.messages.post(heading, { body: { content }, files });
+  }
+
+  /** A person forwards a message, which makes one with no content of its own. */
+  forward({ user, channel }: Actor, original: Message): Message {
+    const message = this.messages.post({ channel, author: user, isPrivate: false });
+    Object.assign(message, { loading: false, snapshot: { ...original } });
+    this.messages.emit('change', message);
+    return message;
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Interaction, KINDS } from './interaction.js';
+import { permissionsOf } from './permissions.js';
 import {
   type Attachment,
   type Channel,
@@ -10,9 +11,9 @@ import {
 
 // The loopback's own objects, in the shapes that Discord sends.
 
-const SEND_MESSAGES = 1 << 11;
-const MANAGE_MESSAGES = 1 << 13;
 const ATTACH_FILES = 1 << 15;
+const HAS_SNAPSHOT = 1 << 14;
+const FORWARD = 1;
 
 export function userPayload({ id, name }: User) {
   return { id, username: name, global_name: name, discriminator: '0', avatar: null };
@@ -42,6 +43,26 @@ export function messagePayload(message: Message) {
     mention_everyone: false,
     pinned: false,
     tts: false,
+    ...(message.snapshot && forwardPayload(message.snapshot)),
+  };
+}
+
+function forwardPayload({ id, channel, content, attachments }: NonNullable<Message['snapshot']>) {
+  const message = {
+    type: 0,
+    content,
+    attachments: attachments.map(attachmentPayload),
+    timestamp: new Date().toISOString(),
+    edited_timestamp: null,
+    flags: 0,
+    embeds: [],
+    mentions: [],
+    mention_roles: [],
+  };
+  return {
+    flags: HAS_SNAPSHOT,
+    message_reference: { type: FORWARD, message_id: id, channel_id: channel.id },
+    message_snapshots: [{ message }],
   };
 }
 
@@ -49,7 +70,7 @@ export function interactionPayload(applicationId: string, interaction: Interacti
   const { kind, actor, message } = interaction.cause;
   const { channel } = actor;
   const user = userPayload(actor.user);
-  const permissions = String(SEND_MESSAGES | (actor.isModerator ? MANAGE_MESSAGES : 0));
+  const permissions = String(permissionsOf(actor));
   const member = { user, permissions, roles: [], joined_at: '2020-01-01T00:00:00Z', flags: 0 };
   return {
     id: interaction.id,
@@ -68,7 +89,7 @@ export function interactionPayload(applicationId: string, interaction: Interacti
       ? { 1: user.id }
       : { 0: channel.guildId ?? '0' },
     entitlements: [],
-    locale: 'en-GB',
+    locale: actor.locale ?? 'en-GB',
   };
 }
 

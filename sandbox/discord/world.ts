@@ -20,7 +20,12 @@ export interface Channel {
 export interface Actor {
   readonly user: User;
   readonly channel: Channel;
+  /** Their client's language. English unless given. */
+  readonly locale?: string;
   readonly isModerator?: boolean;
+  readonly managesServer?: boolean;
+  /** Commands that the server lets them use, whatever permissions those ask for. */
+  readonly grantedCommands?: readonly string[];
   /** The app is installed on their account and not on the server. */
   readonly userInstalled?: boolean;
 }
@@ -50,6 +55,8 @@ export interface Message {
   content: string;
   components: Rows;
   attachments: Attachment[];
+  /** What it forwards, as that was at the time. */
+  snapshot?: Pick<Message, 'id' | 'channel' | 'content' | 'attachments'>;
   /** Whether any version of it notified someone. */
   pinged: boolean;
 }
