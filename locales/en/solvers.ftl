@@ -51,6 +51,8 @@ reason-fills-dead-end = This tile is a dead end, so it is filled in.
 reason-fills-next = That made this tile a dead end, so it is filled in too.
 reason-only-route-left = No dead end is left, and what stays open is the route.
 reason-floods-the-rest = No dead end is left, but no single route either, so a flood explores the rest.
+# What a programmer's own solver said. Keep it as it is.
+reason-own = { $reason }
 
 ## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
 

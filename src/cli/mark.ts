@@ -106,7 +106,7 @@ function describeLikeness({ maze, rat, difference }: Marked): string {
   if (!difference) return `It is the route of ${rat}, step for step.`;
   const { step, from, given, expected, reason } = difference;
   const does = (move?: Move) => (move ? `goes ${move}` : 'has ended');
-  const parting = `at step ${step}, from ${placeOf(maze, from)}, the route ${does(given)} and the rat ${expected ? does(expected) : 'has stopped'}`;
+  const parting = `at step ${step}. From ${placeOf(maze, from)}, the route ${does(given)} and the rat ${expected ? does(expected) : 'has stopped'}`;
   return `It differs from ${rat} ${parting}. ${reason ? english(reason) : ''}`;
 }
 
