@@ -67,7 +67,7 @@ function addFrame(gif: GifWriter, grid: Grid, scale: number, changes: Changes, d
   };
   const [[left, width], [top, height]] = [span('x'), span('y')];
 
-  const pixels = new Array<number>(width * height).fill(INK.clear);
+  const pixels = new Uint8Array(width * height).fill(INK.clear);
   for (const { x, y, ink } of blocks) {
     for (let line = 0; line < scale; line++) {
       const first = (y - top + line) * width + x - left;
@@ -75,5 +75,6 @@ function addFrame(gif: GifWriter, grid: Grid, scale: number, changes: Changes, d
     }
   }
   const options = { delay, transparent: INK.clear, disposal: KEEP_PREVIOUS_FRAME };
-  gif.addFrame(left, top, width, height, pixels, options);
+  // omggif only indexes the pixels, though its types ask for an array.
+  gif.addFrame(left, top, width, height, pixels as unknown as number[], options);
 }

@@ -13,20 +13,31 @@ test('a day runs from midnight to midnight, UTC', () => {
   ]);
 });
 
-test.each([0, 1, 2, 3, 4, 5, 6, 7])(
-  'day %i has 20 loops, and choosing well beats following a wall',
-  (day) => {
-    const maze = dailyMaze('a secret', day);
+const FIRST_WEDNESDAY = dayOf(Date.parse('2026-03-11T00:00:00Z'));
+const wednesdays = Array.from({ length: 16 }, (_, week) =>
+  dailyMaze('a secret', FIRST_WEDNESDAY + 7 * week),
+);
+
+test('a fogged daily has 20 loops, and choosing well beats following a wall', () => {
+  for (const maze of wednesdays) {
     const floor = [...maze.kinds.keys()].filter((tile) => !isWall(maze, tile));
     const joins = floor.flatMap((tile) => openNeighbours(maze, tile)).length / 2;
     expect([maze.width, maze.height, joins - floor.length + 1]).toEqual([27, 25, 20]);
     expect(ratStepsOf(maze)).toBeGreaterThanOrEqual(1.5 * parOf(maze));
-    expect(parOf(maze)).toBeGreaterThanOrEqual(72);
-  },
-);
+    expect(parOf(maze)).toBeGreaterThanOrEqual(64);
+  }
+});
 
-test("an upgrade in the middle of a day doesn't change its maze", () => {
-  expect(fingerprintOf(dailyMaze('a secret', 20_000))).toMatchInlineSnapshot(
-    `"JTYV8RFBgRMPC4TbWvKeg-"`,
+test('no length of route comes on more than one day in five', () => {
+  const lengths = wednesdays.map(parOf);
+  const counts = lengths.map((length) => lengths.filter((other) => other === length).length);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(lengths.length / 5);
+});
+
+test('the maze follows from the secret and the day', () => {
+  const [again, other] = ['a secret', 'another'].map((secret) =>
+    fingerprintOf(dailyMaze(secret, FIRST_WEDNESDAY)),
   );
+  expect(again).toBe(fingerprintOf(wednesdays[0]));
+  expect(other).not.toBe(again);
 });

@@ -4,6 +4,7 @@ import { distancesFrom, shortestSteps } from '../maze/routes.js';
 import { type RandomBelow, seededRandom } from '../seeded-random.js';
 import { leftHand } from '../solvers/left-hand.js';
 import { rightHand } from '../solvers/right-hand.js';
+import type { Solver } from '../solvers/solver.js';
 import { drain } from './draws.js';
 import { growingTree } from './growing-tree.js';
 import { realChoices } from './real-choices.js';
@@ -36,19 +37,14 @@ function routeLengthOn(secret: string, day: number): number {
 }
 
 function rewardsChoice(maze: Maze, length: number): boolean {
-  return isSlowAlongWalls(maze, length) && realChoices(maze) >= SIZES.large.choices;
-}
-
-function isSlowAlongWalls(maze: Maze, length: number): boolean {
-  return [rightHand, leftHand].every((hand) => hand(maze).steps.length > WALL_PENALTY * length);
+  const isSlow = (hand: Solver) => hand(maze).steps.length > WALL_PENALTY * length;
+  return [rightHand, leftHand].every(isSlow) && realChoices(maze) >= SIZES.large.choices;
 }
 
 /** Undefined unless the tree has room for them all, and they leave a route of just this length. */
 function withLoops(site: Site, length: number, below: RandomBelow): Maze | undefined {
-  const tree = site.toMaze();
-  const treeLength = shortestSteps(tree) ?? 0;
-  // Loops seldom make a wall slower to follow, so a tree that fails is not worth the work.
-  if (treeLength < length || !isSlowAlongWalls(tree, length)) return undefined;
+  const treeLength = shortestSteps(site.toMaze()) ?? 0;
+  if (treeLength < length) return undefined;
   let routeThrough = routesOf(site);
   const walls = [...drain(site.walls(), below)];
   const fits = (wall: Wall) => routeThrough(wall) >= length && makesLongLoop(site, wall);
@@ -59,7 +55,7 @@ function withLoops(site: Site, length: number, below: RandomBelow): Maze | undef
   }
 
   let loops = 0;
-  for (const wall of walls) {
+  for (const wall of new Set(walls)) {
     if (!fits(wall)) continue;
     site.join(...wall);
     if (++loops === LOOPS) return site.toMaze();
@@ -78,7 +74,11 @@ function routesOf(site: Site): (wall: Wall) => number {
 }
 
 function makesLongLoop(site: Site, [from, to]: Wall): boolean {
-  return 2 * (doorsFrom(site, from).get(to) ?? 0) + 2 >= SHORTEST_LOOP;
+  const closesLoop = (room: Tile, cameFrom: Tile, steps: number): boolean =>
+    steps < SHORTEST_LOOP &&
+    (room === to ||
+      site.joinedTo(room).some((next) => next !== cameFrom && closesLoop(next, room, steps + 2)));
+  return !closesLoop(from, from, 2);
 }
 
 function doorsFrom(site: Site, origin: Tile): Map<Tile, number> {

@@ -92,20 +92,20 @@ function addPage(document: pdf.PDFDocument, font: pdf.PDFFont, section: Section)
   return page;
 }
 
+/** As text, since pdf-lib's object for each line makes a sheet of big mazes slow and vast. */
 function addDrawing(page: pdf.PDFPage, drawing: Drawing, left: number, top: number, scale: number) {
-  page.pushOperators(
+  const operators = [
     pdf.pushGraphicsState(),
     pdf.concatTransformationMatrix(scale, 0, 0, -scale, left, top),
     pdf.setLineCap(pdf.LineCapStyle.Round),
-  );
-  for (const { colour, thickness, segments } of drawing.layers) {
-    const [red, green, blue] = colour;
-    page.pushOperators(
+    ...drawing.layers.flatMap(({ colour: [red, green, blue], thickness, segments }) => [
       pdf.setStrokingRgbColor(red / 255, green / 255, blue / 255),
       pdf.setLineWidth(thickness),
-    );
-    for (const [from, to] of segments) page.pushOperators(pdf.moveTo(...from), pdf.lineTo(...to));
-    page.pushOperators(pdf.stroke());
-  }
-  page.pushOperators(pdf.popGraphicsState());
+      segments.map(([from, to]) => `${from.join(' ')} m ${to.join(' ')} l`).join(' '),
+      pdf.stroke(),
+    ]),
+    pdf.popGraphicsState(),
+  ];
+  const { context } = page.doc;
+  page.node.addContentStream(context.register(context.flateStream(operators.join('\n'))));
 }
