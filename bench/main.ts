@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
-import { generating } from './mazes.js';
+import { generating, textures } from './mazes.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
 import { rats } from './rats.js';
@@ -14,6 +14,7 @@ const MEASURES = {
   memory,
   bigMaze,
   generating,
+  textures,
   leaderboard,
   pictures,
   postgres,

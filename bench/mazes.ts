@@ -1,12 +1,12 @@
 import { generate } from '../src/engine/codes/code.js';
 import { SIZE_NAMES, sizedRecipe } from '../src/engine/codes/sizes.js';
 import { dailyMaze } from '../src/engine/generators/fog-daily.js';
+import { growTree } from '../src/engine/generators/growing-tree.js';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from '../src/engine/generators/index.js';
 import { carve } from '../src/engine/generators/site.js';
-import { shortestSteps } from '../src/engine/maze/routes.js';
-import { growTree } from '../src/engine/generators/growing-tree.js';
 import { makeMaze } from '../src/engine/maze/maze.js';
 import { makePlainText } from '../src/engine/maze/plain-text.js';
+import { shortestSteps } from '../src/engine/maze/routes.js';
 import { seededRandom } from '../src/engine/seeded-random.js';
 import { figure, median, report, timed } from './figures.js';
 import type { Rig } from './rig.js';
@@ -25,9 +25,13 @@ export function bigMazeFile({ discord }: Rig, maze = tree) {
 
 export async function generating(): Promise<void> {
   for (const size of SIZE_NAMES)
-    await reportTimes(size, 200, (word) => generate({ recipe: sizedRecipe(size), word: `${word}` }));
+    await reportTimes(size, 200, (word) =>
+      generate({ recipe: sizedRecipe(size), word: `${word}` }),
+    );
   for (const name of GENERATOR_NAMES)
-    await reportTimes(`${SIDE} × ${SIDE} by ${name}`, 10, (seed) => dig(name, SIDE, SIDE, seed).toMaze());
+    await reportTimes(`${SIDE} × ${SIDE} by ${name}`, 10, (seed) =>
+      dig(name, SIDE, SIDE, seed).toMaze(),
+    );
   await reportTimes('the fogged daily', 56, (day) => dailyMaze('bench', day));
 }
 
@@ -35,7 +39,9 @@ export async function generating(): Promise<void> {
 export async function textures(): Promise<void> {
   for (const name of GENERATOR_NAMES) {
     const sites = Array.from({ length: 200 }, (_, seed) => dig(name, 61, 41, seed));
-    const isDeadEnd = sites.flatMap((site) => site.rooms.map((room) => site.joinedTo(room).length === 1));
+    const isDeadEnd = sites.flatMap((site) =>
+      site.rooms.map((room) => site.joinedTo(room).length === 1),
+    );
     const share = (100 * isDeadEnd.filter(Boolean).length) / isDeadEnd.length;
     const route = median(sites.map((site) => shortestSteps(site.toMaze()) ?? 0));
     report(`61 × 41 by ${name}`, `${Math.round(share)}% dead ends, and a route of ${route} steps`);

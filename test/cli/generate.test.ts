@@ -1,20 +1,19 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodePDFRawStream, PDFDocument } from 'pdf-lib';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { generate } from '../../src/cli/generate.js';
 import { generate as mazeOf, parseCode } from '../../src/engine/codes/code.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { shortestSteps } from '../../src/engine/maze/routes.js';
 import { drawingOf } from '../../src/looks/paper/drawing.js';
+import { scratchFolder } from '../support/scratch.js';
 
 let folder;
 const at = (name) => join(folder, name);
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'maze-rat-'));
+  folder = scratchFolder();
 });
-afterEach(() => rmSync(folder, { recursive: true }));
 
 async function run(text, flags) {
   const [out, err] = ['log', 'error'].map((to) => vi.spyOn(console, to).mockReturnValue());
@@ -41,7 +40,11 @@ async function pagesOf(path) {
 }
 
 test('a bare recipe invents one maze, for the text and every picture', async () => {
-  const pictures = (name) => ({ gif: at(`${name}.gif`), svg: at(`${name}.svg`), png: at(`${name}.png`) });
+  const pictures = (name) => ({
+    gif: at(`${name}.gif`),
+    svg: at(`${name}.svg`),
+    png: at(`${name}.png`),
+  });
   const { stdout, stderr } = await run('wilson-7x5+1', pictures('a'));
   expect(stderr).toMatch(/^wilson-7x5\+1-[a-z]{6}$/);
   expect(stdout).toBe(makePlainText(mazeOf(parseCode(stderr))));
@@ -71,7 +74,10 @@ test('a worksheet has each code over its maze, then the key, and can be made aga
     expect(captions[index]).toBe(`${index + 1}.  ${code}`);
     expect(captions[index + 9]).toBe(`${index + 1}.  ${code}: ${shortestSteps(maze)} steps`);
     expect([walls, route].map((lines) => drawings[index].includes(lines))).toEqual([true, false]);
-    expect([walls, route].map((lines) => drawings[index + 9].includes(lines))).toEqual([true, true]);
+    expect([walls, route].map((lines) => drawings[index + 9].includes(lines))).toEqual([
+      true,
+      true,
+    ]);
   }
 
   await run(codes[0], { count: '9', pdf: at('b.pdf') });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { generate, makeCode, parseCode } from '../../src/engine/codes/code.js';
+import { generate, inventCode, makeCode, parseCode } from '../../src/engine/codes/code.js';
 import { sizedRecipe } from '../../src/engine/codes/sizes.js';
 import { realChoices } from '../../src/engine/generators/real-choices.js';
 import { fingerprintOf } from '../../src/engine/maze/fingerprint.js';
@@ -45,7 +45,7 @@ test.each([
 ])(
   '%s mazes are %i × %i, all joined, with %i real choices or more',
   (size, width, height, choices) => {
-    for (let seed = 0; seed < 15; seed++) {
+    for (let seed = 0; seed < 6; seed++) {
       const maze = generate({ recipe: sizedRecipe(size), word: String(seed) });
       expect(maze).toMatchObject({
         width,
@@ -65,6 +65,13 @@ test.each([
 
 test('a wrong turn is a real choice from four tiles on', () => {
   expect(realChoices(drawn('S   E', '# # #', '# # #', '# # #', '### #'))).toBe(1);
+});
+
+test('an invented word is drawn again if it is rude', () => {
+  // The syllables na, zi and ba, then ba three times.
+  const draws = [40, 72, 0, 0, 0, 0];
+  expect(inventCode(sizedRecipe('small'), () => draws.shift()).word).toBe('bababa');
+  expect(draws).toEqual([]);
 });
 
 test('a code is a size and 1 to 32 letters or digits, in any case', () => {

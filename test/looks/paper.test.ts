@@ -24,7 +24,7 @@ test.each([false, true])('paper shows every wall, and the route if asked: %s', (
   }
 });
 
-test.each(['small-brie', 'kruskal-31x21+5-brie', 'division-11x9-brie'])(
+test.each(['small-brie', 'kruskal-23x21+5-brie', 'division-11x9-brie'])(
   'the carving of %s ends as its maze',
   (text) => {
     const code = parseCode(text);
@@ -38,7 +38,9 @@ test.each(['small-brie', 'kruskal-31x21+5-brie', 'division-11x9-brie'])(
     };
     const tiles = [...maze.kinds.keys()];
     expect(gif.numFrames()).toBeGreaterThan(5);
-    expect(tiles.map(redOf)).toEqual(tiles.map((tile) => redOf(isWall(maze, tile) ? 0 : maze.start)));
+    expect(tiles.map(redOf)).toEqual(
+      tiles.map((tile) => redOf(isWall(maze, tile) ? 0 : maze.start)),
+    );
     expect(redOf(0)).not.toBe(redOf(maze.start));
   },
 );

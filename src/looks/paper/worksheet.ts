@@ -34,7 +34,7 @@ const SECTIONS: readonly Section[] = [
     aside: `Name ${'_'.repeat(32)}`,
     instruction: 'Draw the shortest way from the arrow on the left to the arrow on the right.',
     solution: false,
-    leastScale: 8,
+    leastScale: 7.5,
     caption: ({ code }) => code,
   },
   {
