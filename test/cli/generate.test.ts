@@ -86,6 +86,7 @@ test('a worksheet has each code over its maze, then the key, and can be made aga
 
 test.each([
   ['wilson-20x15-brie', {}, '20 is even'],
+  ['cat-easy-brie', { pdf: 'a' }, 'is a puzzle'],
   ['small', { count: '3' }, 'Add --pdf'],
   ['small', { count: '0', pdf: 'a' }, 'from 1 to 100, not `0`'],
   ['small', { count: '101', pdf: 'a' }, 'from 1 to 100'],
