@@ -1,10 +1,11 @@
 import { isExit, isWall, type Maze, type Tile } from '../maze/maze.js';
-import { shortestRoute } from '../maze/routes.js';
 import type { TileSet } from '../maze/tile-set.js';
 import { wholeOf } from '../maze/window.js';
 import { rulesOf } from '../rules/index.js';
 import { fixtureAt, outlineOf, type Scene, type Sight } from '../scene.js';
+import { bestLine } from '../search.js';
 import type { Game } from './game.js';
+import { replay } from './history.js';
 
 /** The one place where fog is applied. */
 export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): Scene {
@@ -29,9 +30,14 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
   };
 }
 
-/** A whole maze with no fog: a shortest route, and beside it a player's trail. */
+/** A whole maze with no fog: the route of a best line, and beside it a player's trail. */
 export function reviewScene(maze: Maze, walked?: TileSet): Scene {
-  const route = new Set(shortestRoute(maze));
+  const rules = rulesOf(maze);
+  const from = rules.start(maze);
+  const action = bestLine(maze);
+  const [best] = replay(maze, { from, presses: action ? [{ at: 0, action }] : [] });
+  const tiles = best ? [maze.start, ...best.path] : [];
+  const route = new Set(tiles);
   const floorAt = (tile: Tile): Sight => {
     if (walked?.has(tile)) return route.has(tile) ? 'both' : 'trail';
     return route.has(tile) ? 'route' : 'floor';
@@ -40,8 +46,8 @@ export function reviewScene(maze: Maze, walked?: TileSet): Scene {
     subject: 'review',
     hasFog: false,
     sightAt: (tile) => fixtureAt(maze, tile) ?? floorAt(tile),
-    route: () => [...route],
-    pieces: [],
+    route: () => tiles,
+    pieces: rules.pieces(maze, from),
     focus: maze.start,
     window: wholeOf(maze),
     ...outlineOf(maze),

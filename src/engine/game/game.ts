@@ -71,7 +71,9 @@ export function isCaught({ maze, state }: Game): boolean {
   return rulesOf(maze).outcome(maze, state) === 'caught';
 }
 
-export function legalMoves({ maze, state }: Game): Move[] {
+export function legalMoves(game: Game): Move[] {
+  if (isCaught(game)) return [];
+  const { maze, state } = game;
   const rules = rulesOf(maze);
   return rules.moves.filter((move) => !(rules.move(maze, state, move) instanceof Problem));
 }

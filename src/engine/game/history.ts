@@ -78,7 +78,9 @@ function shorten(maze: Maze, history: History): History {
   const texts = line.presses.map(makeEntry);
   let length = texts.join('').length;
   let dropped = 0;
-  while (length > LONGEST_LOG / 2) length -= texts[dropped++]?.length ?? 0;
+  // The last press gets all the room, so that the longest typed line can still be undone.
+  const room = () => (dropped === texts.length - 1 ? LONGEST_LOG : LONGEST_LOG / 2);
+  while (length > room()) length -= texts[dropped++]?.length ?? 0;
   const from = replay(maze, { ...line, presses: line.presses.slice(0, dropped) }).at(-1)?.state;
   return { from: from ?? line.from, log: texts.slice(dropped).join('') };
 }

@@ -29,9 +29,13 @@ export function restart<G extends Game>(
   game: G,
   { at = 0, refunds = true }: TakingBack = {},
 ): Turn<G> {
-  if (game.status !== 'playing' || game.steps === 0) return { game, hasMoved: false };
-  const state = rulesOf(game.maze).start(game.maze);
-  return goBack(game, state, refunds ? 0 : game.steps, { at, action: 'restart' });
+  const { maze } = game;
+  const rules = rulesOf(maze);
+  const state = rules.start(maze);
+  const steps = refunds ? 0 : game.steps;
+  const isThere = steps === game.steps && rules.key(maze, state) === rules.key(maze, game.state);
+  if (game.status !== 'playing' || isThere) return { game, hasMoved: false };
+  return goBack(game, state, steps, { at, action: 'restart' });
 }
 
 function goBack<G extends Game>(game: G, state: State, steps: number, entry: Entry): Turn<G> {

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, OFFSET } from './direction.js';
+import { DIRECTIONS, type Direction } from './direction.js';
 
 /** A place in a maze, numbered row by row from the top left. */
 export type Tile = number;
@@ -62,6 +62,14 @@ export function makeMaze(draft: MazeDraft): Maze {
   return { width, height, kinds, start, exits, wallGlyph, ...(puzzle && { puzzle }) };
 }
 
+/** The maze with one wall made floor, or one floor made wall. */
+export function withFlipped(maze: Maze, tile: Tile): Maze {
+  const { width, height, start, exits, wallGlyph, puzzle } = maze;
+  const kinds = maze.kinds.with(tile, isWall(maze, tile) ? FLOOR : WALL);
+  // Built as `makeMaze` builds it: a spread copy has another shape, which slows every search.
+  return { width, height, kinds, start, exits, wallGlyph, ...(puzzle && { puzzle }) };
+}
+
 export function positionOf(grid: Grid, tile: Tile): Position {
   return { row: Math.floor(tile / grid.width), column: tile % grid.width };
 }
@@ -72,10 +80,12 @@ export function tileAt(grid: Grid, row: number, column: number): Tile | undefine
   return inside ? row * grid.width + column : undefined;
 }
 
-/** The tile next to this one, wall or not. */
-export function beside(grid: Grid, tile: Tile, direction: Direction): Tile | undefined {
-  const { row, column } = OFFSET[direction];
-  return tileAt(grid, Math.floor(tile / grid.width) + row, (tile % grid.width) + column);
+/** The tile next to this one, wall or not. Searches spend their time here, so it is spelt out. */
+export function beside({ width, height }: Grid, tile: Tile, way: Direction): Tile | undefined {
+  if (way === 'up') return tile >= width ? tile - width : undefined;
+  if (way === 'down') return tile < width * (height - 1) ? tile + width : undefined;
+  if (way === 'left') return tile % width > 0 ? tile - 1 : undefined;
+  return tile % width < width - 1 ? tile + 1 : undefined;
 }
 
 export function isWall(maze: Maze, tile: Tile): boolean {
@@ -101,11 +111,11 @@ export function openNeighbours(maze: Maze, tile: Tile): Tile[] {
   const { width, height } = maze;
   const column = tile % width;
   const tiles: Tile[] = [];
-  if (tile >= width) tiles.push(tile - width);
-  if (column < width - 1) tiles.push(tile + 1);
-  if (tile < width * (height - 1)) tiles.push(tile + width);
-  if (column > 0) tiles.push(tile - 1);
-  return tiles.filter((next) => !isWall(maze, next));
+  if (tile >= width && !isWall(maze, tile - width)) tiles.push(tile - width);
+  if (column < width - 1 && !isWall(maze, tile + 1)) tiles.push(tile + 1);
+  if (tile < width * (height - 1) && !isWall(maze, tile + width)) tiles.push(tile + width);
+  if (column > 0 && !isWall(maze, tile - 1)) tiles.push(tile - 1);
+  return tiles;
 }
 
 export function isJunction(maze: Maze, tile: Tile): boolean {

@@ -48,6 +48,21 @@ export function distancesFrom(
   return distances;
 }
 
+/** For each tile, the steps on foot from the nearest origin; -1 for walls and what they shut off. */
+export function stepsFrom(maze: Maze, origins: readonly Tile[]): number[] {
+  const steps = new Array<number>(maze.kinds.length).fill(UNREACHED);
+  for (const origin of origins) steps[origin] = 0;
+  const queue = [...origins];
+  for (const tile of queue) {
+    for (const next of openNeighbours(maze, tile)) {
+      if (steps[next] !== UNREACHED) continue;
+      steps[next] = (steps[tile] ?? 0) + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
 /** The tiles from the start to the nearest exit, both included; null if none can be reached. */
 export function shortestRoute(maze: Maze): Tile[] | null {
   const reached = new Reached(maze);

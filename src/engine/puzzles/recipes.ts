@@ -1,10 +1,10 @@
 import type { Family, Recipe } from '../codes/recipe.js';
 import { PUZZLE_KINDS, type PuzzleKind } from '../maze/maze.js';
 import { phrase } from '../phrase.js';
-import { catDesign } from './cat.js';
-import { cheeseDesign } from './cheese.js';
-import { climb, type Designer } from './climb.js';
-import { iceDesign } from './ice.js';
+import { catDesign } from './generating/cat.js';
+import { cheeseDesign } from './generating/cheese.js';
+import { climb, type Designer } from './generating/climb.js';
+import { iceDesign } from './generating/ice.js';
 import { LEVELS, type Level } from './levels.js';
 
 const DESIGNERS: Record<PuzzleKind, Designer> = {

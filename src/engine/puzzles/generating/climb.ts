@@ -1,9 +1,9 @@
-import type { Maze } from '../maze/maze.js';
-import type { RandomBelow } from '../seeded-random.js';
+import type { Maze } from '../../maze/maze.js';
+import type { RandomBelow } from '../../seeded-random.js';
+import type { Level } from '../levels.js';
 import { type Layout, sketch, tweak } from './layout.js';
-import type { Level } from './levels.js';
 
-/** How far a board falls short, in each respect. Zero is enough. */
+/** A board's par, and how far it falls short in each respect. A point is about one move of par. */
 export interface Grade {
   readonly par: number;
   /** What every puzzle must have. */
@@ -23,32 +23,24 @@ export type Designer = (level: Level, below: RandomBelow) => Design;
 const PATIENCE = 150;
 
 /** After each so many tweaks, one more point of wants is given up. */
-const TWEAKS_A_POINT = 60;
+const TWEAKS_A_POINT = 50;
+
+const UNSOLVABLE: Grade = { par: 0, needs: [Number.POSITIVE_INFINITY], wants: [] };
 
 /** Tweaks a sketch, keeping each change that is no worse, until it is a good puzzle. */
 export function climb(design: Design, below: RandomBelow): Maze {
   for (let tweaks = 0; ; ) {
     let best = judge(design, sketch(design, below));
     for (let stale = 0; stale < PATIENCE; stale++, tweaks++) {
-      if (best.isFit && best.lack <= tweaks / TWEAKS_A_POINT) return best.maze;
-      const next = judge(design, tweak(design, best.maze, below));
-      if (next.lack < best.lack) stale = 0;
-      if (next.lack <= best.lack) best = next;
+      const { maze, par, isFit, lack } = best;
+      if (isFit && lack <= tweaks / TWEAKS_A_POINT) {
+        return { ...maze, puzzle: maze.puzzle && { ...maze.puzzle, par } };
+      }
+      const next = judge(design, tweak(design, maze, below));
+      if (next.lack < lack) stale = 0;
+      if (next.lack <= lack) best = next;
     }
   }
-}
-
-function judge({ kind, grade }: Design, board: Maze) {
-  const { par, needs, wants } = grade(board) ?? { needs: [Number.POSITIVE_INFINITY], wants: [] };
-  return {
-    maze: { ...board, puzzle: { kind, pieces: board.puzzle?.pieces ?? [], par } },
-    isFit: sum(needs) === 0,
-    lack: 2 * sum(needs) + sum(wants),
-  };
-}
-
-function sum(lacks: readonly number[]): number {
-  return lacks.reduce((total, lack) => total + lack, 0);
 }
 
 export function atLeast(least: number, value: number): number {
@@ -57,4 +49,13 @@ export function atLeast(least: number, value: number): number {
 
 export function atMost(most: number, value: number): number {
   return Math.max(0, value - most);
+}
+
+function judge(design: Design, maze: Maze) {
+  const { par, needs, wants } = design.grade(maze) ?? UNSOLVABLE;
+  return { maze, par, isFit: sum(needs) === 0, lack: 2 * sum(needs) + sum(wants) };
+}
+
+function sum(lacks: readonly number[]): number {
+  return lacks.reduce((total, lack) => total + lack, 0);
 }
