@@ -1,13 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Client, Events } from 'discord.js';
-import { gameView } from '../src/discord/views/game-view.js';
-import { freshMaze, newStoredGame } from '../src/sessions/games.js';
+import { buttonsFor, row } from '../src/discord/views/parts.js';
+import { codeBlock } from '../src/looks/text.js';
+import { packageRoot } from '../src/package-root.js';
 
-// The least that a button game can cost: bare discord.js, no state, and one board drawn once.
+// The least that a button game can cost: bare discord.js, no state, and one fixed board of 20 × 10.
 
-const caller = { id: '0', channelId: '0', isAlone: false, managesMessages: false };
-const game = newStoredGame(caller, freshMaze('medium'), { isPrivate: false }, 0);
-const { content, rows } = gameView(game);
-const board = { content, components: rows };
+const grid = readFileSync(join(packageRoot, 'mazes/maze.txt'), 'utf8');
+const button = (action: string, label: string) => buttonsFor('game')(action, label);
+const arrows = [button('left', '⬅️'), button('up', '⬆️'), button('down', '⬇️'), button('right', '➡️')];
+const board = {
+  content: codeBlock(grid.trimEnd()),
+  components: [row(...arrows, button('quit', 'Quit'))],
+};
 
 const client = new Client({ intents: [], rest: { api: process.env.DISCORD_API_URL } });
 client.on(Events.InteractionCreate, async (interaction) => {

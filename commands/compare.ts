@@ -1,48 +1,49 @@
-import { ApplicationCommandType } from 'discord.js';
 import {
   chooseMaze,
+  GENERATOR_OPTIONS,
   MAZE_OPTIONS,
-  PRIVATE_OPTION,
   suggestMazes,
-} from '../src/discord/maze-options.js';
-import { planShowing } from '../src/discord/open-board.js';
+} from '../src/discord/choosing/maze-options.js';
+import { PRIVATE_OPTION, slashCommand } from '../src/discord/definitions.js';
+import { languageOfMessage } from '../src/discord/locales.js';
+import { settleMaze } from '../src/discord/opening/open-run.js';
 import type { Command } from '../src/discord/request.js';
 import { aside, lines, titleOf } from '../src/discord/views/parts.js';
+import { Problem } from '../src/engine/phrase.js';
+import { refuseComparison } from '../src/engine/solvers/compare.js';
 import { comparisonTable } from '../src/looks/comparison-table.js';
 import { codeBlock } from '../src/looks/text.js';
-import { Refusal } from '../src/refusal.js';
-import { english } from '../src/words/languages.js';
-
-const BUSY = new Refusal('The bot is busy with other pictures. Try again in a minute.');
+import { sayIn } from '../src/words/languages.js';
 
 export const compare: Command = {
-  definition: {
-    type: ApplicationCommandType.ChatInput,
-    name: 'compare',
-    description: 'Set all the solvers side by side on one maze',
-    options: [...MAZE_OPTIONS, PRIVATE_OPTION],
-  },
+  definition: slashCommand('compare', [...MAZE_OPTIONS, PRIVATE_OPTION, ...GENERATOR_OPTIONS]),
   suggest: suggestMazes,
 
   async run(request) {
-    const { options, painter, reply } = request;
+    const { options, workers, help, caller, reply } = request;
+    const { isPrivate } = options;
     const choice = await chooseMaze(request);
-    if (choice instanceof Refusal) return choice;
-    const showing = await planShowing(request, {
-      named: choice.named,
-      isPrivate: options.isPrivate,
-    });
-    if (showing instanceof Refusal) return showing;
+    if (choice instanceof Problem) return choice;
+    const chosen =
+      (choice && refuseComparison(choice.chosen.maze)) ??
+      (await settleMaze(request, { ...choice, isPrivate }));
+    if (chosen instanceof Problem) return chosen;
 
-    const comparison = await painter.comparison(showing.named.maze);
-    if (!comparison) return BUSY;
-    const content = lines(
-      `**${titleOf(showing.named)}**`,
-      codeBlock(comparisonTable(comparison.standings, english)),
-      aside(choice.howRead),
+    const language = languageOfMessage(caller, isPrivate);
+    const say = sayIn(language);
+    const { standings, picture } = await workers.pictures.run(
+      'comparison',
+      { maze: chosen.maze, language },
+      caller.id,
     );
-    const sent = await reply.send({ content, picture: comparison.picture }, options.isPrivate);
-    if (sent) await showing.shown(sent);
+    const content = lines(
+      `**${titleOf(chosen, say)}**`,
+      codeBlock(comparisonTable(standings, say)),
+      aside(say('compare-flood-note')),
+      aside(choice?.howRead && say(choice.howRead)),
+    );
+    const posted = await reply.send({ content, picture }, isPrivate);
+    if (posted) await help.compared(chosen.maze, caller, posted);
     return undefined;
   },
 };

@@ -1,13 +1,9 @@
-import { ApplicationCommandType } from 'discord.js';
-import { openDaily } from '../src/discord/open-board.js';
+import { slashCommand } from '../src/discord/definitions.js';
+import { openDaily } from '../src/discord/opening/open-daily.js';
 import type { Command } from '../src/discord/request.js';
 
 export const daily: Command = {
-  definition: {
-    type: ApplicationCommandType.ChatInput,
-    name: 'daily',
-    description: "Play today's fogged maze: the same for everyone, and one attempt each",
-  },
+  definition: slashCommand('daily'),
   isPrivate: true,
   run: openDaily,
 };

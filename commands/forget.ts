@@ -1,17 +1,13 @@
-import { ApplicationCommandType } from 'discord.js';
+import { slashCommand } from '../src/discord/definitions.js';
 import type { Command } from '../src/discord/request.js';
-import { FORGET_QUESTION } from '../src/discord/views/forget-views.js';
+import { forgetQuestionView } from '../src/discord/views/forget-views.js';
 
 export const forget: Command = {
-  definition: {
-    type: ApplicationCommandType.ChatInput,
-    name: 'forget',
-    description: 'Erase all that the bot has stored about you',
-  },
+  definition: slashCommand('forget'),
   isPrivate: true,
 
-  async run({ reply }) {
-    await reply.send(FORGET_QUESTION, true);
+  async run({ reply, say }) {
+    await reply.send(forgetQuestionView(say), true);
     return undefined;
   },
 };

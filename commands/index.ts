@@ -6,11 +6,13 @@ import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
 import { maze } from './maze.js';
 import { playThisMaze } from './play-this-maze.js';
+import { puzzle } from './puzzle.js';
 import { solve } from './solve.js';
 
 /** In the order in which `/help` lists them. */
 export const commands: readonly Command[] = [
   maze,
+  puzzle,
   solve,
   compare,
   daily,

@@ -1,18 +1,19 @@
-import { ApplicationCommandType } from 'discord.js';
+import { slashCommand } from '../src/discord/definitions.js';
+import { languageOfMessage } from '../src/discord/locales.js';
 import type { Command } from '../src/discord/request.js';
 import { leaderboardView, weekView } from '../src/discord/views/daily-views.js';
+import { dayOf } from '../src/domain/day.js';
+import { sayIn } from '../src/words/languages.js';
 
 export const leaderboard: Command = {
-  definition: {
-    type: ApplicationCommandType.ChatInput,
-    name: 'leaderboard',
-    description: "This server's best at today's daily; in a DM, your last week",
-  },
+  definition: slashCommand('leaderboard'),
 
-  async run({ sessions, caller, reply }) {
+  async run({ leaderboards, caller, reply }) {
+    const say = sayIn(languageOfMessage(caller, false));
+    const today = dayOf(caller.at);
     const view = caller.guildId
-      ? leaderboardView(await sessions.leaderboard(caller.guildId, caller.id))
-      : weekView(await sessions.week(caller.id));
+      ? leaderboardView(await leaderboards.ofServer(caller.guildId, caller.id, today), say)
+      : weekView(await leaderboards.weekOf(caller.id, today), say);
     await reply.send(view, false);
     return undefined;
   },

@@ -1,40 +1,49 @@
-import { ApplicationCommandOptionType, ApplicationCommandType } from 'discord.js';
+import { refuseFog } from '../src/discord/choosing/contradictions.js';
 import {
   chooseMaze,
+  GENERATOR_OPTIONS,
   MAZE_OPTIONS,
-  PRIVATE_OPTION,
   suggestMazes,
-} from '../src/discord/maze-options.js';
-import { openGame } from '../src/discord/open-board.js';
+} from '../src/discord/choosing/maze-options.js';
+import {
+  flagOption,
+  LOOK_OPTION,
+  PRIVATE_OPTION,
+  slashCommand,
+} from '../src/discord/definitions.js';
+import { openGame } from '../src/discord/opening/open-game.js';
 import type { Command } from '../src/discord/request.js';
-import { Refusal } from '../src/refusal.js';
+import { sizedRecipe } from '../src/engine/codes/sizes.js';
+import { Problem } from '../src/engine/phrase.js';
 
 export const maze: Command = {
-  definition: {
-    type: ApplicationCommandType.ChatInput,
-    name: 'maze',
-    description: 'Start a maze, or bring back the one in play',
-    options: [
-      ...MAZE_OPTIONS,
-      {
-        type: ApplicationCommandOptionType.Boolean,
-        name: 'fog',
-        description: 'Hide what you have not seen yet',
-      },
-      PRIVATE_OPTION,
-    ],
-  },
+  definition: slashCommand('maze', [
+    ...MAZE_OPTIONS,
+    flagOption('fog', 'option-fog'),
+    PRIVATE_OPTION,
+    LOOK_OPTION,
+    flagOption('solo', 'option-solo'),
+    ...GENERATOR_OPTIONS,
+  ]),
   suggest: suggestMazes,
 
   async run(request) {
-    const { options } = request;
-    const fog = options.flag('fog');
-    const choice = await chooseMaze(request, { fog });
-    if (choice instanceof Refusal) return choice;
-    return openGame(
-      request,
-      { named: choice.named, fog, isPrivate: options.isPrivate },
-      choice.howRead,
+    const { options, mazes, caller } = request;
+    const [fog, isSolo] = [options.flag('fog'), options.flag('solo')];
+    const choice = await chooseMaze(request, { isSecret: fog });
+    if (choice instanceof Problem) return choice;
+    const isBare = !choice && fog === undefined && !isSolo;
+    return (
+      (choice && refuseFog(choice.chosen.maze, fog)) ??
+      openGame(request, {
+        chosen: () => mazes.fresh(sizedRecipe('medium'), caller, { isSecret: fog }),
+        ...choice,
+        bringsBack: (game) => isBare && !game.maze.puzzle,
+        isPrivate: options.isPrivate,
+        look: { chosen: options.look },
+        fog,
+        isSolo,
+      })
     );
   },
 };

@@ -1,3 +1,4 @@
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import { invalidBody } from './api-error.js';
 
@@ -77,7 +78,14 @@ const modal = z.strictObject({
     .max(5),
 });
 
-const choices = z.array(z.strictObject({ name: text(100), value: text(100) })).max(25);
+const localizations = z.partialRecord(z.enum(Locale), text(100)).optional();
+
+const choice = z.strictObject({
+  name: text(100),
+  name_localizations: localizations,
+  value: text(100),
+});
+const choices = z.array(choice).max(25);
 
 export const callbackBody = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(4), data: messageBody }),
@@ -92,19 +100,22 @@ const slashName = z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u);
 
 const option = z
   .strictObject({
-    /** String, integer, boolean or attachment. */
-    type: z.literal([3, 4, 5, 11]),
+    /** String, integer, boolean, user or attachment. */
+    type: z.literal([3, 4, 5, 6, 11]),
     name: slashName,
     description: text(100),
+    description_localizations: localizations,
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
     max_length: z.int().min(1).max(6000).optional(),
+    min_value: z.int().optional(),
     choices: choices.optional(),
   })
   .refine((each) => !(each.autocomplete && each.choices), 'autocomplete excludes choices');
 
 const everyCommand = {
   id: z.string().optional(),
+  default_member_permissions: z.string().regex(/^\d+$/).optional(),
   integration_types: setOf(0, 1).optional(),
   contexts: setOf(0, 1, 2).optional(),
 };
@@ -115,6 +126,7 @@ const command = z.discriminatedUnion('type', [
     type: z.literal(1),
     name: slashName,
     description: text(100),
+    description_localizations: localizations,
     options: z.array(option).max(25).optional(),
   }),
   z.strictObject({ ...everyCommand, type: z.literal(3), name: text(32) }),

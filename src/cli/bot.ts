@@ -56,7 +56,7 @@ export async function prepareBot({
   const health = HEALTH_PORT ? await serveHealth(HEALTH_HOST, HEALTH_PORT, probes) : undefined;
   if (health instanceof Refusal) return health;
   const sweeping = new AbortController();
-  sweep(storage.erasure, clock, log, sweeping.signal);
+  sweep(storage.expiry, clock, log, sweeping.signal);
 
   const stop = async () => {
     sweeping.abort();
@@ -64,7 +64,7 @@ export async function prepareBot({
     const lastPresses = gateway.close().then(() => router.finishAll());
     await within(FINISHING_MS, [lastPresses, services.animator.close()]);
     services.api.close();
-    await within(CLOSING_MS, [services.painter.close(), storage.database.close()]);
+    await within(CLOSING_MS, [services.workers.close(), storage.database.close()]);
   };
   return { application, closedForGood: gateway.closedForGood, logIn: () => gateway.logIn(), stop };
 }

@@ -4,27 +4,41 @@ import type {
   APIAttachment,
   APIMessage,
 } from 'discord.js';
+import type { GivenCommand } from '../domain/guess-offer.js';
+import { LOOK_NAMES, type LookName } from '../looks/index.js';
 
 type CommandInteraction =
   APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 
-/** What came with a command. */
+/** What came with a command. One that is carried out later has only its plain values. */
 export class Options {
-  constructor(private readonly interaction: CommandInteraction) {}
+  static of(interaction: CommandInteraction): Options {
+    const values = Object.fromEntries(givenIn(interaction).map(({ name, value }) => [name, value]));
+    return new Options({ name: interaction.data.name, values }, interaction);
+  }
+
+  constructor(
+    readonly command: GivenCommand,
+    private readonly interaction?: CommandInteraction,
+  ) {}
 
   get isPrivate(): boolean {
     return this.flag('private') === true;
   }
 
+  get look(): LookName | undefined {
+    return this.choice('look', LOOK_NAMES);
+  }
+
   /** The text of the option that is being typed. */
   get typed(): string {
-    return String(
-      this.#given().find((option) => 'focused' in option && option.focused)?.value ?? '',
-    );
+    const given = this.interaction ? givenIn(this.interaction) : [];
+    return String(given.find((option) => 'focused' in option && option.focused)?.value ?? '');
   }
 
   /** The message that a message command was used on, and whether it is the bot's own. */
   get target(): { message: APIMessage; isOwn: boolean } | undefined {
+    if (!this.interaction) return undefined;
     const { data, application_id: ownId } = this.interaction;
     if (!('target_id' in data && 'messages' in data.resolved)) return undefined;
     const message = data.resolved.messages[data.target_id];
@@ -34,32 +48,32 @@ export class Options {
   }
 
   text(name: string): string | undefined {
-    const value = this.#value(name);
+    const value = this.command.values[name];
     return typeof value === 'string' ? value.trim() || undefined : undefined;
   }
 
   flag(name: string): boolean | undefined {
-    const value = this.#value(name);
+    const value = this.command.values[name];
     return typeof value === 'boolean' ? value : undefined;
   }
 
+  count(name: string): number | undefined {
+    const value = this.command.values[name];
+    return typeof value === 'number' ? value : undefined;
+  }
+
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
-    return choices.find((choice) => choice === this.#value(name));
+    return choices.find((choice) => choice === this.command.values[name]);
   }
 
   file(name: string): APIAttachment | undefined {
-    const { data } = this.interaction;
-    const resolved = 'resolved' in data ? data.resolved : undefined;
+    const data = this.interaction?.data;
+    const resolved = data && 'resolved' in data ? data.resolved : undefined;
     const files = resolved && 'attachments' in resolved ? resolved.attachments : undefined;
-    return files?.[String(this.#value(name))];
+    return files?.[String(this.command.values[name])];
   }
+}
 
-  #value(name: string): unknown {
-    return this.#given().find((option) => option.name === name)?.value;
-  }
-
-  #given() {
-    const { data } = this.interaction;
-    return ('options' in data ? (data.options ?? []) : []).filter((option) => 'value' in option);
-  }
+function givenIn({ data }: CommandInteraction) {
+  return ('options' in data ? (data.options ?? []) : []).filter((option) => 'value' in option);
 }

@@ -1,46 +1,46 @@
-import {
-  type APIInteraction,
-  type APIMessage,
-  InteractionContextType,
-  PermissionFlagsBits,
-  type RESTPostAPIApplicationCommandsJSONBody,
-} from 'discord.js';
-import type { Refusal } from '../refusal.js';
+import type { APIMessage, RESTPostAPIApplicationCommandsJSONBody } from 'discord.js';
+import { type Phrase, Problem } from '../engine/phrase.js';
 import type { Caller } from '../sessions/caller.js';
+import type { Say } from '../words/say.js';
+import type { MazeChoice } from './choosing/own-maze.js';
 import type { Options } from './options.js';
 import type { Services } from './services.js';
+import type { ButtonId } from './views/button-id.js';
 import type { Reply } from './wire/reply.js';
+import type { View } from './wire/view.js';
 
 /** One interaction, as a handler meets it. */
 export interface Request extends Services {
   readonly caller: Caller;
   readonly reply: Reply;
+  /** In the caller's own language, for what only they see. */
+  readonly say: Say;
+  readonly commands: readonly Command[];
 }
 
 export interface CommandRequest extends Request {
   readonly options: Options;
-  readonly commands: readonly Command[];
+  /** The maze, where it is settled already: the caller has taken a guess at their file. */
+  readonly settled?: MazeChoice;
 }
 
-export interface Press extends Request {
-  /** The game or run that the button names. */
-  readonly id: string;
+export interface Press extends Request, ButtonId {
   readonly board: APIMessage;
   /** A board that this press opens is private if the pressed one is. */
   readonly isPrivate: boolean;
-  /** What was typed, if this is a modal coming back. */
+  /** What was typed, if this is a form coming back. */
   readonly text: string;
 }
 
-/** A handler either answers, or returns a refusal for the router to tell. */
-export type Handled = Promise<Refusal | undefined>;
+/** A handler either answers, or returns a problem for the router to tell. */
+export type Handled = Promise<Problem | undefined>;
 
-export type PressHandlers = Readonly<Record<string, (press: Press) => Handled>>;
+export type PressHandler = (press: Press) => Handled;
+
+export type PressHandlers = Readonly<Record<string, PressHandler>>;
 
 export interface Command {
   readonly definition: RESTPostAPIApplicationCommandsJSONBody;
-  /** For `/help`, where the definition has no room for a description. */
-  readonly explanation?: string;
   /** Whatever its options, only the caller sees its answer. */
   readonly isPrivate?: boolean;
   run(request: CommandRequest): Handled;
@@ -48,16 +48,16 @@ export interface Command {
   suggest?(typed: string, services: Services): string[];
 }
 
-export function callerOf(interaction: APIInteraction): Caller {
-  const { member, user, channel, guild_id: guildId, message } = interaction;
-  return {
-    id: (member?.user ?? user)?.id ?? '',
-    channelId: channel?.id ?? '',
-    guildId,
-    isAlone: interaction.context === InteractionContextType.BotDM,
-    managesMessages: (BigInt(member?.permissions ?? 0) & MODERATING) !== 0n,
-    boardId: message?.id,
-  };
+/** A problem that comes with a way round it, such as a button. */
+export class Offer extends Problem {
+  constructor(
+    problem: Phrase,
+    readonly view: View,
+  ) {
+    super(problem.code, problem.args);
+  }
 }
 
-const MODERATING = PermissionFlagsBits.ManageMessages | PermissionFlagsBits.Administrator;
+export function commandNamed(commands: readonly Command[], name: string): Command | undefined {
+  return commands.find(({ definition }) => definition.name === name);
+}

@@ -4,14 +4,16 @@ import {
   type APIInteraction,
   InteractionType,
 } from 'discord.js';
-import { Refusal } from '../refusal.js';
-import { Denial } from '../sessions/permission.js';
+import { type Phrase, Problem, phrase } from '../engine/phrase.js';
+import { PRESS_REPEATED } from '../sessions/changes.js';
 import { StorageError } from '../storage/database.js';
-import { english } from '../words/languages.js';
+import { english, sayIn } from '../words/languages.js';
+import { Overloaded } from '../worker/lane.js';
 import { Allowance } from './allowance.js';
 import { handlePress, type PressInteraction } from './buttons/index.js';
+import { callerOf, languageOfCaller } from './caller-of.js';
 import { Options } from './options.js';
-import { type Command, callerOf, type Handled } from './request.js';
+import { type Command, commandNamed, type Handled, Offer, type Request } from './request.js';
 import type { Services } from './services.js';
 import { Reply } from './wire/reply.js';
 
@@ -19,27 +21,27 @@ const WINDOW_MS = 10_000;
 const COMMANDS_A_WINDOW = 20;
 const MOST_SUGGESTIONS = 25;
 
-const UNKNOWN_COMMAND = new Refusal('That command no longer exists. `/help` lists those that do.');
-const FLOODING = new Refusal(
-  'That is too many commands at once. Slow down, and try again in ten seconds.',
-);
-const STORAGE_FAULT =
-  'That did not count: the database is busy, full or down, so it could not be saved. Nothing else is lost. Try again in a moment.';
-const OTHER_FAULT = "Something went wrong on the bot's side. Try again in a moment.";
+interface Manner {
+  /** The best guess, for a placeholder that goes out before it is known. */
+  readonly mayBePrivate: boolean;
+  readonly onAnswered?: () => void;
+}
 
 /** Sends each interaction to its handler, and sees that whatever happens it is answered. */
 export class Router {
   readonly #inHand = new Set<Promise<void>>();
   readonly #commandAllowance: Allowance;
   /** A private reply to every press of a spammed button has got bots banned. */
-  readonly #refusalAllowance: Allowance;
+  readonly #problemAllowance: Allowance;
+  readonly #warningAllowance: Allowance;
 
   constructor(
     private readonly commands: readonly Command[],
     private readonly services: Services,
   ) {
     this.#commandAllowance = new Allowance(COMMANDS_A_WINDOW, WINDOW_MS, services.clock);
-    this.#refusalAllowance = new Allowance(1, WINDOW_MS, services.clock);
+    this.#problemAllowance = new Allowance(1, WINDOW_MS, services.clock);
+    this.#warningAllowance = new Allowance(1, WINDOW_MS, services.clock);
   }
 
   handle(interaction: APIInteraction): void {
@@ -66,64 +68,69 @@ export class Router {
   }
 
   #command(interaction: APIApplicationCommandInteraction): Promise<void> {
-    const { commands, services } = this;
-    const command = this.#commandNamed(interaction.data.name);
-    const caller = callerOf(interaction);
-    const options = new Options(interaction);
-    const reply = new Reply(
-      services.api,
-      interaction,
-      english,
-      command?.isPrivate ?? options.isPrivate,
-    );
-    return this.#guard(reply, async () => {
-      if (!this.#commandAllowance.take(caller.id)) return FLOODING;
-      return command
-        ? command.run({ ...services, caller, reply, options, commands })
-        : UNKNOWN_COMMAND;
+    const command = commandNamed(this.commands, interaction.data.name);
+    const options = Options.of(interaction);
+    const mayBePrivate = command?.isPrivate ?? options.isPrivate;
+    return this.#serve(interaction, { mayBePrivate }, async (request) => {
+      if (!this.#commandAllowance.take(request.caller.id)) return new Problem('too-many-commands');
+      return command ? command.run({ ...request, options }) : new Problem('unknown-command');
     });
   }
 
   #autocomplete(interaction: APIApplicationCommandAutocompleteInteraction): Promise<void> {
-    const command = this.#commandNamed(interaction.data.name);
-    const values = command?.suggest?.(new Options(interaction).typed, this.services) ?? [];
+    const command = commandNamed(this.commands, interaction.data.name);
+    const values = command?.suggest?.(Options.of(interaction).typed, this.services) ?? [];
     const choices = values.slice(0, MOST_SUGGESTIONS).map((value) => ({ name: value, value }));
     return new Reply(this.services.api, interaction, english, true).suggest(choices);
   }
 
   #press(interaction: PressInteraction): Promise<void> {
-    const { api, metrics } = this.services;
-    const reply = new Reply(api, interaction, english, true, metrics.pressSeconds.startTimer());
-    const caller = callerOf(interaction);
-    if (interaction.type === InteractionType.ModalSubmit) {
-      return this.#guard(reply, () => handlePress(interaction, caller, reply, this.services));
-    }
-    metrics.presses.inc();
-    return this.#guard(reply, async () => {
-      const refusal = await handlePress(interaction, caller, reply, this.services);
-      if (!refusal) return undefined;
-      // A denial is the same for every button of its board.
-      const subject = refusal instanceof Denial ? '' : interaction.data.custom_id;
-      return this.#refusalAllowance.take(`${caller.id}:${caller.boardId}:${subject}`)
-        ? refusal
-        : undefined;
+    const { metrics, log } = this.services;
+    const isForm = interaction.type === InteractionType.ModalSubmit;
+    if (!isForm) metrics.presses.inc();
+    const manner = { mayBePrivate: true, onAnswered: metrics.pressSeconds.startTimer() };
+    return this.#serve(interaction, manner, async (request) => {
+      const problem = await handlePress(interaction, request);
+      if (problem === PRESS_REPEATED) {
+        if (this.#warningAllowance.take('')) log.warn(english(problem));
+        return undefined;
+      }
+      if (!problem || isForm) return problem;
+      const { id, boardId } = request.caller;
+      return this.#problemAllowance.take(`${id}:${boardId}:${problem.code}`) ? problem : undefined;
     });
   }
 
   /** The error boundary: a mistake is told as it is, and a fault is logged and owned up to. */
-  async #guard(reply: Reply, handle: () => Handled): Promise<void> {
+  async #serve(
+    interaction: APIInteraction,
+    { mayBePrivate, onAnswered }: Manner,
+    handle: (request: Request) => Handled,
+  ): Promise<void> {
+    const { services, commands } = this;
+    const at = services.clock();
+    const say = sayIn(languageOfCaller(interaction));
+    const reply = new Reply(services.api, interaction, say, mayBePrivate, onAnswered);
     try {
-      const refusal = await handle();
-      await (refusal ? reply.tell(refusal.sentence) : reply.acknowledge());
+      const caller = callerOf(
+        interaction,
+        await services.choices.settingsOf(interaction.guild_id),
+        at,
+      );
+      const problem = await handle({ caller, reply, say, commands, ...services });
+      if (!problem) await reply.acknowledge();
+      else
+        await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);
     } catch (err) {
-      this.services.log.error({ err }, 'An interaction failed');
+      services.log.error({ err }, 'An interaction failed');
       // A board that went up but whose session was not saved would be a stray one.
       await reply.retract();
-      await reply.tell(err instanceof StorageError ? STORAGE_FAULT : OTHER_FAULT);
+      await reply.tell(say(apologyFor(err)));
     }
   }
+}
 
-  #commandNamed(name: string): Command | undefined {
-    return this.commands.find(({ definition }) => definition.name === name);
-  }
+function apologyFor(fault: unknown): Phrase {
+  if (fault instanceof Overloaded) return phrase('fault-busy');
+  return fault instanceof StorageError ? phrase('fault-storage') : phrase('fault-other');
 }

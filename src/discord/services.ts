@@ -1,22 +1,25 @@
 import type { Log } from '../log.js';
 import type { MazeCollection } from '../reading/maze-collection.js';
 import type { Clock } from '../sessions/caller.js';
-import { Sessions } from '../sessions/sessions.js';
+import { makeUseCases, type UseCases } from '../sessions/use-cases.js';
 import type { Storage } from '../storage/storage.js';
+import { Workers } from '../worker/workers.js';
 import { Animator } from './boards/animator.js';
 import { Boards } from './boards/boards.js';
+import { Drafts } from './buttons/drafts.js';
+import { Repeats } from './buttons/repeats.js';
 import { type Metrics, makeMetrics } from './metrics.js';
-import { Painter } from './pictures/painter.js';
 import { InteractionApi } from './wire/api.js';
 
 /** What handlers work with. */
-export interface Services {
-  readonly sessions: Sessions;
+export interface Services extends UseCases {
   readonly collection: MazeCollection;
   readonly api: InteractionApi;
   readonly boards: Boards;
   readonly animator: Animator;
-  readonly painter: Painter;
+  readonly workers: Workers;
+  readonly repeats: Repeats;
+  readonly drafts: Drafts;
   readonly metrics: Metrics;
   readonly clock: Clock;
   readonly log: Log;
@@ -36,11 +39,23 @@ export function makeServices({
   clock,
   log,
 }: Parts): Services {
-  const sessions = new Sessions(storage, clock);
-  const painter = new Painter(log);
-  const animator = new Animator({ runs: sessions.runs, painter, frameMs, clock, log });
+  const workers = new Workers();
+  const useCases = makeUseCases(storage, workers, clock);
+  const animator = new Animator({ runs: useCases.runs, workers, frameMs, clock, log });
   const metrics = makeMetrics(() => animator.size);
   const api = new InteractionApi(apiUrl, log, metrics);
   const boards = new Boards(api, clock);
-  return { sessions, collection, api, boards, animator, painter, metrics, clock, log };
+  const memory = { repeats: new Repeats(), drafts: new Drafts() };
+  return {
+    ...useCases,
+    ...memory,
+    collection,
+    api,
+    boards,
+    animator,
+    workers,
+    metrics,
+    clock,
+    log,
+  };
 }

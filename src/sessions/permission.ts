@@ -1,50 +1,52 @@
-import { Refusal } from '../refusal.js';
-import type { Stored } from '../storage/stored.js';
-import type { Caller } from './caller.js';
+import type { Saved, SavedGame } from '../domain/saved.js';
+import { type Args, Problem, phrase } from '../engine/phrase.js';
+import { type Caller, linkTo } from './caller.js';
 
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
-const ACTS = {
-  'end-game': {
-    reason: 'That would end a game in play',
-    idle: 'move',
-    instead: 'For a game of your own, use `/maze` with `private:true`.',
-  },
-  'spoil-game': {
-    reason: 'That would spoil a game in play',
-    idle: 'move',
-    instead: 'To see it by yourself, add `private:true`.',
-  },
-  'spoil-fog': {
-    reason: 'That would spoil a fogged game in play, even in private',
-    idle: 'move',
-    instead: 'You can choose another maze, and add `private:true` to see it by yourself.',
-  },
-  'control-run': {
-    reason: "That would interrupt someone else's run",
-    idle: 'frame',
-    instead: 'For a run of your own, use `/solve` with `private:true`.',
-  },
-} as const;
+export type Act = 'end-game' | 'spoil-game' | 'spoil-fog' | 'control-run' | 'control-race';
 
-/** A refusal because the game or run is someone else's. */
-export class Denial extends Refusal {}
+/** A problem because the game, run or race is someone else's. */
+export class Denial extends Problem {
+  constructor(
+    readonly act: Act,
+    readonly facts: Args,
+  ) {
+    super(`denied-${act}`, { ...facts, instead: phrase(`instead-${act}`) });
+  }
+}
 
-/** The one rule for who may end, spoil or control a game or run that is not over. */
-export function deny(
-  caller: Caller,
-  act: keyof typeof ACTS,
-  target: Stored,
-  now: number,
-): Denial | undefined {
-  const abandoned = now - target.activeAt >= ABANDONED_AFTER_MS;
-  if (caller.id === target.ownerId || caller.managesMessages || abandoned) return undefined;
+type Target = Pick<Saved, 'ownerId' | 'boardId' | 'activeAt'>;
 
-  const { reason, idle, instead } = ACTS[act];
-  const place = `${caller.guildId ?? '@me'}/${caller.channelId}/${target.boardId ?? caller.boardId}`;
-  const starter = target.ownerId ? `its starter (<@${target.ownerId}>)` : 'its starter';
-  return new Denial(
-    `${reason}: https://discord.com/channels/${place}\n` +
-      `It takes ${starter}, someone with Manage Messages, or ten minutes with no ${idle}. ${instead}`,
-  );
+export function isAbandoned(target: Target, now: number): boolean {
+  return now - target.activeAt >= ABANDONED_AFTER_MS;
+}
+
+/** The one rule for who may end, spoil or control what is not over. */
+export function deny(caller: Caller, act: Act, target: Target): Denial | undefined {
+  const { ownerId, boardId } = target;
+  if (caller.id === ownerId || caller.managesMessages || isAbandoned(target, caller.at)) {
+    return undefined;
+  }
+  return new Denial(act, {
+    link: linkTo(caller, boardId ?? caller.boardId ?? ''),
+    starter: ownerId ? phrase('starter-named', { id: ownerId }) : phrase('starter-forgotten'),
+  });
+}
+
+export function denyEnding(caller: Caller, game: SavedGame | undefined): Denial | undefined {
+  return game?.status === 'playing' ? deny(caller, 'end-game', game) : undefined;
+}
+
+/** On a solo board. Once its starter is forgotten, it is anyone's. */
+export function denyMoving(caller: Caller, { isSolo, ownerId }: SavedGame): Problem | undefined {
+  const isBystander = isSolo && ownerId !== null && ownerId !== caller.id;
+  return isBystander ? new Problem('solo-only', { id: ownerId }) : undefined;
+}
+
+/** A moderator's `Quit` stands until a moderator takes it back. */
+export function denyResuming(caller: Caller, game: SavedGame): Problem | undefined {
+  if (caller.managesMessages) return undefined;
+  if (game.isQuitByModerator) return new Problem('resume-moderator-only');
+  return caller.id === game.ownerId ? undefined : new Problem('resume-starter-only');
 }

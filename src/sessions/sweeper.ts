@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../log.js';
-import type { Erasure } from '../storage/erasure.js';
+import type { Expiry } from '../storage/expiry.js';
 import type { Clock } from './caller.js';
 
 /** Sweeps fall on whole hours of the clock, so one of them is at midnight. */
@@ -9,9 +9,9 @@ const HOUR_MS = 3_600_000;
 const BETWEEN_BATCHES_MS = 100;
 
 /** Deletes what has had its time, now and every hour, until the signal. */
-export async function sweep(erasure: Erasure, clock: Clock, log: Log, signal: AbortSignal) {
+export async function sweep(expiry: Expiry, clock: Clock, log: Log, signal: AbortSignal) {
   while (!signal.aborted) {
-    const more = await erasure.eraseExpired(clock()).catch((err: unknown) => {
+    const more = await expiry.deleteExpired(clock()).catch((err: unknown) => {
       log.warn({ err }, 'Could not delete old games; will try again within the hour');
       return false;
     });

@@ -1,10 +1,8 @@
-import { DAY_MS, type Day, dayOf } from '../domain/day.js';
+import { personKey } from '../domain/audience.js';
+import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
+import { deleteUnusedMazes, MAZE_USERS, type MazeUser } from './maze-store.js';
 import type { Sql } from './tables.js';
-
-const KEEP_FINISHED_MS = 30 * DAY_MS;
-const BATCH = 100;
-const TABLES = ['games', 'runs'] as const;
 
 /** Keeps someone who was forgotten from a second attempt at one day's daily. */
 export interface Bar {
@@ -12,50 +10,43 @@ export interface Bar {
   readonly day: Day;
 }
 
-/** Everything that deletes: by a person's wish, or by age. */
+export interface Erased {
+  /** Whether a maze that they uploaded stays, without its name, in something shared. */
+  readonly leavesUpload: boolean;
+}
+
+/** The tables whose rows are about one person, and go with them. */
+const OWN_ROWS = ['results', 'members', 'stars', 'preferences', 'guesses'] as const;
+
+/** Where a person's id is taken off rows that stay. */
+const MENTIONS = [
+  ['games', 'owner_id'],
+  ['games', 'last_mover_id'],
+  ['games', 'quitter_id'],
+  ['runs', 'owner_id'],
+] as const;
+
+/** Deletes a person, by their wish. */
 export class Erasure {
   constructor(private readonly database: Database) {}
 
   /** The bar is stored only if they have attempted that day's daily. */
-  erasePerson(personId: string, bar: Bar): Promise<void> {
+  erasePerson(personId: string, bar: Bar): Promise<Erased> {
     return this.database.transaction(async (sql) => {
-      const attempt = await sql
-        .selectFrom('games')
-        .select('id')
-        .where((where) => where.and({ owner_id: personId, day: bar.day }))
-        .executeTakeFirst();
-      if (attempt)
-        await sql
-          .insertInto('bars')
-          .values(bar)
-          .onConflict((it) => it.doNothing())
-          .execute();
-
-      for (const table of TABLES) {
-        const deleted = await sql
-          .deleteFrom(table)
-          .where('owner_id', '=', personId)
-          .where('is_personal', '=', 1)
-          .returning('maze_id')
-          .execute();
-        await deleteUnusedMazes(sql, deleted);
+      await barIfAttempted(sql, personId, bar);
+      for (const table of MAZE_USERS) await deletePersonal(sql, table, personId);
+      for (const table of OWN_ROWS) {
+        await sql.deleteFrom(table).where('person_id', '=', personId).execute();
       }
-      await sql
-        .updateTable('runs')
-        .set({ owner_id: null })
-        .where('owner_id', '=', personId)
-        .execute();
-      for (const column of ['owner_id', 'last_mover_id'] as const) {
-        // The new revision stops a copy of the game in memory from being saved with the id in it.
-        await sql
-          .updateTable('games')
-          .set(column, null)
-          .set('revision', (row) => row('revision', '+', 1))
-          .where(column, '=', personId)
-          .execute();
+      for (const table of ['showings', 'witnesses'] as const) {
+        await sql.deleteFrom(table).where('audience', '=', personKey(personId)).execute();
       }
-      await sql.deleteFrom('results').where('person_id', '=', personId).execute();
-      await sql.deleteFrom('members').where('person_id', '=', personId).execute();
+      for (const [table, column] of MENTIONS) await clear(sql, table, column, personId);
+      let unnamed = 0;
+      for (const table of MAZE_USERS) {
+        unnamed += await clear(sql, table, 'uploader_id', personId, { maze_name: null });
+      }
+      return { leavesUpload: unnamed > 0 };
     });
   }
 
@@ -65,41 +56,39 @@ export class Erasure {
     );
     return found !== undefined;
   }
-
-  /** Deletes one small batch of what has had its time. True if there may be more. */
-  eraseExpired(now: number): Promise<boolean> {
-    return this.database.transaction(async (sql) => {
-      await sql.deleteFrom('bars').where('day', '<', dayOf(now)).execute();
-      let more = false;
-      for (const table of TABLES) {
-        const cutoff = now - KEEP_FINISHED_MS;
-        const batch = sql
-          .selectFrom(table)
-          .select('id')
-          .where('ended_at', '<', cutoff)
-          .limit(BATCH);
-        const deleted = await sql
-          .deleteFrom(table)
-          .where('id', 'in', batch)
-          .returning('maze_id')
-          .execute();
-        await deleteUnusedMazes(sql, deleted);
-        more ||= deleted.length === BATCH;
-      }
-      return more;
-    });
-  }
 }
 
-async function deleteUnusedMazes(sql: Sql, deleted: readonly { maze_id: string }[]): Promise<void> {
-  for (const id of new Set(deleted.map((row) => row.maze_id))) {
-    const users = TABLES.map((table) =>
-      sql.selectFrom(table).select('id').where('maze_id', '=', id),
-    );
-    await sql
-      .deleteFrom('mazes')
-      .where('id', '=', id)
-      .where(({ not, or, exists }) => not(or(users.map((user) => exists(user)))))
-      .execute();
-  }
+async function barIfAttempted(sql: Sql, personId: string, bar: Bar): Promise<void> {
+  const attempt = await sql
+    .selectFrom('games')
+    .select('id')
+    .where((where) => where.and({ owner_id: personId, day: bar.day }))
+    .executeTakeFirst();
+  if (!attempt) return;
+  await sql
+    .insertInto('bars')
+    .values(bar)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** What nobody else has seen, which includes what never had a board. */
+async function deletePersonal(sql: Sql, table: MazeUser, personId: string): Promise<void> {
+  const deleted = await sql
+    .deleteFrom(table)
+    .where('owner_id', '=', personId)
+    .where((row) => row.or([row('is_personal', '=', 1), row('board_id', 'is', null)]))
+    .returning('maze_id')
+    .execute();
+  await deleteUnusedMazes(sql, deleted);
+}
+
+/** The new revision stops a copy in memory from being saved with the id in it. */
+async function clear(sql: Sql, table: MazeUser, column: string, personId: string, also = {}) {
+  const { numUpdatedRows } = await sql
+    .updateTable(table)
+    .set((row) => ({ ...also, [column]: null, revision: row('revision', '+', 1) }))
+    .where(sql.dynamic.ref(column), '=', personId)
+    .executeTakeFirstOrThrow();
+  return Number(numUpdatedRows);
 }

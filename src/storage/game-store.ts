@@ -1,126 +1,67 @@
 import { CompiledQuery } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Day } from '../domain/day.js';
-import type { Game } from '../engine/game/game.js';
-import { newHistory } from '../engine/game/history.js';
-import { TileSet } from '../engine/maze/tile-set.js';
-import { windowAt } from '../engine/maze/window.js';
+import type { SavedGame } from '../domain/saved.js';
 import type { Database } from './database.js';
+import { makeGameRow, parseGameRow, progressOf } from './game-row.js';
 import type { MazeStore } from './maze-store.js';
-import { recordResult } from './result-store.js';
-import {
-  commonRow,
-  markPosted,
-  type Posting,
-  parseCommonRow,
-  type Store,
-  type Stored,
-} from './stored.js';
+import { type Revision, type SavedStore, updateAll, updating, type Write } from './saved-store.js';
 import type { GameRow } from './tables.js';
 
-export interface StoredGame extends Game, Stored {
-  /** Set for an attempt at the daily. */
-  readonly day: Day | null;
-  readonly lastMoverId: string | null;
-}
+const GAMES_REMEMBERED = 1000;
 
-const parseTiles = (text: string) => new TileSet(Buffer.from(text, 'base64'));
-const makeTiles = (tiles: TileSet) => Buffer.from(tiles.bits).toString('base64');
-
-const GAMES_REMEMBERED = 500;
-
-const PROGRESS = [
-  'active_at',
-  'ended_at',
-  'status',
-  'player',
-  'steps',
-  'stride',
-  'walked',
-  'seen',
-  'window_top',
-  'window_left',
-  'helped',
-  'last_mover_id',
-] as const;
-
-// The two queries of a press are plain text: building them took longer than running them.
 const LOAD = 'select * from games where id = $1';
-const SAVE = `
-  update games
-  set ${PROGRESS.map((column, index) => `${column} = $${index + 1}`)}, revision = revision + 1
-  where id = $${PROGRESS.length + 1} and revision = $${PROGRESS.length + 2}`;
 
-export class GameStore implements Store<StoredGame> {
-  readonly #lastSaved = new LRUCache<string, StoredGame>({ max: GAMES_REMEMBERED });
+export class GameStore implements SavedStore<SavedGame> {
+  readonly #lastSaved = new LRUCache<string, SavedGame>({ max: GAMES_REMEMBERED });
 
   constructor(
     private readonly database: Database,
     private readonly mazes: MazeStore,
   ) {}
 
-  /** A person's second attempt at one daily is not stored. */
-  insert(game: StoredGame): Promise<void> {
+  /** A person's second game in one daily, or in one race, is not stored. */
+  insert(game: SavedGame): Promise<void> {
     return this.database.transaction(async (sql) => {
-      const mazeId = await this.mazes.put(sql, game.maze);
+      const row = makeGameRow(game, await this.mazes.put(sql, game.maze));
       await sql
         .insertInto('games')
-        .values({ ...progressOf(game, game.activeAt), ...commonRow(game, mazeId), day: game.day })
-        .onConflict((conflict) => conflict.columns(['owner_id', 'day']).doNothing())
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
         .execute();
     });
   }
 
-  async load(id: string): Promise<StoredGame | undefined> {
-    const {
-      rows: [row],
-    } = await this.database.query((sql) =>
-      sql.executeQuery<GameRow>(CompiledQuery.raw(LOAD, [id])),
-    );
-    return row && this.#parse(row);
+  async load(id: string): Promise<SavedGame | undefined> {
+    const query = CompiledQuery.raw(LOAD, [id]);
+    const { rows } = await this.database.query((sql) => sql.executeQuery<GameRow>(query));
+    return rows[0] && this.#parse(rows[0]);
   }
 
-  inSession(session: string): Promise<StoredGame | undefined> {
+  inSession(session: string): Promise<SavedGame | undefined> {
     return this.#find({ session });
   }
 
-  onBoard(boardId: string): Promise<StoredGame | undefined> {
+  onBoard(boardId: string): Promise<SavedGame | undefined> {
     return this.#find({ board_id: boardId });
   }
 
-  attempt(personId: string, day: Day): Promise<StoredGame | undefined> {
+  attempt(personId: string, day: Day): Promise<SavedGame | undefined> {
     return this.#find({ owner_id: personId, day });
   }
 
-  lastSaved(id: string): StoredGame | undefined {
+  lastSaved(id: string): SavedGame | undefined {
     return this.#lastSaved.get(id);
   }
 
-  async save(game: StoredGame, now: number): Promise<StoredGame | undefined> {
-    const saved = (await this.#write(game, now))
-      ? { ...game, revision: game.revision + 1 }
-      : undefined;
-    this.#lastSaved.set(game.id, saved);
-    return saved;
+  async save(revisions: readonly Revision<SavedGame>[], now: number, alongside?: readonly Write[]) {
+    const updates = revisions.map((each) => updating('games', each, progressOf(each.after, now)));
+    const isSaved = await updateAll(this.database, updates, alongside);
+    for (const { after } of revisions) this.#lastSaved.set(after.id, isSaved ? after : undefined);
+    return isSaved;
   }
 
-  posted(id: string, posting: Posting): Promise<void> {
-    return markPosted(this.database, 'games', id, posting);
-  }
-
-  #write(game: StoredGame, now: number): Promise<boolean> {
-    const { day, ownerId, status, steps } = game;
-    if (day === null || ownerId === null || status === 'playing') {
-      return this.database.write(saving(game, now)).then((rows) => rows === 1);
-    }
-    return this.database.transaction(async (sql) => {
-      const saved = (await sql.executeQuery(saving(game, now))).numAffectedRows === 1n;
-      if (saved) await recordResult(sql, { personId: ownerId, day, status, steps }, now);
-      return saved;
-    });
-  }
-
-  async #find(key: Partial<GameRow>): Promise<StoredGame | undefined> {
+  async #find(key: Partial<GameRow>): Promise<SavedGame | undefined> {
     const row = await this.database.query((sql) =>
       sql
         .selectFrom('games')
@@ -131,44 +72,7 @@ export class GameStore implements Store<StoredGame> {
     return row && this.#parse(row);
   }
 
-  async #parse(row: GameRow): Promise<StoredGame> {
-    const maze = await this.mazes.load(row.maze_id);
-    return {
-      day: row.day,
-      status: row.status,
-      state: { player: row.player },
-      history: newHistory({ player: row.player }),
-      steps: row.steps,
-      stride: row.stride,
-      walked: parseTiles(row.walked),
-      seen: row.seen === null ? null : parseTiles(row.seen),
-      window: windowAt(maze, row.window_top, row.window_left),
-      helped: row.helped === 1,
-      lastMoverId: row.last_mover_id,
-      ...parseCommonRow(row, maze),
-    };
+  async #parse(row: GameRow): Promise<SavedGame> {
+    return parseGameRow(row, await this.mazes.load(row.maze_id));
   }
-}
-
-function saving(game: StoredGame, now: number): CompiledQuery {
-  const progress = progressOf(game, now);
-  const values = [...PROGRESS.map((column) => progress[column]), game.id, game.revision];
-  return CompiledQuery.raw(SAVE, values);
-}
-
-function progressOf(game: StoredGame, now: number): Pick<GameRow, (typeof PROGRESS)[number]> {
-  return {
-    active_at: game.activeAt,
-    ended_at: game.status === 'playing' ? null : now,
-    status: game.status,
-    player: game.state.player,
-    steps: game.steps,
-    stride: game.stride,
-    walked: makeTiles(game.walked),
-    seen: game.seen && makeTiles(game.seen),
-    window_top: game.window.top,
-    window_left: game.window.left,
-    helped: game.helped ? 1 : 0,
-    last_mover_id: game.lastMoverId,
-  };
 }

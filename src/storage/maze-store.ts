@@ -24,9 +24,10 @@ export class MazeStore {
   /** Call it in the transaction that stores the game or run. Gives the maze's id. */
   async put(sql: Sql, maze: Maze): Promise<string> {
     const id = fingerprintOf(maze);
+    const { kind = null, par = null } = maze.puzzle ?? {};
     await sql
       .insertInto('mazes')
-      .values({ id, text: makePlainText(maze) })
+      .values({ id, text: makePlainText(maze), puzzle: kind, par })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     if (!this.#cache.has(id)) this.#cache.set(id, maze);
@@ -34,11 +35,30 @@ export class MazeStore {
   }
 
   async #read(id: string): Promise<Maze> {
-    const { text } = await this.database.query((sql) =>
-      sql.selectFrom('mazes').select('text').where('id', '=', id).executeTakeFirstOrThrow(),
+    const { text, puzzle, par } = await this.database.query((sql) =>
+      sql.selectFrom('mazes').selectAll().where('id', '=', id).executeTakeFirstOrThrow(),
     );
-    const maze = parsePlainText(text);
+    const maze = parsePlainText(text, puzzle ? { kind: puzzle, par: par ?? undefined } : undefined);
     this.#cache.set(id, maze);
     return maze;
+  }
+}
+
+/** The tables whose rows have a maze. */
+export const MAZE_USERS = ['games', 'runs'] as const;
+
+export type MazeUser = (typeof MAZE_USERS)[number];
+
+/** Deletes the mazes of deleted rows, unless another row has them. */
+export async function deleteUnusedMazes(sql: Sql, deleted: readonly { maze_id: string }[]) {
+  for (const id of new Set(deleted.map((row) => row.maze_id))) {
+    const users = MAZE_USERS.map((table) =>
+      sql.selectFrom(table).select('id').where('maze_id', '=', id),
+    );
+    await sql
+      .deleteFrom('mazes')
+      .where('id', '=', id)
+      .where(({ not, or, exists }) => not(or(users.map((user) => exists(user)))))
+      .execute();
   }
 }

@@ -1,24 +1,28 @@
-import { type Day, dayOf } from '../domain/day.js';
-import type { GameStatus } from '../engine/game/game.js';
+import type { DailyResult, Ranked } from '../domain/daily-result.js';
+import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
-import type { ResultRow, Sql } from './tables.js';
-
-export type Result = Omit<ResultRow, 'person_id'>;
-
-export interface Ranked {
-  readonly personId: string;
-  readonly score: number;
-}
+import type { Write } from './saved-store.js';
+import type { Sql } from './tables.js';
 
 /** Results of the daily, and each server's ranking of them. */
 export class ResultStore {
   constructor(private readonly database: Database) {}
 
   /** Newest first. */
-  between(personId: string, first: Day, last: Day): Promise<Result[]> {
+  between(personId: string, first: Day, last: Day): Promise<DailyResult[]> {
     return this.database.query((sql) =>
       resultsOf(sql, personId).where('day', '>=', first).where('day', '<=', last).execute(),
     );
+  }
+
+  recording(personId: string, result: DailyResult): Write {
+    return async (sql) => {
+      await sql
+        .insertInto('results')
+        .values({ person_id: personId, ...result })
+        .execute();
+      await copyLatestResult(sql, personId);
+    };
   }
 
   /** Puts a person on a server's leaderboard. */
@@ -75,29 +79,6 @@ export class ResultStore {
       return { place: better + 1, steps: own.steps };
     });
   }
-}
-
-interface Ending {
-  readonly personId: string;
-  readonly day: Day;
-  readonly status: GameStatus;
-  readonly steps: number;
-}
-
-/** Call it in the transaction that saves the finished game. */
-export async function recordResult(sql: Sql, ending: Ending, now: number): Promise<void> {
-  const { personId, day, status, steps } = ending;
-  const win = dayOf(now) > day ? 'late' : 'won';
-  const outcome = status === 'won' ? win : 'lost';
-  const dayBefore = await resultsOf(sql, personId)
-    .where('day', '=', day - 1)
-    .executeTakeFirst();
-  const streak = outcome === 'won' ? (dayBefore?.streak ?? 0) + 1 : 0;
-  await sql
-    .insertInto('results')
-    .values({ person_id: personId, day, outcome, steps, streak })
-    .execute();
-  await copyLatestResult(sql, personId);
 }
 
 async function copyLatestResult(sql: Sql, personId: string): Promise<void> {

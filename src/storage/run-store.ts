@@ -1,69 +1,85 @@
-import { isOver, type Run } from '../engine/run/run.js';
-import { walkOf } from '../engine/solvers/walks.js';
+import type { SavedRun } from '../domain/saved.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { isOver } from '../engine/run/run.js';
+import type { SolverName } from '../engine/solvers/index.js';
+import type { Walk } from '../engine/solvers/walk.js';
 import type { Database } from './database.js';
 import type { MazeStore } from './maze-store.js';
 import {
+  commonProgress,
   commonRow,
-  markPosted,
-  type Posting,
   parseCommonRow,
-  type Store,
-  type Stored,
-} from './stored.js';
+  type Revision,
+  type SavedStore,
+  updateAll,
+  updating,
+  type Write,
+} from './saved-store.js';
 
-export interface StoredRun extends Run, Stored {}
+/** A walk is not stored, since it follows from the maze and the solver. */
+export type FindWalk = (maze: Maze, solver: SolverName) => Promise<Walk>;
 
-export class RunStore implements Store<StoredRun> {
+export class RunStore implements SavedStore<SavedRun> {
   constructor(
     private readonly database: Database,
     private readonly mazes: MazeStore,
+    private readonly findWalk: FindWalk,
   ) {}
 
-  insert(run: StoredRun): Promise<void> {
-    const { solver, speed, step, status, interruption } = run;
+  insert(run: SavedRun): Promise<void> {
+    const { solver, speed, step, status, interruption, howRead } = run;
     return this.database.transaction(async (sql) => {
       const common = commonRow(run, await this.mazes.put(sql, run.maze));
       await sql
         .insertInto('runs')
-        .values({ ...common, solver, speed, step, status, interruption })
+        .values({
+          ...common,
+          how_read: howRead && JSON.stringify(howRead),
+          solver,
+          speed,
+          step,
+          status,
+          interruption,
+        })
         .execute();
     });
   }
 
-  load(id: string): Promise<StoredRun | undefined> {
+  load(id: string): Promise<SavedRun | undefined> {
     return this.#find('id', id);
   }
 
-  inSession(session: string): Promise<StoredRun | undefined> {
+  inSession(session: string): Promise<SavedRun | undefined> {
     return this.#find('session', session);
   }
 
-  async save(run: StoredRun, now: number): Promise<StoredRun | undefined> {
-    const { step, status, interruption } = run;
-    const times = { active_at: run.activeAt, ended_at: isOver(run) ? now : null };
-    const { numUpdatedRows } = await this.database.query((sql) =>
-      sql
-        .updateTable('runs')
-        .set({ step, status, interruption, revision: run.revision + 1, ...times })
-        .where('id', '=', run.id)
-        .where('revision', '=', run.revision)
-        .executeTakeFirstOrThrow(),
-    );
-    return numUpdatedRows > 0 ? { ...run, revision: run.revision + 1 } : undefined;
+  save(revisions: readonly Revision<SavedRun>[], now: number, alongside?: readonly Write[]) {
+    const updates = revisions.map((revision) => {
+      const { step, status, interruption } = revision.after;
+      const common = commonProgress(revision.after, isOver(revision.after) ? now : null);
+      return updating('runs', revision, { ...common, step, status, interruption });
+    });
+    return updateAll(this.database, updates, alongside);
   }
 
-  posted(id: string, posting: Posting): Promise<void> {
-    return markPosted(this.database, 'runs', id, posting);
-  }
-
-  async #find(column: 'id' | 'session', value: string): Promise<StoredRun | undefined> {
+  async #find(column: 'id' | 'session', value: string): Promise<SavedRun | undefined> {
     const row = await this.database.query((sql) =>
       sql.selectFrom('runs').selectAll().where(column, '=', value).executeTakeFirst(),
     );
     if (!row) return undefined;
     const { solver, speed, step, status, interruption } = row;
     const maze = await this.mazes.load(row.maze_id);
-    const walk = walkOf(maze, solver);
-    return { ...parseCommonRow(row, maze), solver, walk, speed, step, status, interruption };
+    const walk = await this.findWalk(maze, solver);
+    const howRead = JSON.parse(row.how_read ?? 'null');
+    return {
+      ...parseCommonRow(row, maze),
+      howRead,
+      solver,
+      walk,
+      speed,
+      step,
+      status,
+      interruption,
+    };
   }
 }

@@ -1,31 +1,35 @@
 import type { Refusal } from '../refusal.js';
+import { ChoiceStore } from './choice-store.js';
 import { Database } from './database.js';
 import { Erasure } from './erasure.js';
+import { Expiry } from './expiry.js';
 import { GameStore } from './game-store.js';
+import { GuessStore } from './guess-store.js';
+import { HelpStore } from './help-store.js';
 import type { Location } from './location.js';
 import { MazeStore } from './maze-store.js';
 import { migrate } from './migrate.js';
 import { ResultStore } from './result-store.js';
-import { RunStore } from './run-store.js';
+import { StarStore } from './star-store.js';
 
-export interface Storage {
-  readonly database: Database;
-  readonly games: GameStore;
-  readonly runs: RunStore;
-  readonly results: ResultStore;
-  readonly erasure: Erasure;
-}
+export type Storage = ReturnType<typeof storesOf>;
 
 export async function openStorage(location: Location): Promise<Storage | Refusal> {
-  const refusal = await migrate(location);
-  if (refusal) return refusal;
-  const database = new Database(location, 'hurried');
+  return (await migrate(location)) ?? storesOf(new Database(location, 'hurried'));
+}
+
+function storesOf(database: Database) {
   const mazes = new MazeStore(database);
   return {
     database,
+    mazes,
     games: new GameStore(database, mazes),
-    runs: new RunStore(database, mazes),
+    help: new HelpStore(database),
+    choices: new ChoiceStore(database),
+    stars: new StarStore(database),
+    guesses: new GuessStore(database),
     results: new ResultStore(database),
     erasure: new Erasure(database),
+    expiry: new Expiry(database),
   };
 }

@@ -1,110 +1,120 @@
-import { hasFog, type Turn } from '../../engine/game/game.js';
-import { parseMoves } from '../../engine/game/typed-moves.js';
-import { DIRECTIONS, type Direction } from '../../engine/maze/direction.js';
+import { termsOf } from '../../domain/mode.js';
+import type { SavedGame } from '../../domain/saved.js';
+import { DIRECTIONS } from '../../engine/maze/direction.js';
 import { Problem } from '../../engine/phrase.js';
-import { DEFAULT_SOLVER } from '../../engine/solvers/index.js';
-import { Refusal } from '../../refusal.js';
-import { freshMaze } from '../../sessions/games.js';
-import type { StoredGame } from '../../storage/game-store.js';
-import { english } from '../../words/languages.js';
-import { openGame, openRun, viewWithStanding } from '../open-board.js';
-import type { Handled, Press, PressHandlers } from '../request.js';
-import { shareView } from '../views/daily-views.js';
-import { movesModal, quitQuestionView } from '../views/game-view.js';
-import type { BoardView } from '../wire/view.js';
+import {
+  type Action,
+  pressMove,
+  pressQuit,
+  pressRestart,
+  pressUndo,
+  showHere,
+  switchLook,
+  switchStride,
+  takeHint,
+  typeMoves,
+} from '../../sessions/games/actions.js';
+import type { Pressed } from '../../sessions/games/games.js';
+import { denyEnding, denyMoving } from '../../sessions/permission.js';
+import { showGame } from '../modes/show-game.js';
+import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
+import { hasButton, makeButtonId } from '../views/button-id.js';
+import { movesForm } from '../views/moves-form.js';
+import { orPrivately, PLAY_PRIVATELY } from './private-offer.js';
 
-const arrow = (direction: Direction) => async (press: Press) =>
-  showTurn(press, await press.sessions.games.move(press.id, press.caller, direction));
+const acting =
+  (action: Action): PressHandler =>
+  (press) =>
+    act(press, action);
 
+const orOwnGame = (handle: PressHandler) =>
+  orPrivately({ action: 'own', label: PLAY_PRIVATELY }, handle);
+
+/** The buttons of a game in play. */
 export const GAME_BUTTONS: PressHandlers = {
-  ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, arrow(direction)])),
-
-  stride: async (press) =>
-    show(press, await press.sessions.games.switchStride(press.id, press.caller)),
-
-  type: when(canType, async ({ reply }, game) => {
-    await reply.showModal(movesModal(game));
-    return undefined;
-  }),
-
-  moves: when(canType, async (press) => {
-    const moves = parseMoves(press.text);
-    if (moves instanceof Problem) return new Refusal(english(moves));
-    return showTurn(press, await press.sessions.games.walk(press.id, press.caller, moves));
-  }),
-
-  quit: when(isPlaying, (press, game) =>
-    game.day === null ? giveUp(press) : draw(press, quitQuestionView(game)),
+  ...Object.fromEntries(
+    [...DIRECTIONS, 'wait' as const].map((move) => [move, acting(pressMove(move))]),
   ),
-  'give-up': giveUp,
-  show: async (press) => show(press, await press.sessions.games.load(press.id, press.caller)),
+  undo: acting(pressUndo),
+  restart: orOwnGame(acting(pressRestart)),
+  stride: acting(switchStride),
+  show: acting(showHere),
+  'give-up': orOwnGame(acting(pressQuit)),
 
-  again: when(isOpenToAll, (press, game) => {
-    const fog = hasFog(game);
-    const named = game.recipe ? freshMaze(game.recipe, { fog }) : game;
-    return openGame(press, { named, isPrivate: press.isPrivate, fog });
-  }),
-
-  watch: when(isOpenToAll, (press, game) =>
-    openRun(press, {
-      named: game,
-      isPrivate: press.isPrivate,
-      solver: DEFAULT_SOLVER,
-      speed: 'normal',
-    }),
+  quit: orOwnGame(
+    when(isPlaying, (press, game) =>
+      termsOf(game).asksBeforeQuit
+        ? showGame(press, { game }, { isAskingToQuit: true })
+        : act(press, pressQuit),
+    ),
   ),
 
-  share: when(
-    (game) => game.day !== null,
-    async (press, game) => {
-      const { sessions, caller, reply } = press;
-      const result = await sessions.dailies.resultOf(game);
-      if (!result) return show(press, game);
-      await sessions.dailies.joinLeaderboard(caller);
-      await reply.send(shareView(caller.id, game, result), false);
-      return undefined;
-    },
+  async look(press) {
+    const played = await press.games.press(pressedBy(press), press.caller, switchLook);
+    if (played instanceof Problem) return played;
+    await press.choices.rememberLook(press.caller, played.game.look);
+    return showGame(press, played);
+  },
+
+  hint: orOwnGame(
+    when(
+      (game) => takesAids(game) && game.maze.puzzle !== undefined,
+      async (press, game) =>
+        denyEnding(press.caller, game) ??
+        denyMoving(press.caller, game) ??
+        act(press, takeHint(await press.mazes.hint(game, press.caller), game.turns)),
+    ),
   ),
+
+  type: when(takesAids, async (press, game) => {
+    const denial = denyMoving(press.caller, game);
+    if (!denial) await press.reply.showModal(movesForm(game, press.say, press.drafts.of(press)));
+    return denial;
+  }),
+
+  async moves(press) {
+    const turnsSeen = press.detail ? Number(press.detail) : undefined;
+    const played = await press.games.press(
+      pressedBy(press),
+      press.caller,
+      typeMoves(press.text, turnsSeen),
+    );
+    const isRefused = played instanceof Problem && played.code.startsWith('typed-');
+    press.drafts.keep(press, isRefused ? press.text : undefined);
+    if (isRefused) return new Problem('text-is-kept', { problem: played });
+    return played instanceof Problem ? played : showGame(press, played);
+  },
 };
 
 /** A board can be behind its game. A button that no longer applies brings the board up to date. */
-function when(
-  applies: (game: StoredGame) => boolean,
-  handle: (press: Press, game: StoredGame) => Handled,
-) {
-  return async (press: Press): Handled => {
-    const game = await press.sessions.games.load(press.id, press.caller);
-    return game instanceof Refusal || !applies(game) ? show(press, game) : handle(press, game);
+export function when(
+  applies: (game: SavedGame) => boolean,
+  handle: (press: Press, game: SavedGame) => Handled,
+): PressHandler {
+  return async (press) => {
+    const game = await press.games.load(press.id, press.caller);
+    if (game instanceof Problem) return game;
+    return applies(game) ? handle(press, game) : act(press, showHere);
   };
 }
 
-function isPlaying(game: StoredGame): boolean {
+async function act(press: Press, action: Action): Handled {
+  const played = await press.games.press(pressedBy(press), press.caller, action);
+  return played instanceof Problem ? played : showGame(press, played);
+}
+
+function pressedBy({ id, board }: Press): Pressed {
+  // The first release let every copy of a board move, and its boards have no `Look`.
+  return {
+    gameId: id,
+    isAlwaysLive: !hasButton(board, makeButtonId({ subject: 'game', action: 'look', id })),
+  };
+}
+
+function isPlaying(game: SavedGame): boolean {
   return game.status === 'playing';
 }
 
-function canType(game: StoredGame): boolean {
-  return isPlaying(game) && game.day === null;
-}
-
-/** Its maze is no secret any more. */
-function isOpenToAll(game: StoredGame): boolean {
-  return !isPlaying(game) && game.day === null;
-}
-
-async function giveUp(press: Press): Handled {
-  return show(press, await press.sessions.games.quit(press.id, press.caller));
-}
-
-async function showTurn(press: Press, turn: Turn<StoredGame> | Refusal): Handled {
-  if (turn instanceof Refusal) return turn;
-  return draw(press, await viewWithStanding(press, turn.game, turn.stumble));
-}
-
-async function show(press: Press, game: StoredGame | Refusal): Handled {
-  return game instanceof Refusal ? game : draw(press, await viewWithStanding(press, game));
-}
-
-async function draw({ boards, board, reply }: Press, view: BoardView): Handled {
-  await boards.writerOf(board.id).answer(reply, view);
-  return undefined;
+function takesAids(game: SavedGame): boolean {
+  return isPlaying(game) && termsOf(game).allowsAids;
 }

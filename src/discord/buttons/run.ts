@@ -1,44 +1,76 @@
-import { CONTROLS, type Control } from '../../engine/run/run.js';
-import { Refusal } from '../../refusal.js';
-import type { StoredRun } from '../../storage/run-store.js';
-import { openGame, openRun } from '../open-board.js';
-import type { Handled, Press, PressHandlers } from '../request.js';
+import type { SavedRun } from '../../domain/saved.js';
+import { Problem } from '../../engine/phrase.js';
+import { CONTROLS } from '../../engine/run/run.js';
+import type { SolverName } from '../../engine/solvers/index.js';
+import { sayIn } from '../../words/languages.js';
+import { languageOfBoard } from '../locales.js';
+import { playMaze } from '../opening/open-game.js';
+import { openRun } from '../opening/open-run.js';
+import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
 import { runView } from '../views/run-view.js';
+import { orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
+import { once } from './repeats.js';
+
+const orOwnRun = (action: string, handle: PressHandler) =>
+  orPrivately({ action, label: WATCH_PRIVATELY }, handle);
 
 export const RUN_BUTTONS: PressHandlers = {
   ...Object.fromEntries(
-    CONTROLS.map((control) => [control, (press: Press) => steer(press, control)]),
+    CONTROLS.map((control) => [
+      control,
+      orOwnRun('replay', async (press) =>
+        showRun(press, await press.runs.steer(press.id, press.caller, control)),
+      ),
+    ]),
   ),
 
-  replay: withRun((press, run) =>
-    openRun(press, {
-      named: run,
-      isPrivate: press.isPrivate,
-      solver: run.solver,
-      speed: run.speed,
-    }),
+  async look(press) {
+    const run = await press.runs.switchLook(press.id, press.caller);
+    if (!(run instanceof Problem)) await press.choices.rememberLook(press.caller, run.look);
+    return showRun(press, run);
+  },
+
+  replay: orOwnRun(
+    'replay',
+    opening((press, run) => runAgain(press, run, run.solver)),
+  ),
+  tremaux: orOwnRun(
+    'tremaux',
+    opening((press, run) => runAgain(press, run, 'tremaux')),
   ),
 
-  tremaux: withRun((press, run) =>
-    openRun(press, { named: run, isPrivate: press.isPrivate, solver: 'tremaux', speed: run.speed }),
+  play: orPrivately(
+    { action: 'play', label: PLAY_PRIVATELY },
+    opening((press, run) =>
+      playMaze(press, { chosen: run, isPrivate: press.isPrivate, look: { inherited: run.look } }),
+    ),
   ),
-
-  play: withRun((press, run) => openGame(press, { named: run, isPrivate: press.isPrivate })),
 };
 
-async function steer(press: Press, control: Control): Handled {
-  const { sessions, boards, animator, board, reply } = press;
-  const run = await sessions.runs.control(press.id, press.caller, control);
-  if (run instanceof Refusal) return run;
-  const writer = boards.writerOf(board.id);
-  await writer.answer(reply, runView(run));
-  await animator.follow(run, writer, { hasPicture: board.attachments.length > 0 });
+async function showRun(press: Press, run: SavedRun | Problem): Handled {
+  if (run instanceof Problem) return run;
+  const { boards, animator, board, reply, caller } = press;
+  const stage = { writer: boards.writerOf(board.id), language: languageOfBoard(caller, run) };
+  const hasGif = board.attachments.some(({ filename }) => filename.endsWith('.gif'));
+  await stage.writer.answer(reply, runView(run, sayIn(stage.language), { hasGif }));
+  await animator.follow(run, stage, { hasGif });
   return undefined;
 }
 
-function withRun(handle: (press: Press, run: StoredRun) => Handled) {
-  return async (press: Press): Handled => {
-    const run = await press.sessions.runs.load(press.id, press.caller);
-    return run instanceof Refusal ? run : handle(press, run);
-  };
+function runAgain(press: Press, run: SavedRun, solver: SolverName): Handled {
+  const { isPrivate } = press;
+  return openRun(press, {
+    chosen: run,
+    isPrivate,
+    solver,
+    speed: run.speed,
+    look: { inherited: run.look },
+  });
+}
+
+function opening(open: (press: Press, run: SavedRun) => Handled): PressHandler {
+  return once(async (press) => {
+    const run = await press.runs.load(press.id, press.caller);
+    return run instanceof Problem ? run : open(press, run);
+  });
 }

@@ -9,22 +9,38 @@ export interface ButtonId {
   readonly action: string;
   /** Empty where there is none. */
   readonly id: string;
+  /** A number that the action needs, or else empty. */
+  readonly detail?: string;
 }
 
-export function makeButtonId({ subject, action, id }: ButtonId): string {
-  return id ? `${subject}:${action}:${id}` : `${subject}:${action}`;
+const FORMAT = /^([a-z]+):([a-z-]+)(?::([\da-f]{16}))?(?::(\d{1,9}))?$/;
+
+export function makeButtonId({ subject, action, id, detail }: ButtonId): string {
+  return `${subject}:${action}${id && `:${id}`}${detail ? `:${detail}` : ''}`;
 }
 
 export function parseButtonId(customId: string): ButtonId | undefined {
-  const [, subject, action, id = ''] =
-    /^([a-z]+):([a-z-]+)(?::([\da-f]{16}))?$/.exec(customId) ?? [];
-  return subject && action ? { subject, action, id } : undefined;
+  const [, subject, action, id = '', detail = ''] = FORMAT.exec(customId) ?? [];
+  return subject && action ? { subject, action, id, detail } : undefined;
 }
 
 /** The game or run that a board's buttons name. */
-export function subjectOf({ components = [] }: APIMessage): ButtonId | undefined {
-  return components
-    .flatMap((row) => ('components' in row ? [...row.components] : []))
-    .map((button) => ('custom_id' in button ? parseButtonId(button.custom_id) : undefined))
+export function subjectOf(message: APIMessage): ButtonId | undefined {
+  return buttonIdsOf(message)
+    .map(parseButtonId)
     .find((button) => button?.id);
+}
+
+export function hasButton(message: APIMessage, customId: string): boolean {
+  return buttonIdsOf(message).includes(customId);
+}
+
+function buttonIdsOf({ components = [] }: APIMessage): string[] {
+  const ids: string[] = [];
+  for (const row of components) {
+    for (const button of 'components' in row ? row.components : []) {
+      if ('custom_id' in button) ids.push(button.custom_id);
+    }
+  }
+  return ids;
 }

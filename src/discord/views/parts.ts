@@ -1,26 +1,29 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
+import { type Day, dateOf } from '../../domain/day.js';
+import { parseRecipe } from '../../engine/codes/code.js';
 import type { NamedMaze } from '../../engine/codes/named-maze.js';
-import type { Maze } from '../../engine/maze/maze.js';
-import { parOf, ratStepsOf } from '../../engine/par.js';
+import { type Phrase, phrase } from '../../engine/phrase.js';
 import { quote } from '../../engine/quote.js';
-import type { Scene } from '../../engine/scene.js';
-import { count } from '../../host-words.js';
-import { describeWindow } from '../../looks/bearing.js';
-import { english } from '../../words/languages.js';
+import type { Say } from '../../words/say.js';
 import type { Button, Row } from '../wire/view.js';
 import { makeButtonId } from './button-id.js';
 
 type Style = Button['style'];
 
-/** Makes the buttons of one game or run. A face is a label, or an emoji's fields. */
-export function buttonsFor(subject: string, id = '') {
+export type ButtonMaker = ReturnType<typeof buttonsFor>;
+
+/** A button must have a label, so a spacer's is a zero-width space. */
+export const SPACER = { label: '\u200b', disabled: true };
+
+/** Makes the buttons of one game or run. A face is a label, or a button's own fields. */
+export function buttonsFor(subject: string, id = '', detail?: number) {
   return (
     action: string,
     face: string | Partial<Button>,
     style: Style = ButtonStyle.Secondary,
   ): Button => ({
     type: ComponentType.Button,
-    custom_id: makeButtonId({ subject, action, id }),
+    custom_id: makeButtonId({ subject, action, id, detail: detail?.toString() }),
     style,
     ...(typeof face === 'string' ? { label: face } : face),
   });
@@ -30,13 +33,24 @@ export function row(...components: Button[]): Row {
   return { type: ComponentType.ActionRow, components };
 }
 
+/**
+ * A board's last row. `Quit` is its third button, and a board that is over has one button there,
+ * so a second tap that lands on the board which the first one brought never lands on `Quit`.
+ */
+export function quitRow(button: ButtonMaker, say: Say, before: Button[] = []): Row {
+  const [first = button('gap-first', SPACER), second = button('gap-second', SPACER)] = before;
+  return row(first, second, button('quit', say('button-quit'), ButtonStyle.Danger));
+}
+
 /** Joins what is there. */
 export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export function titleOf({ name, recipe }: NamedMaze): string {
-  return name === null ? `A ${recipe} maze` : quote(name);
+export function titleOf({ name, recipe }: NamedMaze, say: Say): string {
+  return name === null
+    ? say(parseRecipe(recipe ?? '')?.title ?? phrase('maze-unnamed'))
+    : quote(name);
 }
 
 export function mention(personId: string): string {
@@ -44,17 +58,11 @@ export function mention(personId: string): string {
 }
 
 /** Small grey text. */
-export function aside(text: string | undefined): string | undefined {
-  return text && `-# ${text}`;
+export function aside(text: string | false | undefined): string | undefined {
+  return text ? `-# ${text}` : undefined;
 }
 
-export function describePar(maze: Maze): string {
-  const rat = ratStepsOf(maze);
-  const ratResult = rat === null ? 'the rat never gets out' : `the rat takes ${rat}`;
-  return `The shortest route is ${count(parOf(maze) ?? 0, 'step')}, and ${ratResult}.`;
-}
-
-export function windowLine(scene: Scene): string | undefined {
-  const where = describeWindow(scene, scene.window);
-  return aside(where && english(where));
+export function datePhrase(day: Day): Phrase {
+  const [year = '', month = '', date = ''] = dateOf(day).split('-');
+  return phrase('date', { year, month, day: date });
 }

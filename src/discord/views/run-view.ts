@@ -1,70 +1,76 @@
 import { ButtonStyle } from 'discord.js';
+import type { SavedRun } from '../../domain/saved.js';
 import { framesOf, isOver } from '../../engine/run/run.js';
 import { runScene } from '../../engine/run/run-scene.js';
 import { describeOutcome } from '../../engine/solvers/outcome.js';
-import { lastStepOf, stepAt } from '../../engine/solvers/solver.js';
-import { codeBlock, drawText } from '../../looks/text.js';
-import type { StoredRun } from '../../storage/run-store.js';
-import { english } from '../../words/languages.js';
+import { lastStepOf, stepAt } from '../../engine/solvers/walk.js';
+import type { Picture } from '../../looks/picture/picture.js';
+import type { Say } from '../../words/say.js';
 import type { BoardView, Row } from '../wire/view.js';
-import { aside, buttonsFor, lines, row, titleOf, windowLine } from './parts.js';
+import { aside, buttonsFor, lines, quitRow, row, SPACER, titleOf } from './parts.js';
+import { sceneView } from './scene-view.js';
 
 const BAR_LENGTH = 10;
 
-const INTERRUPTIONS = {
-  token: 'Paused, as Discord lets a bot edit a board for only 15 minutes. Resume goes on.',
-  shutdown: 'Paused: the rat has stopped because the bot is shutting down. Resume once it is back.',
-  'board-lost': 'Paused, as this board could not be edited.',
-  replaced: 'Stopped: this run was replaced by a newer one.',
-} as const;
-
-export function runView(run: StoredRun, note?: string): BoardView {
-  const { maze, walk, step } = run;
-  const scene = runScene(maze, walk, step);
-  const isSpread = framesOf(run) < lastStepOf(walk) && !isOver(run);
-  const content = lines(
-    `**${titleOf(run)}** · ${run.solver}`,
-    codeBlock(drawText(scene)),
-    windowLine(scene),
-    `${progressBar(run)} Step ${step} of ${lastStepOf(walk)}`,
-    english(stepAt(walk, step).reason),
-    describeStatus(run),
-    isSpread && aside(`The walk is spread evenly over ${framesOf(run)} frames.`),
-    note,
-  );
-  return { content, rows: rowsOf(run), revision: run.revision };
+interface RunExtras {
+  /** The whole run, for its last frame. */
+  readonly gif?: Picture;
+  /** The board has that already. */
+  readonly hasGif?: boolean;
 }
 
-function progressBar({ walk, step, status }: StoredRun): string {
-  const filled =
-    status === 'finished' ? BAR_LENGTH : Math.floor((BAR_LENGTH * step) / lastStepOf(walk));
+export function runView(run: SavedRun, say: Say, { gif, hasGif }: RunExtras = {}): BoardView {
+  const { maze, walk, step, howRead } = run;
+  const last = lastStepOf(walk);
+  const isSpread = framesOf(run) < last && !isOver(run);
+  const view = sceneView(runScene(maze, walk, step), run.look, say, {
+    above: `**${titleOf(run, say)}** · ${run.solver}`,
+    hasKey: true,
+    below: lines(
+      `${progressBar(run.status === 'finished' ? 1 : step / last)} ${say('run-step', { step, last })}`,
+      say(stepAt(walk, step).reason),
+      describeStatus(run, say),
+      aside(isSpread && say('run-spread', { frames: framesOf(run) })),
+      aside(howRead ? say(howRead) : undefined),
+    ),
+  });
+  const picture = hasGif ? undefined : (gif ?? view.picture);
+  return { ...view, picture, keepsFiles: hasGif, rows: rowsOf(run, say), revision: run.revision };
+}
+
+/** `share` runs from 0 to 1. */
+export function progressBar(share: number): string {
+  const filled = Math.floor(BAR_LENGTH * share);
   return '▰'.repeat(filled) + '▱'.repeat(BAR_LENGTH - filled);
 }
 
-function describeStatus(run: StoredRun): string | undefined {
-  if (run.interruption) return INTERRUPTIONS[run.interruption];
-  if (run.status === 'finished') return `**${english(describeOutcome(run.maze, run.walk))}**`;
-  if (run.status === 'stopped') return 'The rat was stopped.';
-  return run.status === 'paused' ? 'Paused.' : undefined;
+function describeStatus(run: SavedRun, say: Say): string | undefined {
+  if (run.interruption) return say(`run-interrupted-${run.interruption}`);
+  if (run.status === 'finished') return `**${say(describeOutcome(run.maze, run.walk))}**`;
+  if (run.status === 'stopped') return say('run-stopped');
+  return run.status === 'paused' ? say('run-paused') : undefined;
 }
 
-function rowsOf(run: StoredRun): Row[] {
+/** `Skip` and `Quit` end a run, so neither lies where `Play this maze` will. */
+function rowsOf(run: SavedRun, say: Say): Row[] {
   const button = buttonsFor('run', run.id);
   if (isOver(run)) {
     const isCircling = run.status === 'finished' && run.walk.outcome === 'circling';
-    const tremaux = isCircling ? [button('tremaux', 'Try Trémaux', ButtonStyle.Primary)] : [];
-    return [row(button('replay', 'Replay'), button('play', 'Play this maze'), ...tremaux)];
+    const tremaux = isCircling
+      ? [button('tremaux', say('button-tremaux'), ButtonStyle.Primary)]
+      : [];
+    return [
+      row(button('replay', say('button-replay')), ...tremaux),
+      row(button('play', say('button-play-this'))),
+    ];
   }
   const toggle =
     run.status === 'paused'
-      ? button('resume', 'Resume', ButtonStyle.Primary)
-      : button('pause', 'Pause', ButtonStyle.Primary);
+      ? button('resume', say('button-resume'), ButtonStyle.Primary)
+      : button('pause', say('button-pause'), ButtonStyle.Primary);
   return [
-    row(button('back', 'Back'), toggle, button('step', 'Step')),
-    row(
-      button('junction', 'Next junction'),
-      button('skip', 'Skip'),
-      button('quit', 'Quit', ButtonStyle.Danger),
-    ),
+    row(button('junction', say('button-junction')), button('skip', say('button-skip'))),
+    row(button('back', say('button-back')), toggle, button('step', say('button-step'))),
+    quitRow(button, say, [button('gap-first', SPACER), button('look', say('button-look'))]),
   ];
 }

@@ -15,7 +15,7 @@ export const SPEED_NAMES = Object.keys(SPEEDS) as Speed[];
 export type RunStatus = 'running' | 'paused' | 'finished' | 'stopped';
 
 /** Why a run paused or stopped when no control of its own was pressed. */
-export type Interruption = 'token' | 'shutdown' | 'board-lost' | 'replaced';
+export type Interruption = 'token' | 'shutdown' | 'board-lost' | 'replaced' | 'crowded';
 
 export interface Run {
   readonly maze: Maze;

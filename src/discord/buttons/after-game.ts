@@ -1,0 +1,82 @@
+import { isFogged, termsOf } from '../../domain/mode.js';
+import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
+import { MOST_STARS, starsOf } from '../../domain/stars.js';
+import { hasFog } from '../../engine/game/game.js';
+import { Problem } from '../../engine/phrase.js';
+import { nextLevel } from '../../engine/puzzles/levels.js';
+import { levelOf, puzzleRecipe } from '../../engine/puzzles/recipes.js';
+import { canResume } from '../../sessions/games/games.js';
+import { showGame, tidyAfter } from '../modes/show-game.js';
+import { openGame } from '../opening/open-game.js';
+import { openRun } from '../opening/open-run.js';
+import type { Handled, Press, PressHandlers } from '../request.js';
+import { when } from './game.js';
+import { orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
+import { once } from './repeats.js';
+
+/** Its maze is no secret any more. */
+const isOpenToAll = (game: SavedGame) =>
+  game.status !== 'playing' && !termsOf(game).keepsMazeSecret;
+
+/** The buttons that lead on from a game. */
+export const AFTER_GAME_BUTTONS: PressHandlers = {
+  again: opening('again', PLAY_PRIVATELY, playAgain),
+  next: opening('next', PLAY_PRIVATELY, playNext),
+  watch: opening('watch', WATCH_PRIVATELY, (press, game) =>
+    openRun(press, { chosen: game, isPrivate: press.isPrivate, look: { inherited: game.look } }),
+  ),
+
+  /** Offered to someone who may not end a shared game: the same for themselves. */
+  own: once(
+    when(
+      (game) => !termsOf(game).keepsMazeSecret,
+      async (press, game) =>
+        playLike(press, game, isFogged(game) ? await freshFor(press, game) : game),
+    ),
+  ),
+
+  resume: orPrivately(
+    { action: 'own', label: PLAY_PRIVATELY },
+    when(canResume, async (press, game) => {
+      const posted = { boardId: press.board.id, isPrivate: press.isPrivate };
+      const arrived = await press.games.resume(game.id, press.caller, posted);
+      if (arrived instanceof Problem) return arrived;
+      await Promise.all([
+        showGame(press, { game: arrived.item }),
+        tidyAfter(press, arrived, posted),
+      ]);
+      return undefined;
+    }),
+  ),
+};
+
+function opening(action: string, label: string, open: (press: Press, game: SavedGame) => Handled) {
+  return orPrivately({ action, label }, once(when(isOpenToAll, open)));
+}
+
+/** A puzzle is worth solving better, but a maze is spent once its way is known. */
+async function playAgain(press: Press, game: SavedGame): Handled {
+  return playLike(press, game, game.maze.puzzle ? game : await freshFor(press, game));
+}
+
+async function playNext(press: Press, game: SavedGame): Handled {
+  const level = levelOf(game.recipe ?? '') ?? 'easy';
+  const kind = game.maze.puzzle?.kind ?? 'cat';
+  const recipe = puzzleRecipe(kind, starsOf(game) === MOST_STARS ? nextLevel(level) : level);
+  return playLike(press, game, await press.mazes.fresh(recipe, press.caller));
+}
+
+function freshFor({ mazes, caller }: Press, game: SavedGame): Promise<ChosenMaze> {
+  return mazes.freshLike(game, caller, { isSecret: hasFog(game) });
+}
+
+function playLike(press: Press, game: SavedGame, chosen: ChosenMaze): Handled {
+  const { isPrivate } = press;
+  return openGame(press, {
+    chosen,
+    isPrivate,
+    fog: hasFog(game),
+    isSolo: game.isSolo,
+    look: { inherited: game.look },
+  });
+}

@@ -1,0 +1,40 @@
+import type { APIMessage } from 'discord.js';
+import { type Phrase, Problem, phrase } from '../../engine/phrase.js';
+import { mazeTextsIn } from '../../reading/index.js';
+import { type CommandRequest, Offer } from '../request.js';
+import { type MazeChoice, mazeOfFile, mazeOfSource } from './own-maze.js';
+
+export const NO_MAZE = new Problem('message-has-no-maze');
+
+const MOST_FILES_TRIED = 3;
+
+/** The first maze in a message or in what it forwards: in a code block, in a file, or bare. */
+export async function mazeOfMessage(
+  request: CommandRequest,
+  message: APIMessage,
+): Promise<MazeChoice | Problem> {
+  const parts = [message, ...(message.message_snapshots ?? []).map((each) => each.message)];
+  const sources = parts.flatMap(({ content }) => mazeTextsIn(content));
+  const files = parts.flatMap(({ attachments }) => attachments).slice(0, MOST_FILES_TRIED);
+  const hasBlock = parts.some(({ content }) => content.includes('```'));
+
+  const task = { sources, hideRoute: false };
+  const inText = async () => {
+    const choice = await mazeOfSource(request, { name: request.say('maze-posted'), task, explain });
+    // Chat that only fails to be a maze is not worth a cause.
+    return hasBlock || choice instanceof Offer || !(choice instanceof Problem) ? choice : NO_MAZE;
+  };
+  const inFiles = files.map((file) => () => mazeOfFile(request, file, task, explain));
+
+  const problems: Problem[] = [];
+  for (const attempt of hasBlock ? [inText, ...inFiles] : [...inFiles, inText]) {
+    const choice = await attempt();
+    if (!(choice instanceof Problem)) return choice;
+    problems.push(choice);
+  }
+  return problems.find((problem) => problem instanceof Offer) ?? problems[0] ?? NO_MAZE;
+}
+
+function explain(cause: Phrase, isCuredByLegend: boolean): Phrase {
+  return isCuredByLegend ? phrase('legend-needs-upload', { cause }) : cause;
+}

@@ -1,0 +1,29 @@
+import { ButtonStyle } from 'discord.js';
+import type { SavedGame } from '../../domain/saved.js';
+import type { Say } from '../../words/say.js';
+import { gameView } from '../views/game-view.js';
+import { buttonsFor, row } from '../views/parts.js';
+import type { Row } from '../wire/view.js';
+import type { Presenter } from './presenter.js';
+
+export const sessionPresenter: Presenter = {
+  view: (_request, game, say, moment) =>
+    gameView(game, say, moment, { rowsWhenOver: () => rowsWhenOver(game, say) }),
+};
+
+/** The last row has one button, since what lies there on a board in play is `Quit`. */
+function rowsWhenOver(game: SavedGame, say: Say): Row[] {
+  const button = buttonsFor('game', game.id);
+  const resume = row(button('resume', say('button-keep-playing'), ButtonStyle.Success));
+  if (game.status === 'replaced') return [resume];
+  const isPuzzle = game.maze.puzzle !== undefined;
+  const again = button(
+    'again',
+    say('button-play-again'),
+    isPuzzle ? ButtonStyle.Secondary : ButtonStyle.Primary,
+  );
+  const next = isPuzzle ? [button('next', say('button-next'), ButtonStyle.Primary)] : [];
+  const watch = button('watch', say('button-watch'));
+  if (game.status === 'won') return [row(...next, again), row(watch)];
+  return isPuzzle ? [row(watch), row(...next, again), resume] : [row(again, watch), resume];
+}

@@ -1,0 +1,58 @@
+import type { InMode, ModeName } from '../../domain/mode.js';
+import type { Posted } from '../../domain/posted.js';
+import type { SavedGame } from '../../domain/saved.js';
+import { linkTo } from '../../sessions/caller.js';
+import type { Played } from '../../sessions/games/games.js';
+import type { Arrived } from '../../sessions/handover.js';
+import { sayIn } from '../../words/languages.js';
+import { languageOfBoard } from '../locales.js';
+import { redraw } from '../opening/post.js';
+import type { Handled, Press, Request } from '../request.js';
+import { type Moment, retiredView } from '../views/game-view.js';
+import { dailyPresenter } from './daily.js';
+import type { Presenter } from './presenter.js';
+import { sessionPresenter } from './session.js';
+
+const PRESENTERS: { readonly [Name in ModeName]: Presenter<InMode<Name, SavedGame>> } = {
+  session: sessionPresenter,
+  daily: dailyPresenter,
+  race: sessionPresenter,
+};
+
+export function viewOfGame(request: Request, game: SavedGame, moment: Moment = {}) {
+  const presenter: Presenter = PRESENTERS[game.mode.name];
+  return presenter.view(request, game, sayIn(languageOfBoard(request.caller, game)), moment);
+}
+
+/** Answers a press with the game as it now stands. */
+export async function showGame(press: Press, played: Played, moment: Moment = played): Handled {
+  const { game, olderBoardId = null } = played;
+  const presenter: Presenter = PRESENTERS[game.mode.name];
+  const view = await viewOfGame(press, game, moment);
+  await Promise.all([
+    press.boards.writerOf(press.board.id).answer(press.reply, view),
+    olderBoardId && retire(press, game, olderBoardId, press.isPrivate),
+    presenter.afterPress?.(press, game),
+  ]);
+  return undefined;
+}
+
+/** Once a game has a new live board: retires its older one, and tells a replaced game's board. */
+export async function tidyAfter(
+  request: Request,
+  arrived: Arrived<SavedGame>,
+  posted: Posted,
+): Promise<void> {
+  const { item: game, olderBoardId, replaced } = arrived;
+  await Promise.all([
+    olderBoardId && retire(request, game, olderBoardId, posted.isPrivate),
+    replaced && redraw(request, replaced.boardId, await viewOfGame(request, replaced)),
+  ]);
+}
+
+async function retire(request: Request, game: SavedGame, boardId: string, isLivePrivate: boolean) {
+  // A channel must not be sent to a copy that only one person can see.
+  if (!game.boardId || boardId === game.boardId || (isLivePrivate && !game.isPersonal)) return;
+  const say = sayIn(languageOfBoard(request.caller, game));
+  await redraw(request, boardId, retiredView(game, linkTo(request.caller, game.boardId), say));
+}

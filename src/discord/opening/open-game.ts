@@ -1,0 +1,93 @@
+import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
+import { isSameMaze } from '../../engine/maze/fingerprint.js';
+import { type Phrase, Problem } from '../../engine/phrase.js';
+import type { LookName } from '../../looks/index.js';
+import { sessionOf } from '../../sessions/caller.js';
+import type { LookWish } from '../../sessions/choices.js';
+import { newSavedGame } from '../../sessions/new-saved.js';
+import { denyEnding, denyMoving } from '../../sessions/permission.js';
+import { tidyAfter, viewOfGame } from '../modes/show-game.js';
+import type { Handled, Request } from '../request.js';
+import { post } from './post.js';
+
+export interface GameOpening {
+  readonly isPrivate: boolean;
+  /** The maze of a new game, or how to get one if it comes to that. */
+  readonly chosen: ChosenMaze | (() => Promise<ChosenMaze>);
+  /** If this holds for the game in play, that game is posted again and no new one begins. */
+  readonly bringsBack?: (game: SavedGame) => boolean;
+  readonly fog?: boolean;
+  readonly isSolo?: boolean;
+  readonly look?: LookWish;
+  /** A line for the first board only. */
+  readonly howRead?: Phrase;
+}
+
+/** Stores the game, posts it, and only then hands it the session. */
+export async function openGame(request: Request, opening: GameOpening): Handled {
+  const { games, choices, caller } = request;
+  const { isPrivate, look: { chosen: look } = {}, howRead } = opening;
+  const session = sessionOf(caller, isPrivate);
+  const shown = await games.handover.inSessionTurn(session, async (current) => {
+    if (current?.status === 'playing' && opening.bringsBack?.(current)) {
+      if (look) await choices.rememberLook(caller, look);
+      return postGame(request, current.id, {
+        look: denyMoving(caller, current) ? undefined : look,
+      });
+    }
+    const game = denyEnding(caller, current) ?? (await createGame(request, opening));
+    return game instanceof Problem ? game : postGame(request, game.id, { howRead });
+  });
+  if (shown instanceof Problem) return shown;
+  // Older boards may be waiting out a rate limit, which must not hold up the session.
+  if (shown) await tidyAfter(request, shown.arrived, shown.posted);
+  return undefined;
+}
+
+/** A new game on a maze, unless that maze is in play already. */
+export function playMaze(
+  request: Request,
+  opening: GameOpening & { readonly chosen: ChosenMaze },
+): Handled {
+  return openGame(request, {
+    ...opening,
+    bringsBack: ({ maze }) => isSameMaze(maze, opening.chosen.maze),
+  });
+}
+
+/** For a game that holds no session. */
+export async function bringBack(request: Request, game: SavedGame | Problem): Handled {
+  const shown = game instanceof Problem ? game : await postGame(request, game.id, {});
+  if (shown instanceof Problem) return shown;
+  if (shown) await tidyAfter(request, shown.arrived, shown.posted);
+  return undefined;
+}
+
+async function createGame(
+  { games, choices, caller }: Request,
+  opening: GameOpening,
+): Promise<SavedGame> {
+  const chosen = typeof opening.chosen === 'function' ? await opening.chosen() : opening.chosen;
+  const look = await choices.lookFor(caller, chosen.maze, opening.look);
+  return games.create(newSavedGame(caller, { ...opening, chosen, look }, { name: 'session' }));
+}
+
+/** In the game's turn, so that no press comes between the board's going up and its being live. */
+function postGame(
+  request: Request,
+  id: string,
+  { look, howRead }: { look?: LookName; howRead?: Phrase },
+) {
+  const { games, caller, metrics } = request;
+  const restyle = (game: SavedGame) => ({ ...game, look: look ?? game.look });
+  return games.changes.holding(id, caller, async (game) => {
+    const posted = await post(
+      request,
+      await viewOfGame(request, restyle(game), { howRead }),
+      game.isPrivate,
+    );
+    const arrived = posted && (await games.arrive(game, caller, posted, restyle));
+    if (arrived && game.boardId === null) metrics.games.inc();
+    return arrived ? { arrived, posted } : undefined;
+  });
+}

@@ -1,0 +1,74 @@
+import type { ChosenMaze } from '../../domain/saved.js';
+import { type Phrase, Problem } from '../../engine/phrase.js';
+import type { Speed } from '../../engine/run/run.js';
+import { type SolverName, solverFor } from '../../engine/solvers/index.js';
+import { sessionOf } from '../../sessions/caller.js';
+import type { LookWish } from '../../sessions/choices.js';
+import { denyControl } from '../../sessions/runs/runs.js';
+import { mazeToSolve } from '../../sessions/spoiling.js';
+import { sayIn } from '../../words/languages.js';
+import { languageOfBoard, languageOfMessage } from '../locales.js';
+import type { Handled, Request } from '../request.js';
+import { runView } from '../views/run-view.js';
+import { post, redraw } from './post.js';
+
+export interface RunOpening {
+  readonly isPrivate: boolean;
+  /** With none, it takes the maze of a game nearby. */
+  readonly chosen?: ChosenMaze;
+  readonly solver?: SolverName;
+  readonly speed?: Speed;
+  readonly look?: LookWish;
+  readonly howRead?: Phrase;
+}
+
+const CLASSIC = 'deitel';
+
+/** Stores the run, posts it, hands it the session, and sets the rat going. */
+export async function openRun(request: Request, opening: RunOpening): Handled {
+  const { runs, choices, caller, boards, animator, metrics } = request;
+  const { isPrivate, speed = 'normal', howRead } = opening;
+  const chosen = await settleMaze(request, opening);
+  if (chosen instanceof Problem) return chosen;
+  const solver = solverFor(chosen.maze, opening.solver);
+  if (solver instanceof Problem) return solver;
+  const look = await choices.lookFor(caller, chosen.maze, opening.look);
+  const language = languageOfMessage(caller, isPrivate);
+
+  const arrived = await runs.handover.inSessionTurn(
+    sessionOf(caller, isPrivate),
+    async (current) => {
+      const denial = denyControl(caller, current);
+      if (denial) return denial;
+      const run = await runs.create(caller, { chosen, isPrivate, look, solver, speed, howRead });
+      return runs.changes.inTurn(run.id, async () => {
+        const posted = await post(request, runView(run, sayIn(language)), isPrivate);
+        return posted ? runs.arrive(run, caller, posted) : undefined;
+      });
+    },
+  );
+  if (!arrived || arrived instanceof Problem) return arrived;
+
+  const { item: run, replaced } = arrived;
+  metrics.runs.inc();
+  await Promise.all([
+    run.boardId && animator.follow(run, { writer: boards.writerOf(run.boardId), language }),
+    replaced &&
+      redraw(
+        request,
+        replaced.boardId,
+        runView(replaced, sayIn(languageOfBoard(caller, replaced))),
+      ),
+  ]);
+  return undefined;
+}
+
+/** The maze for a run or a comparison, if the caller may show its solution here. */
+export function settleMaze(
+  { games, collection, caller }: Request,
+  { isPrivate, chosen }: Pick<RunOpening, 'isPrivate' | 'chosen'>,
+): Promise<ChosenMaze | Problem> {
+  const fallback = collection.find(CLASSIC)?.named;
+  if (!fallback) throw new Error(`The bundled maze ${CLASSIC} is missing.`);
+  return mazeToSolve(games, caller, { isPrivate, chosen, fallback });
+}

@@ -1,0 +1,53 @@
+import { ButtonStyle } from 'discord.js';
+import { termsOf } from '../../domain/mode.js';
+import type { SavedGame } from '../../domain/saved.js';
+import type { Direction } from '../../engine/maze/direction.js';
+import { rulesOf } from '../../engine/rules/index.js';
+import type { Say } from '../../words/say.js';
+import type { Button, Row } from '../wire/view.js';
+import { buttonsFor, quitRow, row, SPACER } from './parts.js';
+
+const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' } as const;
+
+/** The buttons of a game in play. A whole row keeps `Quit` from a thumb that misses an arrow. */
+export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[] = []): Row[] {
+  const button = buttonsFor('game', game.id);
+  const { allowsAids } = termsOf(game);
+  const { allowsDash, moves } = rulesOf(game.maze);
+  const arrow = (way: Direction) =>
+    button(way, { emoji: { name: ARROWS[way] } }, ButtonStyle.Primary);
+  const wait = moves.includes('wait')
+    ? [button('wait', say('button-wait'), ButtonStyle.Primary)]
+    : [];
+  const arrows = [
+    row(button('gap-left', SPACER), arrow('up'), button('gap-right', SPACER)),
+    row(arrow('left'), arrow('down'), arrow('right'), ...wait),
+  ];
+  const tools = [
+    ...(allowsAids ? [button('type', say('button-type'))] : []),
+    ...(allowsDash ? [button('stride', say('button-stride', { stride: game.stride }))] : []),
+    button('look', say('button-look')),
+    ...extraTools,
+  ];
+  if (!game.maze.puzzle) return [...arrows, row(...tools), quitRow(button, say)];
+
+  const hint = allowsAids ? [button('hint', say('button-hint'))] : [];
+  const takingBack = row(
+    button('undo', say('button-undo')),
+    button('restart', say('button-restart')),
+    ...hint,
+  );
+  // A puzzle's board is tall, so its tools share the last row if they fit.
+  const last =
+    tools.length <= 2 ? [quitRow(button, say, tools)] : [row(...tools), quitRow(button, say)];
+  return [...arrows, takingBack, ...last];
+}
+
+/** Neither lies where `Quit` did, so a double tap does not answer the question. */
+export function quitQuestionRows({ id }: SavedGame, say: Say): Row[] {
+  const button = buttonsFor('game', id);
+  return [
+    row(button('give-up', say('button-yes-quit'), ButtonStyle.Danger)),
+    row(button('show', say('button-keep-playing'), ButtonStyle.Primary)),
+  ];
+}

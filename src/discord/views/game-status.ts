@@ -1,0 +1,57 @@
+import type { SavedGame } from '../../domain/saved.js';
+import { MOST_STARS, starsOf } from '../../domain/stars.js';
+import { isCaught, legalMoves } from '../../engine/game/game.js';
+import type { Maze } from '../../engine/maze/maze.js';
+import { parOf, ratStepsOf } from '../../engine/par.js';
+import { type Phrase, phrase } from '../../engine/phrase.js';
+import type { Say } from '../../words/say.js';
+import { aside, lines } from './parts.js';
+
+/** How a game stands, in words. */
+export function describeGame(game: SavedGame, say: Say): string {
+  switch (game.status) {
+    case 'playing':
+      return describePosition(game, say);
+    case 'won':
+      return lines(
+        `🎉 **${say('won')}**`,
+        describeScore(game, say),
+        game.helped ? say('rat-helped') : game.steps === parOf(game.maze) && say('none-wasted'),
+      );
+    case 'lost':
+      return lines(
+        `**${say('lost')}**`,
+        game.quitterId && !game.isPersonal && say('quit-by', { id: game.quitterId }),
+      );
+    case 'replaced':
+      return say('game-replaced');
+  }
+}
+
+export function describePar(maze: Maze): Phrase {
+  const shortest = parOf(maze) ?? 0;
+  if (maze.puzzle) return phrase('par-of-puzzle', { moves: shortest });
+  const rat = ratStepsOf(maze);
+  return rat === null
+    ? phrase('par-rat-lost', { shortest })
+    : phrase('par-with-rat', { shortest, rat });
+}
+
+function describePosition(game: SavedGame, say: Say): string {
+  const { puzzle } = game.maze;
+  const rule = puzzle && say(`puzzle-rule-${puzzle.kind}`);
+  if (isCaught(game)) return lines(`**${say('puzzle-caught')}**`, aside(rule));
+  const ways = legalMoves(game).filter((move) => move !== 'wait');
+  const open = ways.map((way) => say(`move-${way}`)).join(', ');
+  return lines(
+    game.steps === 0 && rule,
+    open ? say('ways-open', { ways: open }) : say('ways-none'),
+  );
+}
+
+function describeScore(game: SavedGame, say: Say): string {
+  const stars = starsOf(game);
+  const par = describePar(game.maze);
+  if (!stars) return say('score-of-maze', { steps: game.steps, par });
+  return `${'⭐'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)} ${say('score-of-puzzle', { moves: game.steps, par })}`;
+}

@@ -1,0 +1,45 @@
+import {
+  type APIModalInteractionResponseCallbackData,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { SavedGame } from '../../domain/saved.js';
+import { gameScene } from '../../engine/game/game-scene.js';
+import { textLook } from '../../looks/text.js';
+import type { Say } from '../../words/say.js';
+import { makeButtonId } from './button-id.js';
+import { aside, lines } from './parts.js';
+
+/** It shows the maze, since on a phone the form hides the board. `draft` is text to offer again. */
+export function movesForm(
+  game: SavedGame,
+  say: Say,
+  draft?: string,
+): APIModalInteractionResponseCallbackData {
+  const { grid, key } = textLook(gameScene(game), say);
+  const { puzzle } = game.maze;
+  return {
+    custom_id: makeButtonId({
+      subject: 'game',
+      action: 'moves',
+      id: game.id,
+      detail: String(game.turns),
+    }),
+    title: say('form-title'),
+    components: [
+      { type: ComponentType.TextDisplay, content: lines(grid, aside(key)) },
+      {
+        type: ComponentType.Label,
+        label: say('form-label'),
+        description: say('form-description', { kind: puzzle?.kind ?? 'maze' }),
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: 'moves',
+          style: TextInputStyle.Short,
+          placeholder: say('form-placeholder'),
+          value: draft,
+        },
+      },
+    ],
+  };
+}

@@ -1,0 +1,115 @@
+import { termsOf } from '../../domain/mode.js';
+import type { SavedGame } from '../../domain/saved.js';
+import { movesOfPress, play, type Stumble, type Turn } from '../../engine/game/game.js';
+import { restart, undo } from '../../engine/game/take-back.js';
+import { parseMoves } from '../../engine/game/typed-moves.js';
+import { type Phrase, Problem, phrase } from '../../engine/phrase.js';
+import { rulesOf } from '../../engine/rules/index.js';
+import type { Move } from '../../engine/rules/rules.js';
+import type { Caller } from '../caller.js';
+import { lookAfter } from '../choices.js';
+import { denyEnding, denyMoving } from '../permission.js';
+
+// What each button does to a game in play. These only decide: `Games` saves.
+
+/** People who press the same arrow this soon after one another meant one move. */
+const AGREEING_MS = 1000;
+
+/** A game in play, and a press on it. */
+export interface Attempt {
+  readonly game: SavedGame;
+  readonly caller: Caller;
+  /** Milliseconds since the game's clock began. */
+  readonly elapsed: number;
+  /** Whether the pressed board shows the position as it is. */
+  readonly isBoardCurrent: boolean;
+}
+
+/** What a board should say of a press. */
+export interface Happened {
+  readonly stumble?: Stumble;
+  readonly notice?: Phrase;
+}
+
+export interface Acted extends Happened {
+  readonly game: SavedGame;
+}
+
+export type Action = (attempt: Attempt) => Acted | Problem;
+
+/** It changes nothing, but like any action it makes the pressed board the live one. */
+export const showHere: Action = ({ game }) => ({ game });
+
+export const pressMove = (move: Move): Action =>
+  aimed(move, ({ game, elapsed }) => play(game, movesOfPress(game, move), elapsed));
+
+export const pressUndo: Action = aimed('undo', ({ game, elapsed }) =>
+  game.maze.puzzle
+    ? undo(game, { at: elapsed, refunds: termsOf(game).refundsMoves })
+    : { game, hasMoved: false },
+);
+
+export const pressRestart: Action = ({ game, caller, elapsed }) => {
+  if (!game.maze.puzzle) return { game };
+  const refunds = termsOf(game).refundsMoves;
+  return denyEnding(caller, game) ?? credited(restart(game, { at: elapsed, refunds }), caller);
+};
+
+/** `turnsSeen` is how far the game had got when the form was opened. */
+export function typeMoves(text: string, turnsSeen?: number): Action {
+  return ({ game, caller, elapsed }) => {
+    if (!termsOf(game).allowsAids) return { game };
+    const moves = denyMoving(caller, game) ?? parseMoves(text, rulesOf(game.maze));
+    if (moves instanceof Problem) return moves;
+    const isOvertaken = (turnsSeen ?? game.turns) !== game.turns && game.lastMoverId !== caller.id;
+    if (isOvertaken) return new Problem('typed-overtaken');
+    return credited(play(game, moves, elapsed), caller);
+  };
+}
+
+export const switchStride: Action = ({ game, caller }) => {
+  const stride = game.stride === 'step' && rulesOf(game.maze).allowsDash ? 'dash' : 'step';
+  return denyMoving(caller, game) ?? { game: { ...game, stride } };
+};
+
+export const switchLook: Action = ({ game, caller }) =>
+  denyMoving(caller, game) ?? { game: { ...game, look: lookAfter(game.look) } };
+
+/** The hint was worked out for the position after so many turns, and is good for no other. */
+export function takeHint(hint: Phrase, turns: number): Action {
+  return ({ game }) =>
+    game.turns === turns ? { game: { ...game, helped: true }, notice: hint } : { game };
+}
+
+export const pressQuit: Action = ({ game, caller }) => {
+  const isQuitByModerator = caller.managesMessages && !game.isPersonal;
+  const ended: SavedGame = { ...game, status: 'lost', quitterId: caller.id, isQuitByModerator };
+  return denyEnding(caller, game) ?? { game: ended };
+};
+
+/** An action that makes sense only from the position that the presser saw. */
+function aimed(name: string, takeTurn: (attempt: Attempt) => Turn<SavedGame>): Action {
+  return (attempt) => {
+    const { game, caller, isBoardCurrent } = attempt;
+    const denial = denyMoving(caller, game);
+    if (denial) return denial;
+    if (!isBoardCurrent) return { game, notice: phrase('board-was-behind') };
+    return isAgreeing(attempt, name) ? { game } : credited(takeTurn(attempt), caller, name);
+  };
+}
+
+function isAgreeing({ game, caller }: Attempt, name: string): boolean {
+  const isCostly = game.stride === 'dash' || game.maze.puzzle !== undefined;
+  const isEcho = game.lastAction === name && game.lastMoverId !== caller.id;
+  return isCostly && isEcho && caller.at - game.activeAt < AGREEING_MS;
+}
+
+function credited(turn: Turn<SavedGame>, caller: Caller, lastAction: string | null = null): Acted {
+  const { game, hasMoved, stumble } = turn;
+  if (!hasMoved) return { game, stumble };
+  const turns = game.turns + 1;
+  return {
+    game: { ...game, turns, lastMoverId: caller.id, lastAction, activeAt: caller.at },
+    stumble,
+  };
+}

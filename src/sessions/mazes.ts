@@ -1,0 +1,66 @@
+import { randomInt } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { type ChosenMaze, mazeOf } from '../domain/saved.js';
+import { type Code, generate, inventCode, makeCode, parseRecipe } from '../engine/codes/code.js';
+import type { Recipe } from '../engine/codes/recipe.js';
+import type { Game } from '../engine/game/game.js';
+import { fingerprintOf } from '../engine/maze/fingerprint.js';
+import type { Maze } from '../engine/maze/maze.js';
+import type { Phrase } from '../engine/phrase.js';
+import type { SolverName } from '../engine/solvers/index.js';
+import { bytesOf, type Walk } from '../engine/solvers/walk.js';
+import { walkOf } from '../engine/solvers/walks.js';
+import type { Workers } from '../worker/workers.js';
+import type { Caller } from './caller.js';
+
+/** Quicker to do than to hand to a thread, which may have to start first. */
+const QUICK_RECIPES = ['small', 'medium', 'large'];
+const QUICK_TILES = 1000;
+
+const WALK_BYTES_REMEMBERED = 32 * 1024 * 1024;
+
+/** Generates and solves mazes without holding up anyone's press. */
+export class Mazes {
+  readonly #walks = new LRUCache<string, Walk>({
+    maxSize: WALK_BYTES_REMEMBERED,
+    sizeCalculation: bytesOf,
+  });
+
+  constructor(private readonly workers: Workers) {}
+
+  async ofCode(code: Code, caller: Caller): Promise<ChosenMaze> {
+    const [name, recipe] = [makeCode(code), code.recipe.name];
+    const maze = QUICK_RECIPES.includes(recipe)
+      ? generate(code)
+      : await this.workers.mazes.run('ofCode', name, caller.id);
+    return { maze, name, recipe };
+  }
+
+  /** A secret code is too long to be found by trying them all. */
+  fresh(recipe: Recipe, caller: Caller, { isSecret = false } = {}): Promise<ChosenMaze> {
+    return this.ofCode(inventCode(recipe, randomInt, { isSecret }), caller);
+  }
+
+  /** A fresh maze of the same recipe. One that has no recipe is its own like. */
+  async freshLike(chosen: ChosenMaze, caller: Caller, secrecy = {}): Promise<ChosenMaze> {
+    const recipe = parseRecipe(chosen.recipe ?? '');
+    return recipe ? this.fresh(recipe, caller, secrecy) : mazeOf(chosen);
+  }
+
+  /** Remembered, so that each press on a run needn't solve the maze again. */
+  async walk(maze: Maze, solver: SolverName, caller?: Caller): Promise<Walk> {
+    const key = `${solver}:${fingerprintOf(maze)}`;
+    const isQuick = !maze.puzzle && maze.kinds.length <= QUICK_TILES;
+    const walk =
+      this.#walks.get(key) ??
+      (isQuick
+        ? walkOf(maze, solver)
+        : await this.workers.mazes.run('walk', { maze, solver }, caller?.id));
+    this.#walks.set(key, walk);
+    return walk;
+  }
+
+  hint({ maze, state, history }: Game, caller: Caller): Promise<Phrase> {
+    return this.workers.mazes.run('hint', { maze, state, history }, caller.id);
+  }
+}

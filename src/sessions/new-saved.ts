@@ -1,0 +1,50 @@
+import type { Mode } from '../domain/mode.js';
+import { type ChosenMaze, mazeOf, newId, type Saved, type SavedGame } from '../domain/saved.js';
+import { newGame } from '../engine/game/game.js';
+import type { LookName } from '../looks/index.js';
+import type { Caller } from './caller.js';
+
+/** What is common to the wishes for a new game and a new run. */
+export interface Wish {
+  readonly chosen: ChosenMaze;
+  readonly isPrivate: boolean;
+  readonly look: LookName;
+}
+
+export function newSaved(caller: Caller, { chosen, isPrivate, look }: Wish): Saved {
+  return {
+    ...mazeOf(chosen),
+    id: newId(),
+    revision: 0,
+    ownerId: caller.id,
+    isPrivate,
+    isPersonal: isPrivate || caller.isAlone,
+    session: null,
+    boardId: null,
+    activeAt: caller.at,
+    look,
+    language: caller.language,
+    presses: [],
+  };
+}
+
+export interface GameWish extends Wish {
+  readonly fog?: boolean;
+  readonly isSolo?: boolean;
+}
+
+export function newSavedGame(caller: Caller, wish: GameWish, mode: Mode): SavedGame {
+  const { chosen, fog, isSolo = false } = wish;
+  return {
+    ...newGame(chosen.maze, { stride: chosen.recipe ? 'dash' : 'step', fog }),
+    ...newSaved(caller, wish),
+    mode,
+    startedAt: caller.at,
+    isSolo,
+    turns: 0,
+    lastMoverId: null,
+    lastAction: null,
+    quitterId: null,
+    isQuitByModerator: false,
+  };
+}

@@ -1,0 +1,135 @@
+import type { Posted } from '../../domain/posted.js';
+import type { SavedRun } from '../../domain/saved.js';
+import { type Phrase, Problem } from '../../engine/phrase.js';
+import {
+  type Control,
+  control,
+  type Interruption,
+  interrupt,
+  isOver,
+  newRun,
+  nextFrame,
+  type Speed,
+} from '../../engine/run/run.js';
+import type { SolverName } from '../../engine/solvers/index.js';
+import type { SavedStore } from '../../storage/saved-store.js';
+import type { Caller, Clock } from '../caller.js';
+import { Changes, type Rule } from '../changes.js';
+import { lookAfter } from '../choices.js';
+import { Handover } from '../handover.js';
+import type { Help } from '../help.js';
+import type { Mazes } from '../mazes.js';
+import { newSaved, type Wish } from '../new-saved.js';
+import { type Denial, deny, isAbandoned } from '../permission.js';
+import { LiveRuns } from './live-runs.js';
+
+export interface RunWish extends Wish {
+  readonly solver: SolverName;
+  readonly speed: Speed;
+  readonly howRead?: Phrase;
+}
+
+/** All that people, and the animator, do to runs. */
+export class Runs {
+  readonly changes: Changes<SavedRun>;
+  readonly handover: Handover<SavedRun>;
+  readonly #live: LiveRuns;
+
+  constructor(
+    store: SavedStore<SavedRun>,
+    private readonly mazes: Mazes,
+    private readonly help: Help,
+    private readonly clock: Clock,
+  ) {
+    this.#live = new LiveRuns(store);
+    this.changes = new Changes(this.#live, clock);
+    const replace = (run: SavedRun) => interrupt(run, 'replaced');
+    this.handover = new Handover<SavedRun>(this.#live, this.changes, { isOver, replace });
+  }
+
+  async create(caller: Caller, wish: RunWish): Promise<SavedRun> {
+    const {
+      chosen: { maze },
+      solver,
+      speed,
+      howRead = null,
+    } = wish;
+    const walk = await this.mazes.walk(maze, solver, caller);
+    const run = { ...newRun(maze, solver, walk, speed), ...newSaved(caller, wish), howRead };
+    await this.#live.insert(run);
+    return run;
+  }
+
+  /** Call it in the run's turn, once its board is up. */
+  arrive(run: SavedRun, caller: Caller, posted: Posted) {
+    const alongside = [this.help.watching(run, caller, !posted.isPrivate)];
+    return this.handover.arrive({ id: run.id, caller, posted, takesSession: true, alongside });
+  }
+
+  load(id: string, caller: Caller): Promise<SavedRun | Problem> {
+    return this.changes.load(id, caller);
+  }
+
+  steer(id: string, caller: Caller, pressed: Control): Promise<SavedRun | Problem> {
+    return this.#apply(id, caller, (before) => {
+      if (isOver(before)) return { result: undefined };
+      const denial = denyControl(caller, before);
+      if (denial) return denial;
+      // The press that takes over an idle run also wakes it, which would lock the taker out again.
+      const ownerId = isUpForGrabs(before, caller.at) ? caller.id : before.ownerId;
+      const save = { ...control(before, pressed), ownerId, activeAt: caller.at };
+      const watching = this.help.watching(save, caller, !save.isPersonal);
+      const alongside = [
+        watching,
+        ...this.help.revealing(save.step > 0 ? save : before, caller.at),
+      ];
+      return { save, alongside, result: undefined };
+    });
+  }
+
+  switchLook(id: string, caller: Caller): Promise<SavedRun | Problem> {
+    return this.#apply(id, caller, (run) => ({
+      save: { ...run, look: lookAfter(run.look) },
+      result: undefined,
+    }));
+  }
+
+  /** Goes on by one frame, if the run is still running. */
+  async advance(id: string): Promise<SavedRun | Problem> {
+    const changed = await this.changes.apply<SavedRun | undefined>(id, (before) => {
+      if (before.status !== 'running') return { result: undefined };
+      const next = { ...nextFrame(before), activeAt: this.clock() };
+      // The first frame is saved, since it is the one from which the run helps.
+      if (before.step > 0 && this.#live.hold(next)) return { result: next };
+      return { save: next, alongside: this.help.revealing(next, next.activeAt), result: undefined };
+    });
+    return changed instanceof Problem ? changed : (changed.result ?? changed.item);
+  }
+
+  interrupt(id: string, why: Interruption): Promise<SavedRun | Problem> {
+    return this.#apply(id, undefined, (run) => ({
+      save: run.status === 'running' ? interrupt(run, why) : undefined,
+      alongside: this.help.revealing(run, run.activeAt),
+      result: undefined,
+    }));
+  }
+
+  forget(personId: string): Promise<void> {
+    return this.#live.forget(personId);
+  }
+
+  async #apply(id: string, caller: Caller | undefined, rule: Rule<SavedRun, undefined>) {
+    const changed = await this.changes.apply(id, rule, caller);
+    return changed instanceof Problem ? changed : changed.item;
+  }
+}
+
+export function denyControl(caller: Caller, run: SavedRun | undefined): Denial | undefined {
+  if (!run || isOver(run) || isUpForGrabs(run, caller.at)) return undefined;
+  return deny(caller, 'control-run', run);
+}
+
+/** A run whose board may be gone must not hold its channel. */
+function isUpForGrabs(run: SavedRun, now: number): boolean {
+  return run.interruption === 'board-lost' || isAbandoned(run, now);
+}

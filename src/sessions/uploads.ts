@@ -1,0 +1,37 @@
+import type { GuessOffer } from '../domain/guess-offer.js';
+import { newId } from '../domain/saved.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { Problem } from '../engine/phrase.js';
+import type { Picture } from '../looks/picture/picture.js';
+import type { GuessStore } from '../storage/guess-store.js';
+import type { ReadingResult, ReadingTask } from '../worker/reading-jobs.js';
+import type { Workers } from '../worker/workers.js';
+import type { Caller } from './caller.js';
+
+const OFFER_LIFE_MS = 15 * 60_000;
+
+/** People's own mazes: reading them, and keeping the guesses at those that are unclear. */
+export class Uploads {
+  constructor(
+    private readonly store: GuessStore,
+    private readonly workers: Workers,
+  ) {}
+
+  read(task: ReadingTask, caller: Caller): Promise<ReadingResult | undefined> {
+    return this.workers.reading.run('read', task, caller.id);
+  }
+
+  preview(maze: Maze, { id, language }: Caller): Promise<Picture> {
+    return this.workers.reading.run('preview', { maze, language }, id);
+  }
+
+  async offer(guesses: Omit<GuessOffer, 'id'>, caller: Caller): Promise<GuessOffer> {
+    const offer = { ...guesses, id: newId() };
+    await this.store.insert(offer, caller.id, caller.at + OFFER_LIFE_MS);
+    return offer;
+  }
+
+  async offerTo(caller: Caller, id: string): Promise<GuessOffer | Problem> {
+    return (await this.store.load(id, caller.id, caller.at)) ?? new Problem('guess-expired');
+  }
+}

@@ -1,0 +1,35 @@
+import { RunStore } from '../storage/run-store.js';
+import type { Storage } from '../storage/storage.js';
+import type { Workers } from '../worker/workers.js';
+import type { Caller, Clock } from './caller.js';
+import { Choices } from './choices.js';
+import { Dailies } from './daily/dailies.js';
+import { Leaderboards } from './daily/leaderboard.js';
+import { forgetPerson } from './forgetting.js';
+import { Games } from './games/games.js';
+import { sessionReferee } from './games/referee.js';
+import { Help } from './help.js';
+import { Mazes } from './mazes.js';
+import { Runs } from './runs/runs.js';
+import { Uploads } from './uploads.js';
+
+/** Everything that a person can ask of the bot, with no Discord in it. */
+export type UseCases = ReturnType<typeof makeUseCases>;
+
+export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
+  const mazes = new Mazes(workers);
+  const help = new Help(storage.help);
+  const choices = new Choices(storage.choices);
+  const dailies = new Dailies(storage, choices);
+  const session = sessionReferee(storage.stars);
+  const games = new Games(storage.games, help, { session, daily: dailies, race: session }, clock);
+  const runStore = new RunStore(storage.database, storage.mazes, (maze, solver) =>
+    mazes.walk(maze, solver),
+  );
+  const runs = new Runs(runStore, mazes, help, clock);
+  const leaderboards = new Leaderboards(storage.results);
+  const uploads = new Uploads(storage.guesses, workers);
+  const forget = (caller: Caller) =>
+    forgetPerson({ erasure: storage.erasure, dailies, runs }, caller);
+  return { mazes, uploads, help, choices, dailies, leaderboards, games, runs, forget };
+}

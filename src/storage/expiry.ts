@@ -1,0 +1,55 @@
+import { DAY_MS, dayOf } from '../domain/day.js';
+import type { Database } from './database.js';
+import { deleteUnusedMazes, MAZE_USERS, type MazeUser } from './maze-store.js';
+import type { Sql } from './tables.js';
+
+const KEEP_MS = 30 * DAY_MS;
+const BATCH = 100;
+
+/** Deletes what has had its time. */
+export class Expiry {
+  constructor(private readonly database: Database) {}
+
+  /** One small batch. True if there may be more. */
+  deleteExpired(now: number): Promise<boolean> {
+    const cutoff = now - KEEP_MS;
+    return this.database.transaction(async (sql) => {
+      await sql.deleteFrom('bars').where('day', '<', dayOf(now)).execute();
+      await sql.deleteFrom('guesses').where('expires_at', '<=', now).execute();
+      const counts = [await deleteShowings(sql, cutoff)];
+      for (const table of MAZE_USERS) counts.push(await deleteOld(sql, table, cutoff));
+      return counts.some((count) => count >= BATCH);
+    });
+  }
+}
+
+/** What has ended, and what was left unfinished with no session to bring it back. */
+async function deleteOld(sql: Sql, table: MazeUser, cutoff: number): Promise<number> {
+  const batch = sql.selectFrom(table).select('id').limit(BATCH);
+  const ended = batch.where('ended_at', '<', cutoff);
+  const adrift = batch
+    .where('session', 'is', null)
+    .where('ended_at', 'is', null)
+    .where('active_at', '<', cutoff);
+  const deleted = await sql
+    .deleteFrom(table)
+    .where((row) => row.or([row('id', 'in', ended), row('id', 'in', adrift)]))
+    .returning('maze_id')
+    .execute();
+  await deleteUnusedMazes(sql, deleted);
+  return deleted.length;
+}
+
+async function deleteShowings(sql: Sql, cutoff: number): Promise<number> {
+  const batch = sql
+    .selectFrom('showings')
+    .select('source_id')
+    .where('opened_at', '<', cutoff)
+    .where((row) => row.or([row('last_at', 'is', null), row('last_at', '<', cutoff)]))
+    .limit(BATCH);
+  const { numDeletedRows } = await sql
+    .deleteFrom('showings')
+    .where('source_id', 'in', batch)
+    .executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}

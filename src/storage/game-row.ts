@@ -1,0 +1,77 @@
+import type { Mode } from '../domain/mode.js';
+import type { SavedGame } from '../domain/saved.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { TileSet } from '../engine/maze/tile-set.js';
+import { windowAt } from '../engine/maze/window.js';
+import { commonProgress, commonRow, parseCommonRow } from './saved-store.js';
+import { flag, type GameRow } from './tables.js';
+
+/** The columns that a press may change. */
+export function progressOf(game: SavedGame, now: number) {
+  return Object.assign(commonProgress(game, game.status === 'playing' ? null : now), {
+    status: game.status,
+    state: JSON.stringify(game.state),
+    steps: game.steps,
+    turns: game.turns,
+    history_from: JSON.stringify(game.history.from),
+    history: game.history.log,
+    walked: makeTiles(game.walked),
+    seen: game.seen && makeTiles(game.seen),
+    helped: flag(game.helped),
+    stride: game.stride,
+    window_top: game.window.top,
+    window_left: game.window.left,
+    last_mover_id: game.lastMoverId,
+    last_action: game.lastAction,
+    quitter_id: game.quitterId,
+    is_quit_by_moderator: flag(game.isQuitByModerator),
+  });
+}
+
+export function makeGameRow(game: SavedGame, mazeId: string): GameRow {
+  const { mode } = game;
+  return {
+    ...progressOf(game, game.activeAt),
+    ...commonRow(game, mazeId),
+    day: 'day' in mode ? mode.day : null,
+    race_id: 'raceId' in mode ? mode.raceId : null,
+    started_at: game.startedAt,
+    is_solo: flag(game.isSolo),
+  };
+}
+
+export function parseGameRow(row: GameRow, maze: Maze): SavedGame {
+  return {
+    mode: modeOf(row),
+    startedAt: row.started_at,
+    isSolo: row.is_solo === 1,
+    status: row.status,
+    state: JSON.parse(row.state),
+    steps: row.steps,
+    turns: row.turns,
+    history: { from: JSON.parse(row.history_from), log: row.history },
+    walked: parseTiles(row.walked),
+    seen: row.seen === null ? null : parseTiles(row.seen),
+    helped: row.helped === 1,
+    stride: row.stride,
+    window: windowAt(maze, row.window_top, row.window_left),
+    lastMoverId: row.last_mover_id,
+    lastAction: row.last_action,
+    quitterId: row.quitter_id,
+    isQuitByModerator: row.is_quit_by_moderator === 1,
+    ...parseCommonRow(row, maze),
+  };
+}
+
+function modeOf({ day, race_id: raceId }: GameRow): Mode {
+  if (raceId !== null) return { name: 'race', raceId };
+  return day === null ? { name: 'session' } : { name: 'daily', day };
+}
+
+function makeTiles({ bits }: TileSet): string {
+  return Buffer.from(bits).toString('base64');
+}
+
+function parseTiles(text: string): TileSet {
+  return new TileSet(new Uint8Array(Buffer.from(text, 'base64')));
+}

@@ -1,0 +1,90 @@
+const shared = (table: 'games' | 'runs') => `
+  alter table ${table} rename column maze_size to maze_recipe;
+  alter table ${table} add column uploader_id text;
+  alter table ${table} add column look text not null default 'text';
+  alter table ${table} add column language text not null default 'en';
+  alter table ${table} add column presses text not null default '';
+  update ${table} set uploader_id = owner_id
+    where maze_recipe is null and maze_name not in (
+      'citadel.txt', 'deitel.txt', 'island.txt', 'lure.txt',
+      'maze.txt', 'meadow.txt', 'no-exit.txt', 'southpaw.txt'
+    );
+  create index ${table}_by_uploader on ${table} (uploader_id) where uploader_id is not null;
+  create index ${table}_adrift on ${table} (active_at) where session is null and ended_at is null`;
+
+const GAMES = `
+  alter table mazes add column puzzle text;
+  alter table mazes add column par integer;
+
+  alter table runs add column how_read text;
+
+  alter table games add column race_id text;
+  alter table games add column started_at bigint not null default 0;
+  alter table games add column state text not null default '';
+  alter table games add column history_from text not null default '';
+  alter table games add column history text not null default '';
+  alter table games add column turns integer not null default 0;
+  alter table games add column last_action text;
+  alter table games add column is_solo integer not null default 0;
+  alter table games add column quitter_id text;
+  alter table games add column is_quit_by_moderator integer not null default 0;
+  update games set
+    started_at = active_at,
+    state = '{"player":' || player || '}',
+    history_from = '{"player":' || player || '}';
+  alter table games drop column player;
+  create index games_by_quitter on games (quitter_id) where quitter_id is not null`;
+
+const HELP = `
+  create table showings (
+    source_id text not null,
+    audience text not null,
+    layout text not null,
+    opened_at bigint not null,
+    first_at bigint,
+    last_at bigint,
+    primary key (source_id, audience)
+  );
+  create index showings_by_audience on showings (audience, layout);
+  create index showings_by_age on showings (opened_at);
+
+  create table witnesses (
+    game_id text not null references games (id) on delete cascade,
+    audience text not null,
+    moved_at bigint,
+    primary key (game_id, audience)
+  );
+  create index witnesses_by_audience on witnesses (audience);
+  insert into witnesses (game_id, audience)
+    select id, session from games where session like 'channel:%' and status = 'playing'`;
+
+const CHOICES = `
+  create table preferences (person_id text not null primary key, look text not null);
+
+  create table servers (
+    guild_id text not null primary key,
+    look text,
+    language text,
+    has_recap integer not null
+  );
+
+  create table stars (
+    person_id text not null,
+    code text not null,
+    recipe text not null,
+    stars integer not null,
+    primary key (person_id, code)
+  )`;
+
+const GUESSES = `
+  create table guesses (
+    id text not null primary key,
+    person_id text not null,
+    expires_at bigint not null,
+    offer text not null
+  );
+  create index guesses_by_person on guesses (person_id)`;
+
+export const ONE_ENGINE = [shared('games'), shared('runs'), GAMES, HELP, CHOICES, GUESSES].join(
+  ';',
+);

@@ -1,0 +1,125 @@
+import { CompiledQuery } from 'kysely';
+import type { Saved } from '../domain/saved.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { type Database, StorageError } from './database.js';
+import { type CommonRow, flag, type Sql } from './tables.js';
+
+/** Something more to write, in the transaction of a save. */
+export type Write = (sql: Sql) => Promise<unknown>;
+
+export interface Revision<T> {
+  readonly before: T;
+  readonly after: T;
+}
+
+/** Where games, or runs, are kept. */
+export interface SavedStore<T extends Saved> {
+  insert(item: T): Promise<void>;
+  load(id: string): Promise<T | undefined>;
+  inSession(session: string): Promise<T | undefined>;
+  /** All or nothing. False if another save came first, or an item is gone. */
+  save(
+    revisions: readonly Revision<T>[],
+    now: number,
+    alongside?: readonly Write[],
+  ): Promise<boolean>;
+  /** What this process saved last, which another may have changed since. */
+  lastSaved?(id: string): T | undefined;
+}
+
+/** These have indexes and seldom change, so a save leaves them out when it can. */
+const PLACE = ['ownerId', 'isPersonal', 'session', 'boardId'] as const;
+
+export function commonRow(item: Saved, mazeId: string): CommonRow {
+  return {
+    id: item.id,
+    revision: item.revision,
+    maze_id: mazeId,
+    maze_name: item.name,
+    maze_recipe: item.recipe,
+    uploader_id: item.uploaderId ?? null,
+    is_private: flag(item.isPrivate),
+    language: item.language,
+    ...placeOf(item),
+    // Until its board is up, it is as good as ended: if none goes up, it is swept away.
+    ...commonProgress(item, item.activeAt),
+  };
+}
+
+export function commonProgress(item: Saved, endedAt: number | null) {
+  return {
+    active_at: item.activeAt,
+    ended_at: endedAt,
+    look: item.look,
+    presses: item.presses.join(' '),
+  };
+}
+
+export function parseCommonRow(row: CommonRow, maze: Maze): Saved {
+  return {
+    id: row.id,
+    revision: row.revision,
+    maze,
+    name: row.maze_name,
+    recipe: row.maze_recipe,
+    uploaderId: row.uploader_id,
+    ownerId: row.owner_id,
+    isPrivate: row.is_private === 1,
+    isPersonal: row.is_personal === 1,
+    session: row.session,
+    boardId: row.board_id,
+    activeAt: row.active_at,
+    look: row.look,
+    language: row.language,
+    presses: row.presses ? row.presses.split(' ') : [],
+  };
+}
+
+/** Plain text, since the query builder takes longer than the query. */
+export function updating(
+  table: 'games' | 'runs',
+  { before, after }: Revision<Saved>,
+  progress: object,
+): CompiledQuery {
+  const isInPlace = PLACE.every((field) => before[field] === after[field]);
+  const row = isInPlace ? progress : { ...progress, ...placeOf(after) };
+  const settings = Object.keys(row).map((column, index) => `${column} = $${index + 1}`);
+  const text = `update ${table} set ${settings}, revision = revision + 1
+    where id = $${settings.length + 1} and revision = $${settings.length + 2}`;
+  return CompiledQuery.raw(text, [...Object.values(row), before.id, before.revision]);
+}
+
+class Overtaken extends Error {}
+
+/** False, with nothing written, unless each update finds its row and takes no one's session. */
+export async function updateAll(
+  database: Database,
+  updates: readonly CompiledQuery[],
+  alongside: readonly Write[] = [],
+): Promise<boolean> {
+  const [only] = updates.length === 1 && alongside.length === 0 ? updates : [];
+  try {
+    if (only) return (await database.write(only)) === 1;
+    return await database.transaction(async (sql) => {
+      for (const update of updates) {
+        if ((await sql.executeQuery(update)).numAffectedRows !== 1n) throw new Overtaken();
+      }
+      for (const write of alongside) await write(sql);
+      return true;
+    });
+  } catch (error) {
+    const cause = error instanceof StorageError ? error.cause : undefined;
+    if (cause instanceof Overtaken || isSessionTaken(cause)) return false;
+    throw error;
+  }
+}
+
+function isSessionTaken(error: unknown): boolean {
+  if (!(error instanceof Error && 'code' in error)) return false;
+  const isDuplicate = error.code === '23505' || error.code === 'SQLITE_CONSTRAINT_UNIQUE';
+  return isDuplicate && error.message.includes('session');
+}
+
+function placeOf({ ownerId, isPersonal, session, boardId }: Saved) {
+  return { owner_id: ownerId, is_personal: flag(isPersonal), session, board_id: boardId };
+}

@@ -1,0 +1,37 @@
+import type { Database } from './database.js';
+import type { Write } from './saved-store.js';
+
+/** Each person's best stars for each puzzle's code. */
+export class StarStore {
+  constructor(private readonly database: Database) {}
+
+  awarding(personId: string, code: string, recipe: string, stars: number): Write {
+    return (sql) =>
+      sql
+        .insertInto('stars')
+        .values({ person_id: personId, code, recipe, stars })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['person_id', 'code'])
+            .doUpdateSet({ stars })
+            .where('stars.stars', '<', stars),
+        )
+        .execute();
+  }
+
+  /** For each kind and level that they have solved. */
+  totalsOf(personId: string): Promise<{ recipe: string; solved: number; stars: number }[]> {
+    return this.database.query((sql) =>
+      sql
+        .selectFrom('stars')
+        .select(({ fn }) => [
+          'recipe',
+          fn.countAll<number>().as('solved'),
+          fn.sum<number>('stars').as('stars'),
+        ])
+        .where('person_id', '=', personId)
+        .groupBy('recipe')
+        .execute(),
+    );
+  }
+}

@@ -1,0 +1,22 @@
+import { generate, parseCode } from '../engine/codes/code.js';
+import type { Game } from '../engine/game/game.js';
+import type { Maze } from '../engine/maze/maze.js';
+import type { Phrase } from '../engine/phrase.js';
+import { hintFor } from '../engine/puzzles/hint.js';
+import type { SolverName } from '../engine/solvers/index.js';
+import type { Walk } from '../engine/solvers/walk.js';
+import { walkOf } from '../engine/solvers/walks.js';
+
+export function ofCode(text: string): Maze {
+  const code = parseCode(text);
+  if (!code) throw new Error(`${text} is not a code.`);
+  return generate(code);
+}
+
+export function walk({ maze, solver }: { maze: Maze; solver: SolverName }): Walk {
+  return walkOf(maze, solver);
+}
+
+export function hint(game: Pick<Game, 'maze' | 'state' | 'history'>): Phrase {
+  return hintFor(game);
+}

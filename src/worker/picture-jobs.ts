@@ -1,0 +1,19 @@
+import type { Maze } from '../engine/maze/maze.js';
+import { compareSolvers } from '../engine/solvers/compare.js';
+import type { SolverName } from '../engine/solvers/index.js';
+import { drawComparison } from '../looks/picture/comparison-png.js';
+import { drawRun } from '../looks/picture/run-gif.js';
+import { sayIn } from '../words/languages.js';
+
+interface Task {
+  readonly maze: Maze;
+  readonly language: string;
+}
+
+export function run({ maze, solver, language }: Task & { solver: SolverName }) {
+  return drawRun(maze, solver, sayIn(language));
+}
+
+export function comparison({ maze, language }: Task) {
+  return { standings: compareSolvers(maze), picture: drawComparison(maze, sayIn(language)) };
+}

@@ -1,0 +1,51 @@
+import type { GuessOffer, ReadMaze } from '../domain/guess-offer.js';
+import type { Maze } from '../engine/maze/maze.js';
+import { type Phrase, Problem } from '../engine/phrase.js';
+import type { Picture } from '../looks/picture/picture.js';
+import { drawPreview } from '../looks/picture/preview.js';
+import {
+  describeReading,
+  guessMaze,
+  isCuredByLegend,
+  type Reading,
+  type ReadingOptions,
+  readMaze,
+} from '../reading/index.js';
+import { sayIn } from '../words/languages.js';
+
+export interface ReadingTask extends ReadingOptions {
+  /** The texts that might hold the maze, likeliest first. */
+  readonly sources: readonly (Uint8Array | string)[];
+  readonly hideRoute: boolean;
+}
+
+export type ReadingResult =
+  | ReadMaze
+  | {
+      readonly cause: Phrase;
+      readonly isCuredByLegend: boolean;
+      readonly guesses: GuessOffer['guesses'];
+    };
+
+/** The first source that reads; failing that, the first that can be guessed at, or the first. */
+export function read({ sources, hideRoute, ...options }: ReadingTask): ReadingResult | undefined {
+  const described = (reading: Reading) => ({
+    maze: reading.maze,
+    howRead: describeReading(reading, { hideRoute }),
+  });
+  const failures = [];
+  for (const source of sources) {
+    const reading = readMaze(source, options);
+    if (!(reading instanceof Problem)) return described(reading);
+    const guesses = guessMaze(source, options).map((each) => ({
+      ...described(each.reading),
+      legend: each.legend,
+    }));
+    failures.push({ cause: reading, isCuredByLegend: isCuredByLegend(reading), guesses });
+  }
+  return failures.find(({ guesses }) => guesses.length > 0) ?? failures[0];
+}
+
+export function preview({ maze, language }: { maze: Maze; language: string }): Picture {
+  return drawPreview(maze, sayIn(language));
+}

@@ -1,0 +1,25 @@
+import type { Log } from '../log.js';
+import type { Picture } from '../looks/picture/picture.js';
+import { Lane } from './lane.js';
+import type * as mazeJobs from './maze-jobs.js';
+import type * as pictureJobs from './picture-jobs.js';
+import type * as readingJobs from './reading-jobs.js';
+
+/** The threads for heavy work. They are apart, so that a new puzzle never waits behind a GIF. */
+export class Workers {
+  readonly mazes = new Lane<typeof mazeJobs>('maze-jobs');
+  readonly reading = new Lane<typeof readingJobs>('reading-jobs');
+  readonly pictures = new Lane<typeof pictureJobs>('picture-jobs');
+
+  async close(): Promise<void> {
+    await Promise.all([this.mazes, this.reading, this.pictures].map((lane) => lane.close()));
+  }
+}
+
+/** For a picture that a message can do without. */
+export function orNoPicture(making: Promise<Picture>, log: Log): Promise<Picture | undefined> {
+  return making.catch((err: unknown) => {
+    log.warn({ err }, 'A picture was left out');
+    return undefined;
+  });
+}
