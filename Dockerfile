@@ -9,12 +9,13 @@ COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 COPY --from=build /app/locales /app/locales
 COPY --from=build /app/mazes /app/mazes
-RUN mkdir /data && chown node:node /data
+COPY deploy/docker-entrypoint.sh /app/deploy/
+RUN install -d -o node -g node -m 700 /data
 USER node
 # The default database is data/maze-rat.db in the working folder, which puts it on the volume.
 WORKDIR /
 VOLUME /data
-ENV HEALTH_PORT=8080
-HEALTHCHECK --start-period=60s --timeout=5s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1), () => process.exit(1))"]
-ENTRYPOINT ["node", "/app/dist/bin/maze-rat.js"]
+# The entry point makes 8080 the default HEALTH_PORT.
+HEALTHCHECK --start-period=60s --timeout=5s CMD ["node", "-e", "fetch(`http://127.0.0.1:${/[0-9]+/.exec(process.env.HEALTH_PORT) ?? 8080}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1), () => process.exit(1))"]
+ENTRYPOINT ["sh", "/app/deploy/docker-entrypoint.sh"]
 CMD ["start"]

@@ -99,7 +99,8 @@ function prepare(database: Libsql.Database, text: string): SqliteStatement {
   const write = (parameters: readonly unknown[]) =>
     holdingLock(database, () => statement.run(parameters));
   const control = () => {
-    database.exec(text);
+    // A full disk rolls back by itself, and a second rollback's error would hide that cause.
+    if (text !== 'rollback' || database.inTransaction) database.exec(text);
     return { changes: 0, lastInsertRowid: 0 };
   };
   return {

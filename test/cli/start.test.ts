@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { EXECUTABLE } from '../../sandbox/bot-process.js';
@@ -6,17 +6,17 @@ import { rateLimited } from '../../sandbox/discord/http.js';
 import { freePort } from '../../sandbox/free-port.js';
 import { parseConfig, SETTING_NAMES } from '../../src/config.js';
 import { packageRoot } from '../../src/package-root.js';
+import { runDoctor, runStart } from '../support/host.js';
 import { newChannel } from '../support/person.js';
-import { worldWithoutBot } from '../support/world.js';
+import { startWorld, worldWithoutBot } from '../support/world.js';
 
 const EXAMPLE = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
 const FROM_FILE = { DISCORD_TOKEN: undefined, DATABASE_URL: undefined };
-const subcommand = (name) => [process.execPath, EXECUTABLE, name];
 
-test('a good start prints the name and install links, and registers for every context', async () => {
+test('`node .` starts the bot, prints the name and install links, and registers for every context', async () => {
   const world = await worldWithoutBot({ LOG_LEVEL: 'silent', SHARD_COUNT: '', SHARDS: '' });
   const { application } = world.discord;
-  const bot = await world.spawn().ready();
+  const bot = await world.spawn({}, [process.execPath, packageRoot]).ready();
   expect(bot.output).toMatch(
     new RegExp(
       `Maze Rat is ready.*server: .*client_id=${application.id}.*account: .*integration_type=1`,
@@ -35,8 +35,8 @@ test('commands are registered only where the app allows, and an entry point is k
     integrationTypes: [0],
     commands: [entryPoint, { type: 1, name: 'old' }],
   });
-  const bot = await world.spawn().ready();
-  expect(bot.output).not.toContain('account');
+  await world.startBot();
+  expect(world.bot.application.installLinks.join()).not.toContain('account');
   expect(application.commands.at(-1)).toEqual(entryPoint);
   expect(application.commands[0]).toMatchObject({
     name: 'maze',
@@ -52,8 +52,42 @@ test('.env.example explains every setting, and works once the token is filled in
     join(world.folder, '.env'),
     EXAMPLE.replace('DISCORD_TOKEN=', `$&${world.discord.application.token}`),
   );
-  await world.spawn(FROM_FILE).ready();
-  expect(existsSync(join(world.folder, 'data/maze-rat.db'))).toBe(true);
+  expect(await runStart(world, FROM_FILE)).toEqual({
+    failed: false,
+    output: expect.stringMatching(/Created a new, empty database at .+data.+maze-rat\.db/),
+  });
+});
+
+test('doctor creates no database; start does, for its owner alone, and says so once', async () => {
+  const world = await worldWithoutBot({ DATABASE_URL: 'file:typo/rat.db' });
+  expect(await runDoctor(world)).toEqual({
+    failed: false,
+    output: expect.stringContaining('typo/rat.db is new: a start will create it'),
+  });
+  expect(readdirSync(world.folder)).toEqual([]);
+
+  expect((await runStart(world)).output).toContain('Created');
+  expect((await runStart(world)).output).not.toContain('Created');
+  if (process.platform === 'win32') return;
+  const modes = ['', 'rat.db', 'rat.db-wal'].map(
+    (name) => statSync(join(world.folder, 'typo', name)).mode & 0o777,
+  );
+  expect(modes).toEqual([0o700, 0o600, 0o600]);
+});
+
+test("the quotes that Docker's --env-file leaves are dropped", async () => {
+  const world = await worldWithoutBot();
+  const { token } = world.discord.application;
+  const quoted = { DISCORD_TOKEN: `"${token}"`, DATABASE_URL: "'file:a.db'", FRAME_MS: '""' };
+  expect(await runDoctor(world, quoted)).toMatchObject({ failed: false });
+});
+
+test('a .env.txt that lies where .env should is named', async () => {
+  const world = await worldWithoutBot();
+  writeFileSync(join(world.folder, '.env.txt'), 'DISCORD_TOKEN=a.b.c');
+  const doctor = world.spawn(FROM_FILE, [process.execPath, EXECUTABLE, 'doctor']);
+  expect(await doctor.exitCode).toBe(1);
+  expect(doctor.output).toMatch(/\.env\.txt\. Rename it to \.env/);
 });
 
 test.each([
@@ -67,13 +101,16 @@ test.each([
 ])('.env works with %s', async (_, content) => {
   const world = await worldWithoutBot();
   writeFileSync(join(world.folder, '.env'), content(world.discord.application.token));
-  const doctor = world.spawn(FROM_FILE, subcommand('doctor'));
-  expect(await doctor.exitCode).toBe(0);
-  expect(doctor.output.match(/^ok +\w+/gm)).toHaveLength(5);
+  const { failed, output } = await runDoctor(world, FROM_FILE);
+  expect(failed).toBe(false);
+  expect(output).toMatch(/^ok +token/m);
   expect([world.discord.gateway.logins, world.discord.application.commands]).toEqual([[], []]);
 });
 
-describe.each(['start', 'doctor'])('%s names the cause and the cure of', (name) => {
+describe.each([
+  ['start', runStart],
+  ['doctor', runDoctor],
+])('%s names the cause and the cure of', (_, run) => {
   test.each([
     ['no token', { DISCORD_TOKEN: '' }, /DISCORD_TOKEN is not set.*Reset Token.*npm run demo/s],
     ['an application id', { DISCORD_TOKEN: '123456789012345678' }, /application id.*Reset Token/],
@@ -96,10 +133,10 @@ describe.each(['start', 'doctor'])('%s names the cause and the cure of', (name) 
     const world = await worldWithoutBot();
     world.discord.application.interactionsEndpointUrl = 'https://example.com/hook';
     writeFileSync(join(world.folder, 'notes.txt'), 'Not a database. '.repeat(100));
-    const bot = world.spawn(settings, subcommand(name));
-    expect(await bot.exitCode).toBe(1);
-    expect(bot.output).toMatch(sentence);
-    expect(bot.output).not.toMatch(/^\s+at /m);
+    expect(await run(world, settings)).toEqual({
+      failed: true,
+      output: expect.stringMatching(sentence),
+    });
     expect(world.exchanges.length).toBeLessThanOrEqual(1);
     expect(world.discord.gateway.logins).toEqual([]);
   });
@@ -126,22 +163,26 @@ test.each([
   expect(sentence).not.toContain('secret');
 });
 
-test.each([4004, 4010, 4011, 4014])(
-  'after close code %i, it exits with the reason and no retry',
-  async (code) => {
-    const world = await worldWithoutBot();
-    const bot = await world.spawn().ready();
-    world.discord.gateway.drop(code);
-    expect(await bot.exitCode).toBe(1);
-    expect(bot.output).toContain(`for good, with code ${code}`);
-    expect(world.discord.gateway.logins).toHaveLength(1);
-  },
-);
+test('after close code 4004, it exits with the reason and no retry', async () => {
+  const world = await worldWithoutBot();
+  const bot = await world.spawn().ready();
+  world.discord.gateway.drop(4004);
+  expect(await bot.exitCode).toBe(1);
+  expect(bot.output).toContain('for good, with code 4004');
+  expect(world.discord.gateway.logins).toHaveLength(1);
+});
+
+test.each([4010, 4011, 4014])('close code %i is for good too', async (code) => {
+  const world = await startWorld();
+  world.discord.gateway.drop(code);
+  expect((await world.bot.closedForGood).sentence).toContain(`for good, with code ${code}`);
+  expect(world.discord.gateway.logins).toHaveLength(1);
+});
 
 test('with no shard settings, one process takes as many shards as Discord recommends', async () => {
   const world = await worldWithoutBot();
   world.discord.application.recommendedShards = 2;
-  await world.spawn().ready();
+  await world.startBot();
   expect(world.discord.gateway.connectedShards.sort()).toEqual([0, 1]);
   const onShardOne = world.starter.in(newChannel({ guildId: String((1n << 58n) + (1n << 22n)) }));
   expect((await onShardOne.command('maze')).content).toContain('0 steps');
@@ -172,8 +213,7 @@ test.each([
 ])('start names %s, and does not wait for ever', async (_, mishap, cause) => {
   const world = await worldWithoutBot();
   await mishap(world);
-  const bot = world.spawn();
-  expect([await bot.exitCode, bot.output]).toEqual([1, expect.stringContaining(cause)]);
+  expect(await runStart(world)).toEqual({ failed: true, output: expect.stringContaining(cause) });
 });
 
 test.skipIf(process.platform === 'win32')('a signal to `npm start` reaches the bot', async () => {

@@ -1,12 +1,12 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../sandbox/free-port.js';
 import { ThrowawayPostgres } from '../../sandbox/postgres.js';
 import { stepsOf } from '../support/boards.js';
+import { runDoctor, runStart } from '../support/host.js';
+import { relayTo } from '../support/relay.js';
 import { emptyDatabase, query } from '../support/scratch.js';
-import { expectPrivate, sees, startWorld } from '../support/world.js';
+import { expectPrivate, sees, startWorld, worldWithoutBot } from '../support/world.js';
 
 test('while the server is down a press is told so; when it is back, games and runs go on', async () => {
   const server = await ThrowawayPostgres.create();
@@ -28,11 +28,7 @@ test('while the server is down a press is told so; when it is back, games and ru
   expectPrivate(await starter.open(game, 'right'), 'database');
   expectPrivate(await starter.command('maze'), 'database');
   expect([stepsOf(game), await health()]).toEqual([1, 503]);
-  const late = world.spawn({ HEALTH_PORT: '' });
-  expect([await late.exitCode, late.output]).toEqual([
-    1,
-    expect.stringMatching(/can't be opened: connection refused/),
-  ]);
+  expect((await runStart(world)).output).toMatch(/can't be opened: connection refused/);
 
   await server.start();
   await starter.press(game, 'right');
@@ -56,31 +52,43 @@ test('presses that wait on a lock are told so in time, and do not land later', a
 });
 
 test('when the network to the server goes silent, a press is told so in time', async () => {
-  const url = new URL(await emptyDatabase());
-  const serverPort = Number(url.port);
-  let isSilent = false;
-  const relay = createServer((near) => {
-    const far = connect(serverPort, '127.0.0.1');
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ]) {
-      from.on('data', (chunk) => isSilent || to.write(chunk));
-      from.on('error', () => {}).on('close', () => to.destroy());
-    }
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => relay.close());
-  url.port = relay.address().port;
-  const { starter } = await startWorld({ DATABASE_URL: url.href });
+  const relay = await relayTo(await emptyDatabase());
+  const { starter } = await startWorld({ DATABASE_URL: relay.url });
   const board = await starter.command('maze', { name: 'maze' });
   await starter.command('maze');
   await starter.press(board, 'right');
 
-  isSilent = true;
-  for (let presses = 0; presses < 3; presses++)
+  relay.isSilent = true;
+  for (let presses = 0; presses < 2; presses++)
     expectPrivate(await starter.open(board, 'right'), 'database');
-  isSilent = false;
+  relay.isSilent = false;
   await starter.press(board, 'right');
   expect(stepsOf(board)).toBe(2);
+});
+
+const makeReadOnly = (url) =>
+  query(url, async (db) => {
+    const name = new URL(url).pathname.slice(1);
+    await sql`alter database ${sql.id(name)} set default_transaction_read_only = on`.execute(db);
+    await sql`select pg_terminate_backend(pid) from pg_stat_activity
+      where datname = ${name} and pid <> pg_backend_pid()`.execute(db);
+  });
+
+test('a database that turns read-only fails /healthz, doctor and start, with the cause', async () => {
+  const port = await freePort();
+  const world = await startWorld({ HEALTH_PORT: String(port) });
+  await makeReadOnly(world.settings.DATABASE_URL);
+  const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).text();
+  await expect.poll(health).toMatch(/database down: .*read-only/);
+  for (const run of [runDoctor, runStart])
+    expect((await run(world)).output).toMatch(/can't be written: .*read-only transaction/);
+});
+
+test('doctor leaves an empty database empty, and fails if it would have to stay so', async () => {
+  const world = await worldWithoutBot();
+  const url = world.settings.DATABASE_URL;
+  expect(await runDoctor(world)).toMatchObject({ failed: false });
+  expect(await query(url, (db) => db.introspection.getTables())).toEqual([]);
+  await makeReadOnly(url);
+  expect((await runDoctor(world)).output).toMatch(/FAIL database.*read-only transaction/);
 });

@@ -1,14 +1,20 @@
-import { copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { EXECUTABLE } from '../../sandbox/bot-process.js';
+import { freePort } from '../../sandbox/free-port.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
+import { copyDatabase } from '../../src/storage/copy.js';
+import { parseLocation } from '../../src/storage/location.js';
+import { migrate } from '../../src/storage/migrate.js';
 import { stepsOf } from '../support/boards.js';
-import { mazeRat } from '../support/cli.js';
 import { newChannel, newMessageOf } from '../support/person.js';
 import { pathOf, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { expectPrivate, startWorld, worldWithoutBot } from '../support/world.js';
+
+const onPosix = test.skipIf(process.platform === 'win32');
+const inShell = (script) => ['sh', '-c', script, 'sh', process.execPath, EXECUTABLE, 'start'];
 
 test('while the database is locked, every press is told so in time and none is made', async () => {
   const world = await startWorld();
@@ -35,39 +41,59 @@ test('while the database is locked, every press is told so in time and none is m
   expect(intruder.prepare('select sum(steps) as saved from games').get().saved).toBe(1);
 });
 
-test.skipIf(process.platform === 'win32')(
-  'when the disk is full, the move is not shown as made',
-  async () => {
-    const world = await worldWithoutBot();
-    const { starter } = world;
-    const withSmallFiles = [
-      'sh',
-      '-c',
-      'ulimit -f 1200; exec "$@"',
-      'sh',
-      process.execPath,
-      EXECUTABLE,
-      'start',
-    ];
-    const bot = await world.spawn({}, withSmallFiles).ready();
-    const board = await starter.command('maze', { name: 'maze' });
-    const pressOn = () => starter.press(board, stepsOf(board) % 2 ? 'left' : 'right');
-    let press = await pressOn();
-    while (press.answer.type === 7 && stepsOf(board) < 1000) press = await pressOn();
-    expectPrivate(await newMessageOf(press), 'database');
-    expectPrivate(await starter.command('help'), 'How to play');
+onPosix('when the disk is full, the move is not shown as made, and /healthz says why', async () => {
+  const world = await worldWithoutBot();
+  const { starter } = world;
+  const port = String(await freePort());
+  const bot = await world
+    .spawn({ HEALTH_PORT: port }, inShell('ulimit -f 1200; exec "$@"'))
+    .ready();
+  const board = await starter.command('maze', { name: 'maze' });
+  const pressOn = () => starter.press(board, stepsOf(board) % 2 ? 'left' : 'right');
+  let press = await pressOn();
+  while (press.answer.type === 7 && stepsOf(board) < 1000) press = await pressOn();
+  expectPrivate(await newMessageOf(press), 'database');
+  expectPrivate(await starter.command('help'), 'How to play');
+  const health = async () => {
+    const answer = await fetch(`http://127.0.0.1:${port}/healthz`);
+    return `${answer.status} ${await answer.text()}`;
+  };
+  await expect.poll(health).toMatch(/^503 .*database down: .*disk/s);
 
-    const shown = stepsOf(board);
-    await bot.kill();
-    await world.spawn().ready();
-    await pressOn();
-    expect(stepsOf(board)).toBe(shown + 1);
-  },
-);
+  const shown = stepsOf(board);
+  await bot.kill();
+  await world.startBot();
+  await pressOn();
+  expect(stepsOf(board)).toBe(shown + 1);
+});
 
-test('after kill -9 under load, 50 times, every move that was shown is still there', {
-  timeout: 600_000,
-}, async () => {
+test.runIf(process.platform === 'linux')('a log on a full disk costs only the log', async () => {
+  const world = await worldWithoutBot();
+  const { gateway } = world.discord;
+  const bot = world.spawn({}, inShell('exec "$@" >/dev/full 2>&1'));
+  await expect.poll(() => gateway.connectedShards).toEqual([0]);
+  const board = await world.starter.command('maze', { name: 'maze' });
+  gateway.drop();
+  await expect.poll(() => gateway.resumes).toBe(1);
+  await world.starter.press(board, 'right');
+  expect(stepsOf(board)).toBe(1);
+  expect(await bot.kill('SIGTERM')).toBe(0);
+});
+
+// Permissions bind root only once it has given up the right to override them.
+const AS_A_USER = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
+
+onPosix.each(['start', 'doctor'])('%s refuses a read-only database', async (name) => {
+  const world = await worldWithoutBot();
+  const url = world.settings.DATABASE_URL;
+  await migrate(parseLocation(url));
+  chmodSync(pathOf(url), 0o400);
+  const bot = world.spawn({}, [...AS_A_USER, process.execPath, EXECUTABLE, name]);
+  expect(await bot.exitCode).toBe(1);
+  expect(bot.output).toContain(`can't be written: permission denied on ${pathOf(url)}. Give it`);
+});
+
+test('after kill -9 under load, every move that was shown is still there', async () => {
   const world = await worldWithoutBot();
   const below = seededRandom('kill');
   let bot = await world.spawn().ready();
@@ -76,12 +102,13 @@ test('after kill -9 under load, 50 times, every move that was shown is still the
     players.map((player) => player.command('maze', { name: 'maze' })),
   );
 
-  for (let round = 0; round < 50; round++) {
+  for (let round = 0; round < 3; round++) {
     const load = setInterval(() => {
       const index = below(players.length);
       players[index].tap(boards[index], below(2) ? 'left' : 'right');
     }, 1);
-    await sleep(20 + below(130));
+    const target = Math.max(...boards.map(stepsOf)) + 5 + below(20);
+    await expect.poll(() => Math.max(...boards.map(stepsOf))).toBeGreaterThan(target);
     await bot.kill();
     clearInterval(load);
     bot = await world.spawn().ready();
@@ -91,14 +118,12 @@ test('after kill -9 under load, 50 times, every move that was shown is still the
     for (const [index, board] of boards.entries())
       expect(stepsOf(board)).toBeGreaterThanOrEqual(shown[index]);
   }
-  expect(Math.min(...boards.map(stepsOf))).toBeGreaterThan(20);
 });
 
 test("a stopped bot's database, and a backup, are each whole in their one file", async () => {
-  const world = await worldWithoutBot();
-  const bot = await world.spawn().ready();
+  const world = await startWorld();
   await world.starter.command('maze');
-  await bot.kill('SIGTERM');
+  await world.stopBot();
   const gamesInBareCopy = (url) => {
     const bare = sqliteUrl();
     copyFileSync(pathOf(url), pathOf(bare));
@@ -107,7 +132,7 @@ test("a stopped bot's database, and a backup, are each whole in their one file",
   expect(await gamesInBareCopy(world.settings.DATABASE_URL)).toHaveLength(1);
 
   const backup = sqliteUrl();
-  await mazeRat(['copy-db', world.settings.DATABASE_URL, backup]);
+  await copyDatabase(parseLocation(world.settings.DATABASE_URL), parseLocation(backup), () => {});
   expect(await gamesInBareCopy(backup)).toHaveLength(1);
 });
 

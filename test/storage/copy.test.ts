@@ -1,10 +1,15 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { copyDatabase } from '../../src/storage/copy.js';
+import { parseLocation } from '../../src/storage/location.js';
 import { stepsOf } from '../support/boards.js';
 import { mazeRat } from '../support/cli.js';
 import { winDaily } from '../support/daily.js';
 import { emptyDatabase, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, startWorld } from '../support/world.js';
+
+const copy = async (from, to) =>
+  (await copyDatabase(parseLocation(from), parseLocation(to), () => {}))?.sentence;
 
 const results = (count) =>
   Array.from({ length: count }, (_, index) => ({
@@ -38,7 +43,7 @@ test('boards, the daily and streaks go on from a copy, made while the bot runs, 
   const { stdout, status } = await copying;
   expect([status, stdout]).toEqual([0, expect.stringContaining('results: 451 of 451 rows')]);
   expect(stdout).not.toContain('secret-password');
-  expect((await mazeRat(['copy-db', backup, moved])).status).toBe(0);
+  expect(await copy(backup, moved)).toBeUndefined();
   expect(await rowsOf(moved, 'secrets')).toEqual(await rowsOf(original, 'secrets'));
 
   world.settings.DATABASE_URL = moved;
@@ -54,14 +59,8 @@ test('a target that holds data is refused, and so is a source that is not there'
   const world = await startWorld();
   await world.starter.command('maze');
   const url = world.settings.DATABASE_URL;
-  expect(await mazeRat(['copy-db', url, url])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('already holds data'),
-  });
-  expect(await mazeRat(['copy-db', sqliteUrl(), url])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('no database'),
-  });
+  expect(await copy(url, url)).toContain('already holds data');
+  expect(await copy(sqliteUrl(), url)).toContain('no database');
 });
 
 test('a copy that fails half way writes nothing', async () => {
@@ -71,8 +70,7 @@ test('a copy that fails half way writes nothing', async () => {
   await query(world.settings.DATABASE_URL, (db) =>
     sql`alter table members add column stray text`.execute(db),
   );
-  const { status, stderr } = await mazeRat(['copy-db', world.settings.DATABASE_URL, target]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining('nothing was written')]);
+  expect(await copy(world.settings.DATABASE_URL, target)).toContain('nothing was written');
   expect(await rowsOf(target, 'games')).toEqual([]);
 });
 
@@ -80,8 +78,6 @@ test("another program's database is refused as a target", async () => {
   const world = await startWorld();
   const target = await emptyDatabase();
   await query(target, (db) => sql`create table customers as select 1 as id`.execute(db));
-  expect((await mazeRat(['copy-db', world.settings.DATABASE_URL, target])).stderr).toContain(
-    'already holds data',
-  );
+  expect(await copy(world.settings.DATABASE_URL, target)).toContain('already holds data');
   await expect(rowsOf(target, 'games')).rejects.toThrow('games');
 });
