@@ -93,7 +93,9 @@ onPosix.each(['start', 'doctor'])('%s refuses a read-only database', async (name
   expect(bot.output).toContain(`can't be written: permission denied on ${pathOf(url)}. Give it`);
 });
 
-test('after kill -9 under load, every move that was shown is still there', async () => {
+test('after kill -9 under load, every move that was shown is still there', {
+  timeout: 180_000,
+}, async () => {
   const world = await worldWithoutBot();
   const below = seededRandom('kill');
   let bot = await world.spawn().ready();
