@@ -24,7 +24,7 @@ test.each([false, true])('paper shows every wall, and the route if asked: %s', (
   }
 });
 
-test.each(['small-brie', 'kruskal-23x21+5-brie', 'division-11x9-brie'])(
+test.each(['small-brie', 'kruskal-13x11+5-brie', 'division-11x9-brie'])(
   'the carving of %s ends as its maze',
   (text) => {
     const code = parseCode(text);
