@@ -11,6 +11,7 @@ import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 import { pairOf, printJson } from './json.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
+import { print } from './output.js';
 import { readRouteArgument } from './route-argument.js';
 
 interface MarkFlags extends MazeFlags {
@@ -41,7 +42,10 @@ export async function mark(
   const difference = walk && firstDifference(maze, moves, walk);
   const marked: Marked = { ...attempt(maze, moves), maze, moves, rat: flags.as, difference };
   if (flags.json) await printJson(factsOf(marked));
-  else console.log([describeAttempt(marked), describeLikeness(marked)].join('\n').trim());
+  else {
+    const report = `${describeAttempt(marked)}\n${describeLikeness(marked)}`;
+    await print(`${report.trim()}\n`);
+  }
   if (!passes(marked)) process.exitCode = 1;
   return undefined;
 }

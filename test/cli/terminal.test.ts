@@ -70,7 +70,7 @@ test('solve and compare save pictures', async () => {
   expect(solved.stdout).toContain('The search reached the exit in 59 steps');
   const compared = await mazeRat(['compare', 'deitel', '--png', 'out.png'], { folder });
   expect(compared.stdout).toMatch(
-    /right-hand yes +81 +35\nleft-hand .*\ntremaux .*\nbfs .*\nastar .*\n$/,
+    /right-hand yes +81 +35\nleft-hand .*\ntremaux .*\nbfs .*\nastar .*\ndfs .*\npledge .*\ndead-ends .*\n$/,
   );
   expect(readFileSync(join(folder, 'out.gif'), 'latin1')).toMatch(/^GIF89a/);
   expect(readFileSync(join(folder, 'out.png'), 'latin1')).toMatch(/^.PNG/);

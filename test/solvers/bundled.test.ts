@@ -3,18 +3,19 @@ import { expect, it } from 'vitest';
 import { shortestSteps } from '../../src/engine/maze/routes.js';
 import { compareSolvers } from '../../src/engine/solvers/compare.js';
 import { SOLVER_NAMES, SOLVERS } from '../../src/engine/solvers/index.js';
-import { rightHand } from '../../src/engine/solvers/right-hand.js';
-import { lastStepOf } from '../../src/engine/solvers/solver.js';
-import { readMazeText } from '../../src/reading/read.js';
+import { endingOf } from '../../src/engine/solvers/outcome.js';
+import { lastStepOf } from '../../src/engine/solvers/walk.js';
+import { walkOf } from '../../src/engine/solvers/walks.js';
+import { readMaze } from '../../src/reading/index.js';
 import { bundledText } from '../support/mazes.js';
 
-const bundled = (name) => readMazeText(bundledText(name)).maze;
+const bundled = (name) => readMaze(bundledText(name)).maze;
 
 it.each([
   ['maze', 36, 40],
   ['deitel', 35, 81],
 ])('%s has a shortest route of %i steps, and the rat takes %i', (name, shortest, steps) => {
-  const walk = rightHand(bundled(name));
+  const walk = walkOf(bundled(name), 'right-hand');
   expect(shortestSteps(bundled(name))).toBe(shortest);
   expect([walk.outcome, lastStepOf(walk)]).toEqual(['escaped', steps]);
 });
@@ -23,8 +24,9 @@ it.each(SOLVER_NAMES)('%s finds no exit in no-exit', (solver) => {
   expect(SOLVERS[solver](bundled('no-exit')).outcome).toBe('no-exit');
 });
 
-it.each(['island', 'citadel'])('the rat ends up circling in %s', (name) => {
-  expect(rightHand(bundled(name)).outcome).toBe('circling');
+it.each(['island', 'citadel'])('the rat ends up circling an island in %s', (name) => {
+  const maze = bundled(name);
+  expect(endingOf(maze, walkOf(maze, 'right-hand'))).toBe('island');
 });
 
 it.each(['maze', 'deitel', 'southpaw', 'meadow', 'lure', 'island', 'citadel', 'no-exit'])(

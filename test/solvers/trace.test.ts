@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { isWall } from '../../src/engine/maze/maze.js';
-import { bfs } from '../../src/engine/solvers/bfs.js';
-import { rightHand } from '../../src/engine/solvers/right-hand.js';
+import { phrase } from '../../src/engine/phrase.js';
 import { finalTrace, Trace } from '../../src/engine/solvers/trace.js';
+import { pack } from '../../src/engine/solvers/walk.js';
+import { walkOf } from '../../src/engine/solvers/walks.js';
 import { drawn } from '../support/mazes.js';
 
 const GLYPHS = { untouched: '.', route: '*', spent: '-' };
@@ -14,20 +15,25 @@ function marksOf(maze, trace) {
     .match(new RegExp(`.{${maze.width}}`, 'g'));
 }
 
-const ratThrough = (...tiles) => ({
-  steps: tiles.map((tile) => ({ tile, heading: 'up', reason: 'Scripted.' })),
-  outcome: 'no-exit',
-});
+const ratThrough = (maze, ...tiles) =>
+  pack(maze, {
+    steps: tiles.map((tile) => ({ tile, heading: 'up', reason: phrase('reason-walks-up') })),
+    outcome: 'no-exit',
+  });
 
 const fork = drawn('S..E', '#.##', '#.##');
 
 describe("a rat's trace", () => {
   it('begins with only the start on the route', () => {
-    expect(marksOf(fork, new Trace(fork, rightHand(fork)))).toEqual(['*...', '#.##', '#.##']);
+    expect(marksOf(fork, new Trace(fork, walkOf(fork, 'right-hand')))).toEqual([
+      '*...',
+      '#.##',
+      '#.##',
+    ]);
   });
 
   it('keeps a junction that it returns to on the route', () => {
-    const trace = new Trace(fork, rightHand(fork));
+    const trace = new Trace(fork, walkOf(fork, 'right-hand'));
     expect(marksOf(fork, trace.advanceTo(3))).toEqual(['**..', '#*##', '#*##']);
     expect(marksOf(fork, trace.advanceTo(5))).toEqual(['**..', '#-##', '#-##']);
     expect(trace.route).toEqual([0, 1]);
@@ -35,25 +41,28 @@ describe("a rat's trace", () => {
 
   it('spends a whole loop on closing it', () => {
     const room = drawn('S..', '...');
-    expect(marksOf(room, finalTrace(room, ratThrough(0, 1, 2, 5, 4, 1)))).toEqual(['**-', '.--']);
+    expect(marksOf(room, finalTrace(room, ratThrough(room, 0, 1, 2, 5, 4, 1)))).toEqual([
+      '**-',
+      '.--',
+    ]);
   });
 
   it('makes a spent tile route again on entering it', () => {
     const corridor = drawn('S...');
-    const trace = new Trace(corridor, ratThrough(0, 1, 2, 1, 0, 1));
+    const trace = new Trace(corridor, ratThrough(corridor, 0, 1, 2, 1, 0, 1));
     expect(marksOf(corridor, trace.advanceTo(4))).toEqual(['*--.']);
     expect(marksOf(corridor, trace.advanceTo(5))).toEqual(['**-.']);
   });
 
   it('goes neither past the last step nor back', () => {
-    const walk = rightHand(fork);
-    expect(new Trace(fork, walk).advanceTo(99).advanceTo(1).step).toBe(walk.steps.at(-1));
+    const walk = walkOf(fork, 'right-hand');
+    expect(new Trace(fork, walk).advanceTo(99).advanceTo(1).step.tile).toBe(fork.exits[0]);
   });
 });
 
 describe("a flood's trace", () => {
   it('shows the route only at the last step', () => {
-    const trace = new Trace(fork, bfs(fork));
+    const trace = new Trace(fork, walkOf(fork, 'bfs'));
     expect(marksOf(fork, trace.advanceTo(3))).toEqual(['---.', '#-##', '#.##']);
     expect(trace.route).toEqual([]);
     expect(marksOf(fork, trace.advanceTo(4))).toEqual(['****', '#-##', '#.##']);
@@ -61,6 +70,6 @@ describe("a flood's trace", () => {
 
   it('has no route where no exit can be reached', () => {
     const shut = drawn('S.#E');
-    expect(marksOf(shut, finalTrace(shut, bfs(shut)))).toEqual(['--#.']);
+    expect(marksOf(shut, finalTrace(shut, walkOf(shut, 'bfs')))).toEqual(['--#.']);
   });
 });
