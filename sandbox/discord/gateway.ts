@@ -37,7 +37,9 @@ export class Gateway {
   resumes = 0;
   /** While false, new connections are cut at once. */
   accepting = true;
-  readonly #sessions = new Map<number, Session>();
+  /** While true, a second login to a shard doesn't end the first, and both get every event. */
+  servesEveryCopy = false;
+  readonly #sessions = new Set<Session>();
   readonly #server: WebSocketServer;
 
   constructor(
@@ -50,12 +52,12 @@ export class Gateway {
   }
 
   get connectedShards(): number[] {
-    return [...this.#sessions.values()].filter(isConnected).map(({ shard }) => shard);
+    return [...this.#sessions].filter(isConnected).map(({ shard }) => shard);
   }
 
   /** A server's events go to the shard that its id picks, and DMs to shard 0. */
   dispatch(event: string, data: object, guildId = '0'): void {
-    for (const session of this.#sessions.values()) {
+    for (const session of this.#sessions) {
       const shard = Number((BigInt(guildId) >> 22n) % BigInt(session.shardCount));
       if (shard === session.shard) send(session, event, data);
     }
@@ -79,8 +81,8 @@ export class Gateway {
       if (op === OP.resume) this.#resume(socket, data.session_id);
     });
     socket.on('close', (code) => {
-      const session = [...this.#sessions.values()].find((each) => each.socket === socket);
-      if (session && code === GOODBYE) this.#sessions.delete(session.shard);
+      const session = [...this.#sessions].find((each) => each.socket === socket);
+      if (session && code === GOODBYE) this.#sessions.delete(session);
     });
   }
 
@@ -92,7 +94,11 @@ export class Gateway {
     }
     const [shard, shardCount] = login.shard ?? [0, 1];
     const session = { id: randomUUID(), shard, shardCount, socket, sequence: 0, missed: [] };
-    this.#sessions.set(shard, session);
+    for (const earlier of this.#sessions) {
+      const stays = earlier.shard !== shard || (this.servesEveryCopy && isConnected(earlier));
+      if (!stays) this.#sessions.delete(earlier);
+    }
+    this.#sessions.add(session);
     send(session, 'READY', {
       v: 10,
       user: { ...userPayload(this.application.bot), bot: true },
@@ -105,7 +111,7 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, sessionId: string): void {
-    const session = [...this.#sessions.values()].find(({ id }) => id === sessionId);
+    const session = [...this.#sessions].find(({ id }) => id === sessionId);
     if (!session) {
       socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
       return;

@@ -9,8 +9,8 @@ export interface Trouble {
   readonly delayOutMs?: number;
   /** Sent in place of Discord's answer. The request has no effect. */
   readonly respond?: ApiResponse;
-  /** The request takes effect, but the connection is cut before the answer. */
-  readonly loseReply?: boolean;
+  /** The request takes effect, but the connection is reset, or closed politely, with no answer. */
+  readonly loseReply?: boolean | 'politely';
 }
 
 /** The way between the bot and the REST API. It emits `exchange` as each request takes effect. */
@@ -30,7 +30,8 @@ export class Network extends EventEmitter<{ exchange: [ApiRequest, ApiResponse] 
     const response = respond ?? this.serve(request);
     this.emit('exchange', request, response);
     if (delayOutMs) await sleep(delayOutMs, undefined, { ref: false });
-    if (loseReply) outgoing.socket?.resetAndDestroy();
+    if (loseReply === 'politely') outgoing.socket?.end();
+    else if (loseReply) outgoing.socket?.resetAndDestroy();
     else writeResponse(outgoing, response);
   }
 }

@@ -10,7 +10,7 @@ export class RateLimiter {
 
   /** `retryAfter` is in seconds, and present only if the request is over the limit. */
   take(token: string): { headers: Record<string, string>; retryAfter?: number } {
-    const now = performance.now();
+    const now = Date.now();
     let window = this.#windows.get(token);
     if (!window || window.endsAt <= now) window = { used: 0, endsAt: now + this.limit.windowMs };
     this.#windows.set(token, window);
@@ -21,7 +21,7 @@ export class RateLimiter {
       'x-ratelimit-bucket': 'interaction-webhook',
       'x-ratelimit-limit': String(this.limit.requests),
       'x-ratelimit-remaining': String(Math.max(0, this.limit.requests - window.used)),
-      'x-ratelimit-reset': String(Date.now() / 1000 + resetAfter),
+      'x-ratelimit-reset': String(now / 1000 + resetAfter),
       'x-ratelimit-reset-after': String(resetAfter),
     };
     return window.used > this.limit.requests ? { headers, retryAfter: resetAfter } : { headers };

@@ -15,7 +15,7 @@ import { prepareStorage } from './prepare-storage.js';
 
 /** With a little more for closing, it keeps a shutdown within five seconds. */
 const FINISHING_MS = 3500;
-const CLOSING_MS = 500;
+const CLOSING_MS = 800;
 
 export interface BotParts {
   readonly config: Config;
@@ -63,8 +63,11 @@ export async function prepareBot({
     health?.close();
     const lastPresses = gateway.close().then(() => router.finishAll());
     await within(FINISHING_MS, [lastPresses, services.animator.close()]);
-    services.api.close();
-    await within(CLOSING_MS, [services.workers.close(), storage.database.close()]);
+    await within(CLOSING_MS, [
+      services.api.close(),
+      services.workers.close(),
+      storage.database.close(),
+    ]);
   };
   return { application, closedForGood: gateway.closedForGood, logIn: () => gateway.logIn(), stop };
 }

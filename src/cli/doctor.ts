@@ -43,6 +43,8 @@ export async function doctor(): Promise<Refusal | undefined> {
   );
   if (application instanceof Refusal) return UNWELL;
   report('endpoint', application.refuseEndpointUrl() ?? 'no Interactions Endpoint URL is set');
+  const noLogin = isWell && (await application.checkGateway());
+  if (noLogin) report('gateway', noLogin);
   console.log(application.installLinks.join('\n'));
   return isWell ? undefined : UNWELL;
 }

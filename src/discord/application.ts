@@ -1,24 +1,31 @@
 import {
   type APIApplication,
   type APIApplicationCommand,
+  type APIGatewayBotInfo,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  DiscordAPIError,
   InteractionContextType,
-  type RateLimitData,
-  RateLimitError,
   REST,
   Routes,
 } from 'discord.js';
-import { type Config, TOKEN_REJECTED } from '../config.js';
-import { count, systemCause } from '../host-words.js';
+import type { Config } from '../config.js';
+import { count } from '../host-words.js';
 import { Refusal } from '../refusal.js';
 import type { Command } from './request.js';
+import { forSetup } from './wire/rest-options.js';
+import { explainFailure } from './wire/setup-failure.js';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
-const LONGEST_WAIT_MS = 10_000;
+const INSTALLS = {
+  // Without the `bot` scope, commands don't reach DMs and Discord never recommends a second shard.
+  [GuildInstall]: {
+    label: 'Add it to a server',
+    asks: 'scope=bot+applications.commands&permissions=0',
+  },
+  [UserInstall]: { label: 'Add it to your account', asks: 'scope=applications.commands' },
+};
 
 /** The app as it is set up in Discord's Developer Portal. */
 export class Application {
@@ -29,15 +36,14 @@ export class Application {
 
   static async fetch(config: Config): Promise<Application | Refusal> {
     const api = config.DISCORD_API_URL;
-    const rejectOnRateLimit = ({ retryAfter }: RateLimitData) => retryAfter > LONGEST_WAIT_MS;
-    const rest = new REST({ api, retries: 1, rejectOnRateLimit }).setToken(config.DISCORD_TOKEN);
+    const rest = new REST(forSetup(api)).setToken(config.DISCORD_TOKEN);
     try {
       const settings = (await rest.get(Routes.currentApplication())) as APIApplication;
       if (!settings.id) throw new Error('what answers there is not Discord');
       return new Application(rest, settings);
     } catch (error) {
       const cure = 'Check the network, and DISCORD_API_URL if you set it.';
-      return explain(error, `Discord can't be reached at ${new URL(api).host}`, cure);
+      return explainFailure(error, `Discord can't be reached at ${new URL(api).host}`, cure);
     }
   }
 
@@ -46,12 +52,11 @@ export class Application {
   }
 
   get installLinks(): string[] {
-    const link = `https://discord.com/oauth2/authorize?client_id=${this.settings.id}&scope=applications.commands`;
-    const labels = {
-      [GuildInstall]: 'Add it to a server',
-      [UserInstall]: 'Add it to your account',
-    };
-    return this.#installTypes.map((type) => `${labels[type]}: ${link}&integration_type=${type}`);
+    const link = `https://discord.com/oauth2/authorize?client_id=${this.settings.id}`;
+    return this.#installTypes.map((type) => {
+      const { label, asks } = INSTALLS[type];
+      return `${label}: ${link}&${asks}&integration_type=${type}`;
+    });
   }
 
   refuseEndpointUrl(): Refusal | undefined {
@@ -59,6 +64,23 @@ export class Application {
     return new Refusal(
       `The app has an Interactions Endpoint URL, so Discord would send every command there and none to this bot. Clear it at https://discord.com/developers/applications/${this.settings.id}/information`,
     );
+  }
+
+  /** Asks Discord what a login would ask first, without logging in. */
+  async checkGateway(): Promise<Refusal | undefined> {
+    try {
+      const gateway = (await this.rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+      const { remaining, reset_after: resetInMs } = gateway.session_start_limit;
+      if (remaining > 0) return undefined;
+      const wait = count(Math.ceil(resetInMs / 60_000), 'minute');
+      return new Refusal(`The bot has used up today's logins. Try again in ${wait}.`);
+    } catch (error) {
+      return explainFailure(
+        error,
+        "Discord did not give the gateway's address",
+        'Try again in a minute.',
+      );
+    }
   }
 
   async register(commands: readonly Command[]): Promise<Refusal | undefined> {
@@ -79,7 +101,7 @@ export class Application {
       await this.rest.put(route, { body: [...ours, ...entryPoints] });
       return undefined;
     } catch (error) {
-      return explain(error, 'Discord did not take the commands', 'Try again in a minute.');
+      return explainFailure(error, 'Discord did not take the commands', 'Try again in a minute.');
     }
   }
 
@@ -88,12 +110,4 @@ export class Application {
     const types = [GuildInstall, UserInstall].filter((type) => type in allowed);
     return types.length > 0 ? types : [GuildInstall];
   }
-}
-
-function explain(error: unknown, what: string, cure: string): Refusal {
-  if (error instanceof DiscordAPIError && error.status === 401) return new Refusal(TOKEN_REJECTED);
-  if (!(error instanceof RateLimitError))
-    return new Refusal(`${what}: ${systemCause(error)}. ${cure}`);
-  const wait = count(Math.round(error.retryAfter / 1000), 'second');
-  return new Refusal(`Discord is rate-limiting this bot or its address. Try again in ${wait}.`);
 }

@@ -6,11 +6,13 @@ import {
   GatewayDispatchEvents,
   Options,
   Status,
+  WebSocketShardEvents,
 } from 'discord.js';
 import { type Config, TOKEN_REJECTED } from '../config.js';
-import { systemCause } from '../host-words.js';
 import type { Log } from '../log.js';
 import { Refusal } from '../refusal.js';
+import { forSetup } from './wire/rest-options.js';
+import { explainFailure, noConnection } from './wire/setup-failure.js';
 
 const CURES: Record<number, string> = {
   [GatewayCloseCodes.AuthenticationFailed]: TOKEN_REJECTED,
@@ -20,7 +22,7 @@ const CURES: Record<number, string> = {
 
 const FIRST_TRIES = 5;
 const CHECK_THE_WAY = 'Check that no firewall or proxy blocks WebSockets, and try again later.';
-const UNREACHABLE = new Refusal(`Discord's gateway can't be reached. ${CHECK_THE_WAY}`);
+const UNREACHABLE = `Discord's gateway can't be reached. ${CHECK_THE_WAY}`;
 
 /** The connection on which interactions arrive. discord.js shards it, and resumes it if it drops. */
 export class Gateway {
@@ -36,7 +38,7 @@ export class Gateway {
     const { SHARD_COUNT: shardCount, SHARDS: shards } = config;
     this.#client = new Client({
       intents: [],
-      rest: { api: config.DISCORD_API_URL },
+      rest: forSetup(config.DISCORD_API_URL),
       // Nothing is read from these caches, which would grow with every player.
       makeCache: Options.cacheWithLimits({
         UserManager: 0,
@@ -50,9 +52,16 @@ export class Gateway {
     // Raw payloads come at once; discord.js holds its own events back until every shard is ready.
     this.#client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
     this.#client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
-    this.#client.on(Events.ShardReconnecting, (shard) =>
-      log.warn({ shard }, 'The gateway dropped'),
+    this.#client.on(Events.ShardError, (err, shard) =>
+      log.warn({ err, shard }, 'The gateway failed'),
     );
+    this.#client.once(Events.ClientReady, ({ ws }) => {
+      for (const [id, shard] of ws.shards) {
+        shard.on(WebSocketShardEvents.Close, ({ code }) =>
+          log.warn({ shard: id, code }, 'The gateway dropped'),
+        );
+      }
+    });
     this.#client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway resumed'));
     this.closedForGood = new Promise((resolve) => {
       this.#client.on(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code)));
@@ -72,22 +81,24 @@ export class Gateway {
     );
     const loggedIn = this.#client.login(this.config.DISCORD_TOKEN).then(
       () => ready,
-      (error) => new Refusal(`The login failed: ${systemCause(error)}. ${CHECK_THE_WAY}`),
+      (error) => explainFailure(error, 'The login failed', CHECK_THE_WAY),
     );
     return Promise.race([this.closedForGood, this.#neverConnects(), loggedIn]);
   }
 
   close(): Promise<void> {
-    this.#client.removeAllListeners(Events.ShardReconnecting);
+    for (const shard of this.#client.ws.shards.values())
+      shard.removeAllListeners(WebSocketShardEvents.Close);
     return this.#client.destroy();
   }
 
-  /** discord.js tries for ever, which is right only once the gateway has been seen to work. */
+  /** Gives up on a gateway that has never connected, where discord.js would try for ever. */
   #neverConnects(): Promise<Refusal> {
     return new Promise((resolve) => {
       let failures = 0;
       const onFailure = () =>
-        ++failures >= FIRST_TRIES * this.#client.ws.shards.size && resolve(UNREACHABLE);
+        ++failures >= FIRST_TRIES * this.#client.ws.shards.size &&
+        resolve(noConnection(UNREACHABLE));
       this.#client.on(Events.ShardReconnecting, onFailure);
       this.#client.once(Events.ShardReady, () =>
         this.#client.off(Events.ShardReconnecting, onFailure),

@@ -1,14 +1,16 @@
 import type { Clock } from '../../sessions/caller.js';
-import { type Address, type InteractionApi, tookEffect } from '../wire/api.js';
+import type { InteractionApi } from '../wire/api.js';
 import type { Reply } from '../wire/reply.js';
+import type { Address } from '../wire/token.js';
 import type { BoardView } from '../wire/view.js';
 import { Pen } from './pen.js';
 
+/** How long a press waits for the write before it, to be answered with the board itself. */
 const PRESS_PATIENCE_MS = 500;
 
 interface WaitingPress {
   readonly reply: Reply;
-  readonly patience: NodeJS.Timeout;
+  readonly patience?: NodeJS.Timeout;
 }
 
 /**
@@ -22,6 +24,7 @@ export class BoardWriter {
   #pen?: Pen;
   #waiting?: WaitingPress;
   #isWriting = false;
+  /** Acknowledgements on their way, each of which may bring a token to draw with. */
   #acknowledging = 0;
   #retry?: NodeJS.Timeout;
   #whenSettled: ((isDrawn: boolean) => void)[] = [];
@@ -31,22 +34,23 @@ export class BoardWriter {
     private readonly clock: Clock,
   ) {}
 
-  /** Of the newest view that it has been given. */
+  /** The revision of the newest view that it has been given. */
   get revision(): number {
     return this.#revision;
   }
 
   /** The newest token that can still edit the board. */
   get pen(): Pen | undefined {
-    return this.#pen && this.#pen.expiresAt > this.clock() ? this.#pen : undefined;
+    return this.#pen?.isUsable ? this.#pen : undefined;
   }
 
   get isIdle(): boolean {
     return this.#whenSettled.length === 0;
   }
 
+  /** Edits the board through this address from now on. Its token should be fresh. */
   adopt(address: Address): void {
-    this.#pen = new Pen(address, this.clock());
+    this.#pen = new Pen(address, this.clock);
   }
 
   /** Resolves once this view or a newer one is on the board (true), or can't be put there. */
@@ -60,16 +64,20 @@ export class BoardWriter {
     return settled;
   }
 
-  /** Draws, and answers the press: with the board if its turn comes soon, else with "noted". */
+  /**
+   * Draws the view, and answers the press. The answer is the board itself, unless an earlier write
+   * is slow or a newer press comes: then the press is only acknowledged, and an edit follows.
+   */
   answer(reply: Reply, view: BoardView): Promise<boolean> {
     this.#acknowledgeWaiting();
-    this.#waiting = {
-      reply,
-      patience: setTimeout(() => this.#acknowledgeWaiting(), PRESS_PATIENCE_MS),
-    };
+    const patience = this.#isWriting
+      ? setTimeout(() => this.#acknowledgeWaiting(), PRESS_PATIENCE_MS)
+      : undefined;
+    this.#waiting = { reply, patience };
     return this.draw(view);
   }
 
+  /** Takes the next step, and is called whenever something has changed. */
   #proceed(): void {
     if (this.#isWriting) return;
     clearTimeout(this.#retry);
@@ -92,21 +100,20 @@ export class BoardWriter {
   }
 
   async #answerWith(reply: Reply, view: BoardView): Promise<void> {
-    const outcome = await reply.update(view);
-    if (tookEffect(outcome)) this.adopt(reply.original);
-    if (outcome.kind === 'done') this.#drew(view);
+    const { kind } = await reply.update(view);
+    if (kind === 'done') this.#drew(view);
+    // A token that may never have been answered doesn't take the place of one that works.
+    if (kind === 'unknown' ? !this.pen : kind !== 'rejected') this.adopt(reply.original);
   }
 
   async #edit(pen: Pen, view: BoardView): Promise<void> {
     const outcome = await this.api.editBoard(pen.address, view);
     if (outcome.kind === 'done') {
-      pen.wrote(outcome.value);
+      pen.wrote();
       this.#drew(view);
+    } else if (!pen.restAfter(outcome) && this.#pen === pen) {
+      this.#pen = undefined;
     }
-    if (outcome.kind === 'limited') pen.rest(outcome.waitMs);
-    if (outcome.kind === 'failed') pen.rest();
-    // Reusing a refused token counts towards a ban.
-    if (outcome.kind === 'refused' && this.#pen === pen) this.#pen = undefined;
   }
 
   #drew(view: BoardView): void {
@@ -120,9 +127,12 @@ export class BoardWriter {
     return waiting?.reply;
   }
 
-  async #acknowledgeWaiting(): Promise<void> {
+  #acknowledgeWaiting(): void {
     const reply = this.#takeWaiting();
-    if (!reply) return;
+    if (reply) this.#acknowledge(reply);
+  }
+
+  async #acknowledge(reply: Reply): Promise<void> {
     this.#acknowledging++;
     if (await reply.acknowledge()) this.adopt(reply.original);
     this.#acknowledging--;

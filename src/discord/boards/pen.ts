@@ -1,41 +1,38 @@
-import type { Address, Budget } from '../wire/api.js';
+import type { Failure } from '../wire/outcome.js';
+import { POLICIES, pauseAfter, TOKEN_LIFE_MS } from '../wire/policy.js';
+import type { Address } from '../wire/token.js';
 
-const TOKEN_LIFE_MS = 15 * 60_000;
-/** Clocks differ, so a window is never trusted to the millisecond. */
-const RESET_MARGIN_MS = 50;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 8000;
-
-/** A token that can edit a board: how long it lives, and when it may next be used. */
+/** The right to edit one board, which an interaction's token gives for 15 minutes. */
 export class Pen {
   readonly expiresAt: number;
-  #remaining = Number.POSITIVE_INFINITY;
-  #resetAt = 0;
-  #retryMs = FIRST_RETRY_MS;
+  #failuresInARow = 0;
 
   constructor(
     readonly address: Address,
-    issuedAt: number,
+    private readonly clock: () => number,
   ) {
-    this.expiresAt = issuedAt + TOKEN_LIFE_MS;
+    this.expiresAt = clock() + TOKEN_LIFE_MS;
+  }
+
+  /** Whether the rate limit allows another edit before the token expires. */
+  get isUsable(): boolean {
+    return this.clock() + this.waitMs(1) < this.expiresAt;
   }
 
   /** How long to wait now, for that many more edits to go at an even pace and draw no 429. */
   waitMs(edits: number): number {
-    if (edits <= this.#remaining) return 0;
-    return Math.max(0, this.#resetAt - performance.now()) / (this.#remaining + 1);
+    return this.address.token.waitMs(edits);
   }
 
-  wrote(budget?: Budget): void {
-    this.#retryMs = FIRST_RETRY_MS;
-    this.#remaining = budget?.remaining ?? Number.POSITIVE_INFINITY;
-    this.#resetAt = performance.now() + (budget?.resetInMs ?? 0) + RESET_MARGIN_MS;
+  wrote(): void {
+    this.#failuresInARow = 0;
   }
 
-  /** With no time given, it backs off for longer after each failure. */
-  rest(ms = this.#retryMs): void {
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
-    this.#remaining = 0;
-    this.#resetAt = performance.now() + ms;
+  /** Waits for as long as the policy says before the next edit. False if it says to give up. */
+  restAfter(failure: Failure): boolean {
+    const ageMs = TOKEN_LIFE_MS - (this.expiresAt - this.clock());
+    const pauseMs = pauseAfter(failure, POLICIES.board, ++this.#failuresInARow, ageMs);
+    if (pauseMs !== undefined) this.address.token.hold(pauseMs);
+    return pauseMs !== undefined;
   }
 }

@@ -1,195 +1,136 @@
 import {
   type APIInteraction,
-  type APIInteractionResponse,
   type APIMessage,
-  DiscordAPIError,
-  HTTPError,
-  InteractionResponseType,
-  type InternalRequest,
-  RateLimitError,
-  REST,
   RESTJSONErrorCodes,
-  type RESTOptions,
-  type RESTPostAPIInteractionCallbackWithResponseResult,
   RequestMethod,
   Routes,
 } from 'discord.js';
 import type { Log } from '../../log.js';
 import type { Metrics } from '../metrics.js';
-import { encode, type View, withoutPicture } from './view.js';
+import { type Body, bodyOf } from './body.js';
+import { CallbackPool } from './callback-pool.js';
+import { done, type Failure, hasCode, type Outcome, parseJson } from './outcome.js';
+import { withTextFallback } from './picture-fallback.js';
+import { POLICIES, persist } from './policy.js';
+import { type Address, Token } from './token.js';
+import { messageOf, type View } from './view.js';
+import { type WebhookAnswer, type WebhookRequest, WebhookRest } from './webhook-rest.js';
 
-export type Failure =
-  | { readonly kind: 'limited'; readonly waitMs: number }
-  /** A 4xx: the same request would be refused again. */
-  | { readonly kind: 'refused'; readonly status: number; readonly code: number | string }
-  /** A 5xx or no answer: it may or may not have taken effect. */
-  | { readonly kind: 'failed' };
+export type { Address } from './token.js';
 
-export type Outcome<T = unknown> = { readonly kind: 'done'; readonly value: T } | Failure;
+const { Delete, Get, Patch, Post } = RequestMethod;
 
-/** What the rate-limit headers leave of a token's window. */
-export interface Budget {
-  readonly remaining: number;
-  readonly resetInMs: number;
-}
-
-/** One message, as an interaction's token reaches it. */
-export interface Address {
-  readonly applicationId: string;
-  readonly token: string;
-  /** `@original`, or the id of a follow-up. */
-  readonly message: string;
-  /** Whether the app may attach files in that channel. */
-  readonly takesFiles: boolean;
-}
-
-export type Callback = APIInteractionResponse;
-
-const CALLBACK_LIFE_MS = 3000;
-const SWEEP_TOKENS_MS = 30_000;
+const CLOSED: Failure = { kind: 'refused', status: 0, code: 'closed', message: 'shut down' };
+const GARBLED: Failure = { kind: 'failed', code: 'network', message: 'the answer is no message' };
 
 /** The requests that interaction tokens allow. None throws: each gives an outcome. */
 export class InteractionApi {
-  readonly #callbacks: REST;
-  readonly #replies: REST;
-  readonly #boards: REST;
+  /** The deferred replies that still show "thinking…", and what each says if the bot stops. */
+  readonly lastWords = new Map<Address, () => View>();
+  readonly #callbacks: CallbackPool;
+  readonly #webhooks: WebhookRest;
+  #isClosed = false;
 
+  /** `clock` times the rate limits. */
   constructor(
-    api: string,
+    private readonly apiUrl: string,
     private readonly log: Log,
     private readonly metrics: Metrics,
+    private readonly clock: () => number = Date.now,
   ) {
-    // Discord's global limit doesn't apply to these routes, but discord.js would impose it.
-    const common = {
-      api,
-      globalRequestsPerSecond: Infinity,
-      handlerSweepInterval: SWEEP_TOKENS_MS,
-    };
-    const rest = (options: Partial<RESTOptions>) => new REST({ ...common, ...options });
-    const waitsTooLong = ({ retryAfter }: { retryAfter: number }) => retryAfter > CALLBACK_LIFE_MS;
-    this.#callbacks = rest({ timeout: CALLBACK_LIFE_MS, rejectOnRateLimit: waitsTooLong });
-    this.#replies = rest({ rejectOnRateLimit: waitsTooLong });
-    // A board's writer does its own waiting, so that what it retries is the newest state.
-    this.#boards = rest({ retries: 0, rejectOnRateLimit: () => true });
+    this.#callbacks = new CallbackPool(apiUrl);
+    this.#webhooks = new WebhookRest(apiUrl);
   }
 
-  callBack({ id, token }: APIInteraction, body: Callback): Promise<Outcome> {
-    const route = Routes.interactionCallback(id, token);
-    return this.#attempt(this.#callbacks.post(route, { body, auth: false }));
+  tokenOf(interaction: APIInteraction): Token {
+    return new Token(interaction, this.clock);
   }
 
-  update({ id, token }: APIInteraction, address: Address, view: View): Promise<Outcome> {
-    return orWithoutPicture(address, view, (each) => {
-      const { body: data, files } = encode(each);
-      const route = Routes.interactionCallback(id, token);
-      const body = { type: InteractionResponseType.UpdateMessage, data };
-      return this.#attempt(this.#callbacks.post(route, { body, files, auth: false }));
-    });
-  }
-
-  callBackForMessage({ id, token }: APIInteraction, body: Callback) {
-    const query = new URLSearchParams({ with_response: 'true' });
-    const sent = this.#callbacks.post(Routes.interactionCallback(id, token), {
-      body,
-      query,
-      auth: false,
-    });
-    return this.#attempt(sent as Promise<RESTPostAPIInteractionCallbackWithResponseResult>);
+  /** One try. With `withResponse`, the answer's text describes the message that it made. */
+  async callBack(
+    { id, token }: APIInteraction,
+    body: Body,
+    withResponse = false,
+  ): Promise<Outcome<string>> {
+    if (this.#isClosed) return CLOSED;
+    const route = `/interactions/${id}/${token}/callback${withResponse ? '?with_response=true' : ''}`;
+    return this.#noted(await this.#callbacks.post(route, body));
   }
 
   fetch(address: Address): Promise<Outcome<APIMessage>> {
-    return this.#reply({ method: RequestMethod.Get, fullRoute: routeOf(address) });
+    const request = { method: Get, route: routeOf(address) };
+    return persist(POLICIES.reply, () => this.#send(address.token, request).then(asMessage));
   }
 
-  delete(address: Address): Promise<Outcome> {
-    return this.#reply({ method: RequestMethod.Delete, fullRoute: routeOf(address) });
+  async delete(address: Address): Promise<Outcome> {
+    const request = { method: Delete, route: routeOf(address) };
+    const outcome = await persist(POLICIES.reply, () => this.#send(address.token, request));
+    return hasCode(outcome, RESTJSONErrorCodes.UnknownMessage) ? done(undefined) : outcome;
   }
 
   fillIn(address: Address, view: View): Promise<Outcome<APIMessage>> {
-    return orWithoutPicture(address, view, (each) =>
-      this.#reply({ method: RequestMethod.Patch, fullRoute: routeOf(address), ...encode(each) }),
+    const { token } = address;
+    const send = (shown: View) => this.#send(token, editOf(address, shown)).then(asMessage);
+    return persist(POLICIES.reply, withTextFallback(view, token, POLICIES.reply, send));
+  }
+
+  followUp(token: Token, view: View, flags?: number): Promise<Outcome<APIMessage>> {
+    const route = Routes.webhook(token.applicationId, token.secret);
+    const send = (shown: View) => {
+      const body = bodyOf(messageOf(shown, flags), shown.picture);
+      return this.#send(token, { method: Post, route, body }).then(asMessage);
+    };
+    return persist(POLICIES.followUp, withTextFallback(view, token, POLICIES.followUp, send));
+  }
+
+  /** One try, with no pause: the board's writer tries again, with whatever is newest by then. */
+  editBoard(address: Address, view: View): Promise<Outcome> {
+    const send = (shown: View) => this.#send(address.token, editOf(address, shown));
+    return withTextFallback(view, address.token, POLICIES.board, send)();
+  }
+
+  warnOfAnotherCopy(): void {
+    this.log.warn(
+      'An interaction was answered by someone else: another copy of the bot seems to be running with this token. Stop one of them.',
     );
   }
 
-  followUp(address: Address, view: View, flags?: number) {
-    const fullRoute = Routes.webhook(address.applicationId, address.token);
-    return orWithoutPicture(address, view, (each) =>
-      this.#reply({ method: RequestMethod.Post, fullRoute, ...encode(each, flags) }),
-    );
+  /** Cuts what is on its way, and gives each deferred reply its last words. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const edits = [...this.lastWords].map(([address, words]) => editOf(address, words()));
+    await Promise.all([this.#callbacks.close(), this.#webhooks.close()]);
+    const webhooks = new WebhookRest(this.apiUrl);
+    await Promise.all(edits.map((edit) => webhooks.send(edit)));
+    await webhooks.close();
   }
 
-  /** One try, with no waiting. */
-  editBoard(address: Address, view: View): Promise<Outcome<Budget | undefined>> {
-    const request = { method: RequestMethod.Patch, fullRoute: routeOf(address), auth: false };
-    return orWithoutPicture(address, view, (each) =>
-      this.#attempt(this.#boards.queueRequest({ ...request, ...encode(each) }).then(budgetOf)),
-    );
+  #send(token: Token, request: WebhookRequest): Promise<Outcome<WebhookAnswer>> {
+    if (this.#isClosed) return Promise.resolve(CLOSED);
+    return token.spend(async () => this.#noted(await this.#webhooks.send(request)));
   }
 
-  close(): void {
-    for (const rest of [this.#callbacks, this.#replies, this.#boards]) {
-      rest.clearHashSweeper();
-      rest.clearHandlerSweeper();
-    }
-  }
-
-  #reply(request: InternalRequest): Promise<Outcome<APIMessage>> {
-    return this.#attempt(this.#replies.request({ ...request, auth: false }) as Promise<APIMessage>);
-  }
-
-  async #attempt<T>(request: Promise<T>): Promise<Outcome<T>> {
-    try {
-      return { kind: 'done', value: await request };
-    } catch (err) {
-      const code = codeOf(err);
-      this.metrics.discordErrors.inc({ code });
-      this.log.warn({ err, code }, 'Discord did not take a request');
-      if (err instanceof RateLimitError) return { kind: 'limited', waitMs: err.retryAfter };
-      return err instanceof DiscordAPIError
-        ? { kind: 'refused', status: err.status, code }
-        : { kind: 'failed' };
-    }
+  #noted<T>(outcome: Outcome<T>): Outcome<T> {
+    if (outcome.kind === 'done') return outcome;
+    if (this.#isClosed) return CLOSED;
+    const { code, message: cause } = outcome;
+    const waitMs = outcome.kind === 'limited' ? outcome.waitMs : undefined;
+    this.metrics.discordErrors.inc({ code });
+    this.log.warn({ code, cause, waitMs }, 'Discord did not take a request');
+    return outcome;
   }
 }
 
-/** True also for "already answered", which is what the retry of a lost reply is told. */
-export function tookEffect(outcome: Outcome): boolean {
-  if (outcome.kind !== 'refused') return outcome.kind === 'done';
-  return outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+function routeOf({ token, message }: Address) {
+  return Routes.webhookMessage(token.applicationId, token.secret, message);
 }
 
-/** Discord refused what was in the message, and may yet take another. */
-export function isObjection(outcome: Outcome): boolean {
-  if (outcome.kind !== 'refused' || tookEffect(outcome)) return false;
-  const isArchived = outcome.code === RESTJSONErrorCodes.InvalidActionOnArchivedThread;
-  return !isArchived && outcome.status !== 401 && outcome.status !== 404;
+function editOf(address: Address, view: View): WebhookRequest {
+  return { method: Patch, route: routeOf(address), body: bodyOf(messageOf(view), view.picture) };
 }
 
-/** Where files are not allowed, the text still arrives. */
-async function orWithoutPicture<T>(
-  address: Address,
-  view: View,
-  send: (view: View) => Promise<Outcome<T>>,
-) {
-  if (!view.picture || !address.takesFiles) return send(withoutPicture(view));
-  const outcome = await send(view);
-  return outcome.kind === 'failed' || isObjection(outcome) ? send(withoutPicture(view)) : outcome;
-}
-
-function routeOf({ applicationId, token, message }: Address) {
-  return Routes.webhookMessage(applicationId, token, message);
-}
-
-async function budgetOf(response: Awaited<ReturnType<REST['queueRequest']>>) {
-  // Reading the body frees the connection.
-  await response.arrayBuffer();
-  const remaining = response.headers.get('x-ratelimit-remaining');
-  const resetInMs = 1000 * Number(response.headers.get('x-ratelimit-reset-after'));
-  return remaining === null ? undefined : { remaining: Number(remaining), resetInMs };
-}
-
-function codeOf(error: unknown): number | string {
-  if (error instanceof RateLimitError) return 429;
-  if (error instanceof DiscordAPIError) return error.code || error.status;
-  return error instanceof HTTPError ? error.status : 'network';
+function asMessage(outcome: Outcome<WebhookAnswer>): Outcome<APIMessage> {
+  if (outcome.kind !== 'done') return outcome;
+  const message = parseJson<APIMessage>(outcome.value.text);
+  return message?.id ? done(message) : GARBLED;
 }

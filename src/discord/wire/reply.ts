@@ -1,38 +1,29 @@
 import {
   type APIApplicationCommandOptionChoice,
   type APIInteraction,
-  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   InteractionResponseType,
   InteractionType,
-  MessageFlags,
-  PermissionFlagsBits,
 } from 'discord.js';
-import type { Posted } from '../../domain/posted.js';
 import type { Say } from '../../words/say.js';
-import {
-  type Address,
-  type Callback,
-  type InteractionApi,
-  isObjection,
-  type Outcome,
-  tookEffect,
-} from './api.js';
-import { encode, type View } from './view.js';
+import type { InteractionApi } from './api.js';
+import { type Answer, FirstAnswer } from './first-answer.js';
+import { Outbox, type Sent } from './outbox.js';
+import type { Address } from './token.js';
+import type { View } from './view.js';
+
+export { isEphemeral, type Sent } from './outbox.js';
 
 /** Leaves room for the gateway's delay and the way back, within Discord's three seconds. */
 const DEFER_AFTER_MS = 1800;
 
-export interface Sent extends Posted {
-  readonly address: Address;
-}
-
-/** The answer to one interaction. If none has gone out in time, it defers by itself. */
+/** How a handler answers one interaction. If no answer has gone out in time, it defers by itself. */
 export class Reply {
-  #answer?: Promise<Outcome>;
-  #sent?: Sent;
-  /** A deferred reply stands in the channel, waiting to be filled in or removed. */
-  #hasPlaceholder = false;
+  /** The pressed message or, if `send` gave the first answer, the new one. */
+  readonly original: Address;
+  readonly #answer: FirstAnswer;
+  readonly #outbox: Outbox;
+  readonly #sent: Sent[] = [];
   readonly #deadline?: NodeJS.Timeout;
 
   /** `mayBePrivate` is the best guess, for a placeholder that goes out before it is known. */
@@ -41,130 +32,63 @@ export class Reply {
     private readonly interaction: APIInteraction,
     private readonly say: Say,
     private readonly mayBePrivate: boolean,
-    private readonly onAnswered?: () => void,
+    onAnswered?: () => void,
   ) {
+    this.original = { token: api.tokenOf(interaction), message: '@original' };
+    this.#answer = new FirstAnswer(api, interaction, () => {
+      clearTimeout(this.#deadline);
+      onAnswered?.();
+    });
+    this.#outbox = new Outbox(api, this.#answer, this.original, say);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
     this.#deadline = setTimeout(() => this.acknowledge(), DEFER_AFTER_MS);
   }
 
   get isAnswered(): boolean {
-    return this.#answer !== undefined;
+    return this.#answer.given !== undefined;
   }
 
-  /** The pressed message or, once `send` has answered, the new one. */
-  get original(): Address {
-    const { application_id: applicationId, token } = this.interaction;
-    const takesFiles =
-      (BigInt(this.interaction.app_permissions) & PermissionFlagsBits.AttachFiles) !== 0n;
-    return { applicationId, token, message: '@original', takesFiles };
-  }
-
-  /** Says "noted" unless it has answered already. True if the token can then be used. */
+  /** Tells Discord that the interaction arrived, unless it has an answer. True if its token now works. */
   async acknowledge(): Promise<boolean> {
-    if (this.#answer) return tookEffect(await this.#answer);
-    this.#hasPlaceholder = this.interaction.type === InteractionType.ApplicationCommand;
-    const data = { flags: flagsFor(this.mayBePrivate) };
-    const deferral: Callback = this.#hasPlaceholder
-      ? { type: InteractionResponseType.DeferredChannelMessageWithSource, data }
-      : { type: InteractionResponseType.DeferredMessageUpdate };
-    return tookEffect(await this.#callBack(deferral));
+    const { kind } = await (this.#answer.given ?? this.#defer());
+    return kind !== 'rejected' && kind !== 'unknown';
   }
 
-  /** Redraws the pressed message. It must be the first answer. */
-  update(view: View): Promise<Outcome> {
-    return this.#track(this.api.update(this.interaction, this.original, view));
+  /** Answers a press by redrawing its message. It must be the first answer. */
+  update(view: View): Promise<Answer> {
+    return this.#answer.update(view, this.original.token);
   }
 
-  /** Posts a new message, or gives null if Discord did not take it. */
+  /** Posts a new message. Gives null if Discord did not take it, or another copy of the bot answered. */
   async send(view: View, isPrivate: boolean): Promise<Sent | null> {
-    const outcome = await this.#post(view, isPrivate);
-    if (outcome.kind !== 'done') {
-      if (isObjection(outcome)) await this.#post({ content: this.say('answer-refused') }, true);
-      return null;
-    }
-    this.#sent = outcome.value;
-    return outcome.value;
+    const sent = await this.#outbox.post(view, isPrivate);
+    if (sent) this.#sent.push(sent);
+    return sent;
   }
 
-  /** Deletes the message that it sent, if any. */
+  /** Deletes every message that `send` has posted. */
   async retract(): Promise<void> {
-    if (this.#sent) await this.api.delete(this.#sent.address);
+    await Promise.all(this.#sent.splice(0).map(({ address }) => this.api.delete(address)));
   }
 
   /** Says something to the caller alone. */
   async tell(content: string): Promise<void> {
-    await this.send({ content }, true);
+    await this.#outbox.post({ content }, true);
   }
 
   async showModal(data: APIModalInteractionResponseCallbackData): Promise<void> {
-    if (this.#answer) await this.tell(this.say('form-too-late'));
-    else await this.#callBack({ type: InteractionResponseType.Modal, data });
+    if (this.isAnswered) await this.tell(this.say('form-too-late'));
+    else await this.#answer.send({ type: InteractionResponseType.Modal, data });
   }
 
   async suggest(choices: APIApplicationCommandOptionChoice<string>[]): Promise<void> {
     const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
-    await this.#callBack({ type, data: { choices } });
+    await this.#answer.send({ type, data: { choices } });
   }
 
-  async #post(view: View, isPrivate: boolean): Promise<Outcome<Sent>> {
-    // A picture may be refused and need a second try without it, which a callback doesn't allow.
-    if (!this.#answer && !view.picture) return this.#postAsAnswer(view, isPrivate);
-    if (!(await this.acknowledge())) return { kind: 'failed' };
-    if (this.#hasPlaceholder) {
-      const filled =
-        isPrivate === this.mayBePrivate && (await this.api.fillIn(this.original, view));
-      this.#hasPlaceholder = false;
-      if (!filled || isObjection(filled)) await this.api.delete(this.original);
-      if (filled) return sentAs(filled, this.original);
-    }
-    const outcome = await this.api.followUp(this.original, view, flagsFor(isPrivate));
-    const message = outcome.kind === 'done' ? outcome.value.id : '';
-    return sentAs(outcome, { ...this.original, message });
+  #defer(): Promise<Answer> {
+    return this.interaction.type === InteractionType.ApplicationCommand
+      ? this.#outbox.defer(this.mayBePrivate)
+      : this.#answer.send({ type: InteractionResponseType.DeferredMessageUpdate });
   }
-
-  async #postAsAnswer(view: View, isPrivate: boolean): Promise<Outcome<Sent>> {
-    const data = encode(view, flagsFor(isPrivate)).body;
-    const type = InteractionResponseType.ChannelMessageWithSource;
-    const outcome = await this.#track(
-      this.api.callBackForMessage(this.interaction, { type, data }),
-    );
-    const told = outcome.kind === 'done' ? outcome.value?.interaction : undefined;
-    if (told?.response_message_id) {
-      const isPrivate = told.response_message_ephemeral === true;
-      return {
-        kind: 'done',
-        value: { boardId: told.response_message_id, isPrivate, address: this.original },
-      };
-    }
-    // The message may be up although the reply that said so was lost.
-    if (outcome.kind === 'done' || tookEffect(outcome))
-      return sentAs(await this.api.fetch(this.original), this.original);
-    if (isObjection(outcome)) this.#answer = undefined;
-    return outcome;
-  }
-
-  #callBack(body: Callback): Promise<Outcome> {
-    return this.#track(this.api.callBack(this.interaction, body));
-  }
-
-  #track<T>(request: Promise<Outcome<T>>): Promise<Outcome<T>> {
-    clearTimeout(this.#deadline);
-    this.#answer = request;
-    request.then(() => this.onAnswered?.());
-    return request;
-  }
-}
-
-export function isEphemeral({ flags }: APIMessage): boolean {
-  return ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-}
-
-function sentAs(outcome: Outcome<APIMessage>, address: Address): Outcome<Sent> {
-  if (outcome.kind !== 'done') return outcome;
-  const { value: message } = outcome;
-  return { kind: 'done', value: { boardId: message.id, isPrivate: isEphemeral(message), address } };
-}
-
-function flagsFor(isPrivate: boolean): MessageFlags | undefined {
-  return isPrivate ? MessageFlags.Ephemeral : undefined;
 }

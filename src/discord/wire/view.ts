@@ -1,4 +1,8 @@
-import type { APIActionRowComponent, APIButtonComponentWithCustomId } from 'discord.js';
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  MessageFlags,
+} from 'discord.js';
 import type { Picture } from '../../looks/picture/picture.js';
 
 export type Button = APIButtonComponentWithCustomId;
@@ -15,7 +19,7 @@ export interface View {
   readonly keepsFiles?: boolean;
 }
 
-/** The view of a game or run at a revision, by which an older one is told from a newer. */
+/** The view of a game or run. Of two views of one board, the higher revision is the newer. */
 export interface BoardView extends View {
   readonly revision: number;
 }
@@ -26,13 +30,14 @@ export function withoutPicture(view: View): View {
   return { ...view, picture: undefined, content: view.contentWithoutPicture ?? view.content };
 }
 
-/** Every message passes through here, so none can ping. */
-export function encode({ content, rows = [], picture, keepsFiles }: View, flags?: number) {
+/** Every message passes through here, so none can ping. Its picture travels beside it. */
+export function messageOf({ content, rows = [], picture, keepsFiles }: View, flags?: number) {
   // Discord keeps a message's old files unless it is sent a list that leaves them out.
   const listed = picture ? [{ id: '0', filename: picture.name, description: picture.alt }] : [];
   const attachments = picture || !keepsFiles ? listed : undefined;
-  return {
-    body: { content, components: rows, allowed_mentions: { parse: [] }, flags, attachments },
-    files: picture && [{ name: picture.name, data: picture.bytes }],
-  };
+  return { content, components: rows, allowed_mentions: { parse: [] }, flags, attachments };
+}
+
+export function flagsFor(isPrivate: boolean): MessageFlags | undefined {
+  return isPrivate ? MessageFlags.Ephemeral : undefined;
 }
