@@ -1,15 +1,27 @@
 import { createInterface } from 'node:readline';
-import { type Game, newGame, play as playMoves } from '../engine/game/game.js';
-import { directionOfLetter } from '../engine/maze/direction.js';
+import { type Game, isCaught, newGame, play as playMoves } from '../engine/game/game.js';
+import { restart, undo } from '../engine/game/take-back.js';
+import { parseMoves } from '../engine/game/typed-moves.js';
 import { isExit, isWall } from '../engine/maze/maze.js';
+import { PIECE_GLYPHS } from '../engine/maze/plain-text.js';
 import { wholeOf } from '../engine/maze/window.js';
+import { parOf } from '../engine/par.js';
+import { Problem } from '../engine/phrase.js';
+import { hintFor } from '../engine/puzzles/hint.js';
+import { starsFor } from '../engine/puzzles/stars.js';
+import { rulesOf } from '../engine/rules/index.js';
 import { drawGrid } from '../looks/text.js';
 import type { Reading } from '../reading/index.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
 
-const NEXT_MOVE = 'Next move (u=Up, d=Down, r=Right, l=Left, q=Quit)? ';
+/** What a line can do in a puzzle beside moving. Each is typed as its key, or as its name. */
+const PUZZLE_ACTIONS = [
+  { key: 'z', name: 'Undo', act: (game: Game) => undo(game).game },
+  { key: 'x', name: 'Restart', act: (game: Game) => restart(game).game },
+  { key: 'h', name: 'Hint', act: takeHint },
+];
 
 /** Gives undefined once the input has ended. */
 type Ask = (question: string) => Promise<string | undefined>;
@@ -41,27 +53,67 @@ export async function play(
 }
 
 async function playToTheEnd(reading: Reading, ask: Ask): Promise<string> {
-  let game = newGame(reading.maze);
-  for (;;) {
+  const { maze } = reading;
+  const actions = maze.puzzle ? PUZZLE_ACTIONS : [];
+  const choices = [
+    'u=Up, d=Down, r=Right, l=Left',
+    ...(rulesOf(maze).moves.includes('wait') ? ['w=Wait'] : []),
+    ...actions.map(({ key, name }) => `${key}=${name}`),
+    'q=Quit',
+  ];
+  if (maze.puzzle) console.log(english(`puzzle-rule-${maze.puzzle.kind}`));
+
+  for (let game = newGame(maze); ; ) {
     console.log(drawAsInFile(game, reading));
+    if (maze.puzzle) console.log(scoreOf(game));
     if (game.status === 'won') return english('won');
-    const answer = (await ask(NEXT_MOVE)) ?? 'q';
-    if (answer.toLowerCase() === 'q') return english('lost');
-    const direction = directionOfLetter(answer);
-    if (!direction) continue;
-    const turn = playMoves(game, [direction]);
-    if (turn.stumble) console.log(english('illegal-move'));
-    game = turn.game;
+    if (isCaught(game)) console.log(english('puzzle-caught'));
+    const line = (await ask(`Next move (${choices.join(', ')})? `)) ?? 'q';
+    const word = line.toLowerCase();
+    if (word === 'q') return english('lost');
+    const action = actions.find(({ key, name }) => word === key || word === name.toLowerCase());
+    if (action) game = action.act(game);
+    else if (line) game = makeMoves(game, line);
   }
 }
 
-/** Only the player is added: no trail, and no `E` unless the file marks its exit. */
-function drawAsInFile(
-  { maze, state: { player } }: Game,
-  { floorGlyph, exitMarked }: Reading,
-): string {
+function makeMoves(game: Game, line: string): Game {
+  const moves = parseMoves(line, { moves: rulesOf(game.maze).moves });
+  if (moves instanceof Problem) {
+    console.log(english(moves));
+    return game;
+  }
+  const { game: after, stumble } = playMoves(game, moves);
+  if (stumble) {
+    const { move, number, total } = stumble;
+    if (total > 1) console.log(`Stopped at move ${number} of ${total}, which is ${move}.`);
+    console.log(english('illegal-move'));
+  }
+  return after;
+}
+
+function takeHint(game: Game): Game {
+  console.log(english(hintFor(game)));
+  return { ...game, helped: true };
+}
+
+function scoreOf({ maze, status, steps: moves, helped }: Game): string {
+  const par = parOf(maze) ?? 0;
+  const score = `Moves: ${moves}. Par: ${par}.`;
+  return status === 'won' ? `${score} Stars: ${starsFor({ moves, par, helped })} of 3.` : score;
+}
+
+/** Only the player and the pieces are added: no trail, and no `E` unless the file marks its exit. */
+function drawAsInFile({ maze, state }: Game, { floorGlyph, exitMarked }: Reading): string {
+  const pieces = new Set(
+    rulesOf(maze)
+      .pieces(maze, state)
+      .map(({ tile }) => tile),
+  );
+  const pieceGlyph = maze.puzzle && PIECE_GLYPHS[maze.puzzle.kind];
   return drawGrid(maze, wholeOf(maze), (tile) => {
-    if (tile === player) return '*';
+    if (pieceGlyph && pieces.has(tile)) return pieceGlyph;
+    if (tile === state.player) return '*';
     if (exitMarked && isExit(maze, tile)) return 'E';
     return isWall(maze, tile) ? maze.wallGlyph : floorGlyph;
   });

@@ -32,7 +32,7 @@ test('the player never enters a wall, wins exactly on an exit, and never unsees 
       }
     },
   );
-  fc.assert(property, SEEDED);
+  fc.assert(property, { ...SEEDED, numRuns: 100 });
 });
 
 test('a finished game never moves again', () => {
@@ -92,7 +92,7 @@ test('the window holds still until the player nears its edge, and never loses th
     const { row, column } = positionOf(field, game.state.player);
     expect(rowsOf(game)[row - game.window.top][column - game.window.left]).toBe('*');
   });
-  fc.assert(property, SEEDED);
+  fc.assert(property, { ...SEEDED, numRuns: 100 });
 });
 
 describe('typed moves', () => {

@@ -1,0 +1,39 @@
+import { generate } from '../src/engine/codes/code.js';
+import { type Maze, makeMaze, PUZZLE_KINDS } from '../src/engine/maze/maze.js';
+import { LEVELS } from '../src/engine/puzzles/levels.js';
+import { puzzleRecipe } from '../src/engine/puzzles/recipes.js';
+import { bestLine } from '../src/engine/search.js';
+import { figure, median, report, timed } from './figures.js';
+
+/** With no walls, and the exit in the far corner, a search meets nearly every state. */
+function room(width: number, height: number, puzzle?: Maze['puzzle']): Maze {
+  const exits = [width * height - 1];
+  return makeMaze({ width, height, isWall: () => false, start: 0, exits, puzzle });
+}
+
+const HARDEST_SEARCHES = {
+  'a 255 × 255 room': room(255, 255),
+  'a 28 × 25 room with ten cheeses': room(28, 25, {
+    kind: 'cheese',
+    pieces: [27, 70, 150, 222, 300, 363, 430, 520, 600, 672],
+  }),
+};
+
+export async function puzzles(): Promise<void> {
+  for (const recipe of PUZZLE_KINDS.flatMap((kind) =>
+    LEVELS.map((level) => puzzleRecipe(kind, level)),
+  )) {
+    await measure(`Generating ${recipe.name}`, 100, (word) =>
+      generate({ recipe, word: `${word}` }),
+    );
+  }
+  for (const [name, maze] of Object.entries(HARDEST_SEARCHES)) {
+    await measure(`Par of ${name}`, 5, () => bestLine(maze));
+  }
+}
+
+async function measure(name: string, rounds: number, work: (round: number) => unknown) {
+  const times: number[] = [];
+  for (let round = 0; round < rounds; round++) times.push(await timed(() => work(round)));
+  report(name, `${figure(median(times))} ms, and ${figure(Math.max(...times))} at worst`);
+}
