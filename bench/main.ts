@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { generating, textures } from './mazes.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
+import { puzzles } from './puzzles.js';
 import { rats } from './rats.js';
 import { Rig } from './rig.js';
 import { leaderboard, memory, storedGames } from './scale.js';
@@ -14,6 +15,7 @@ const MEASURES = {
   memory,
   bigMaze,
   generating,
+  puzzles,
   textures,
   leaderboard,
   pictures,

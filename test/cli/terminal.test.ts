@@ -26,8 +26,10 @@ describe('play', () => {
     });
     const atStart = mazeWithPlayer('maze', 1, 0) + PROMPT;
     const illegal = 'That move is illegal -- try again\n';
+    const notMoves =
+      'Nothing moved: `w` is not a move. Type the letters u, d, l and r, as in `rrrrdd`, or with counts, as in `4r 2d`.\n';
     expect(stdout).toBe(
-      `Maze Filename? \n${atStart}${illegal}${atStart.repeat(3)}${mazeWithPlayer('maze', 1, 1)}${PROMPT}Sorry, you lost\n`,
+      `Maze Filename? \n${atStart}${illegal}${atStart}${notMoves}${atStart.repeat(2)}${mazeWithPlayer('maze', 1, 1)}${PROMPT}Sorry, you lost\n`,
     );
     expect(status).toBe(0);
   });

@@ -12,8 +12,3 @@ export const OFFSET = {
   down: { row: 1, column: 0 },
   left: { row: 0, column: -1 },
 } as const;
-
-/** The direction that `u`, `r`, `d` or `l` stands for, in either case. */
-export function directionOfLetter(letter: string): Direction | undefined {
-  return DIRECTIONS.find((direction) => direction[0] === letter.toLowerCase());
-}
