@@ -1,5 +1,6 @@
 import { Option, Command as Program } from 'commander';
 import type { Command } from '../discord/request.js';
+import { PUZZLE_KINDS } from '../engine/maze/maze.js';
 import { DEFAULT_SOLVER, SOLVER_NAMES } from '../engine/solvers/index.js';
 import { packageVersion } from '../package-root.js';
 import type { Refusal } from '../refusal.js';
@@ -16,6 +17,11 @@ const MAZE = 'a path, a bundled name, or a code such as medium-cheese';
 export async function runCli(loadCommands: () => Promise<readonly Command[]>): Promise<void> {
   const legend = () =>
     new Option('--legend <legend>', 'how to read the file, as in "wall=1 start=2 exit=9,14"');
+  const kind = () =>
+    new Option(
+      '--kind <kind>',
+      'read the file as a puzzle, with C for the cat and o for cheese',
+    ).choices(PUZZLE_KINDS);
   const program = new Program('maze-rat')
     .description('Walk a maze together on Discord, or alone in a terminal.')
     .version(packageVersion);
@@ -37,6 +43,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .description('walk a maze in the terminal')
     .argument('[file]', MAZE)
     .addOption(legend())
+    .addOption(kind())
     .action((file, options) => report(play(file, options)));
   program
     .command('solve')
@@ -50,6 +57,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .option('--gif <out.gif>', 'also save the run as an animation')
     .option('--json', 'print the outcome, the moves and every step as JSON')
     .addOption(legend())
+    .addOption(kind())
     .action((file, options) => report(solve(file, options)));
   program
     .command('compare')
@@ -58,6 +66,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .option('--png <out.png>', 'also save a picture of how each one ends')
     .option('--json', 'print the table as JSON')
     .addOption(legend())
+    .addOption(kind())
     .action((file, options) => report(compare(file, options)));
   program
     .command('mark')
@@ -67,6 +76,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .addOption(new Option('--as <rat>', "the route must also be this rat's").choices(SOLVER_NAMES))
     .option('--json', 'print the marking as JSON')
     .addOption(legend())
+    .addOption(kind())
     .action((file, moves, options) => report(mark(file, moves, options)));
   program
     .command('generate')
@@ -87,7 +97,9 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .description('say how a maze file is read')
     .argument('<file>', MAZE)
     .addOption(legend())
+    .addOption(kind())
     .option('--json', 'print the grid, start, exits and shortest route as JSON')
+    .option('--guesses', 'print what the file might mean as JSON, best first, each with its legend')
     .action((file, options) => report(check(file, options)));
   program
     .command('copy-db')

@@ -1,16 +1,16 @@
-import type { Refusal } from '../refusal.js';
+import type { Problem } from '../engine/phrase.js';
 import {
   type Cell,
   cellOfField,
   cellsOfCharacters,
-  isOneSymbol,
   isQuoted,
   type Layout,
   type Row,
   refuseLongCell,
 } from './layout.js';
-import { MAX_SIDE, tooTall, tooWide } from './limits.js';
+import { LONGEST_LINE, MAX_SIDE, tooTall, tooWide } from './limits.js';
 import type { Line } from './lines.js';
+import { isOneSymbol } from './symbols.js';
 
 /** As in `int[,] maze = new int[,]`, `maze := [][]int`, `vector<vector<int>> maze` or `np.array`. */
 const DECLARATION = /^\s*(?=[a-z_$])(?:[^="']*=)?(?:[\w\s.:<>!]|\[,*\]|\[\w+\])*/i;
@@ -23,13 +23,15 @@ const OPENERS = new Set('[{(');
 const CLOSERS = new Set(']})');
 
 /** Rows in brackets, or a string for each row, as pasted from a program. */
-export function asArrayLiteral(lines: readonly Line[]): Layout | Refusal | undefined {
+export function asArrayLiteral(lines: readonly Line[]): Layout | Problem | undefined {
   const source = withoutDeclaration(lines);
   const isBracketed = opensBracket(source);
   if (!isBracketed && !source.every(({ text }) => ONE_STRING.test(text.trim()))) return undefined;
 
   const groups = innermostGroups(source, isBracketed ? 1 : 0);
   if (!groups || groups.length === 0) return undefined;
+  const long = groups.flat().find(({ symbol }) => symbol.length > LONGEST_LINE);
+  if (long) return tooWide(long.line);
   const rows = groups.every((group) => group.every(isString))
     ? groups.flat().map(({ symbol, line, column }) => ({
         line,
@@ -39,7 +41,7 @@ export function asArrayLiteral(lines: readonly Line[]): Layout | Refusal | undef
   const wide = rows.find(({ cells }) => cells.length > MAX_SIDE);
   if (wide) return tooWide(wide.line);
   if (rows.length > MAX_SIDE) return tooTall();
-  return refuseLongCell(rows) ?? { form: 'literal', rows };
+  return refuseLongCell(rows) ?? { form: 'exact', rows };
 }
 
 /** True if the first line, though it has words, is the head of an array and no title. */

@@ -1,8 +1,10 @@
 import { type Maze, positionOf, type Tile } from '../engine/maze/maze.js';
-import { shortestRoute } from '../engine/maze/routes.js';
+import { shortestSteps } from '../engine/maze/routes.js';
+import { parOf } from '../engine/par.js';
+import { type Phrase, phrase } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
-import { count } from '../host-words.js';
-import type { Reading } from './read.js';
+import type { Reading } from './interpret.js';
+import { symbolsOf } from './symbols.js';
 
 const MOST_WALL_SYMBOLS = 8;
 
@@ -10,32 +12,32 @@ const MOST_WALL_SYMBOLS = 8;
 export function describeReading(
   { maze, wallSymbols }: Reading,
   { hideRoute = false } = {},
-): string {
-  const size = `${maze.width} × ${maze.height}`;
-  const start = `start at ${nameTile(maze, maze.start)}`;
-  return `Read as ${size}, ${nameWalls(wallSymbols)}; ${start}; ${describeExits(maze, hideRoute)}.`;
-}
-
-function nameWalls(wallSymbols: string): string {
-  const symbols = [...wallSymbols];
-  if (symbols.length === 0) return 'no walls';
+): Phrase {
+  const symbols = symbolsOf(wallSymbols);
   const more = symbols.length > MOST_WALL_SYMBOLS ? '…' : '';
-  return `walls ${quote(symbols.slice(0, MOST_WALL_SYMBOLS).join('') + more)}`;
+  return phrase('read-as', {
+    width: maze.width,
+    height: maze.height,
+    walls: quote(symbols.slice(0, MOST_WALL_SYMBOLS).join('') + more),
+    start: nameTile(maze, maze.start),
+    ending: describeExits(maze, hideRoute),
+  });
 }
 
-function describeExits(maze: Maze, hideRoute: boolean): string {
+function describeExits(maze: Maze, hideRoute: boolean): Phrase {
   const [first] = maze.exits;
-  if (first === undefined) return 'there is no exit';
-  const several = maze.exits.length > 1;
-  const exits = several
-    ? `${maze.exits.length} exits, the first at ${nameTile(maze, first)}`
-    : `exit at ${nameTile(maze, first)}`;
-  const route = shortestRoute(maze);
-  if (route === null) return `${exits}; ${several ? 'none can' : "the exit can't"} be reached`;
-  return hideRoute ? exits : `${exits}; shortest route ${count(route.length - 1, 'step')}`;
+  if (first === undefined) return phrase('read-no-exit');
+  const count = maze.exits.length;
+  const exits = phrase('read-exits', { count, tile: nameTile(maze, first) });
+  const best = maze.puzzle ? parOf(maze) : shortestSteps(maze);
+  if (best === null) return phrase('read-unreachable', { exits, count });
+  if (hideRoute) return exits;
+  return maze.puzzle
+    ? phrase('read-par', { exits, moves: best })
+    : phrase('read-route', { exits, steps: best });
 }
 
-function nameTile(maze: Maze, tile: Tile): string {
+function nameTile(maze: Maze, tile: Tile): Phrase {
   const { row, column } = positionOf(maze, tile);
-  return `row ${row + 1}, column ${column + 1}`;
+  return phrase('read-tile', { row: row + 1, column: column + 1 });
 }

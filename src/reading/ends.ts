@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, type Tile } from '../engine/maze/maze.js';
-import { Refusal } from '../refusal.js';
+import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import type { Marks } from './marks.js';
 import { borderTiles, placeOf, type Sheet } from './sheet.js';
 import { Doubt } from './wording.js';
@@ -17,14 +17,12 @@ export interface Terrain {
 }
 
 /** Finds in the border whichever ends have no mark. */
-export function findEnds(sheet: Sheet, terrain: Terrain, marks: Marks): Ends | Refusal {
+export function findEnds(sheet: Sheet, terrain: Terrain, marks: Marks): Ends | Problem {
   const walled = [marks.start]
     .concat(marks.exits)
     .find((tile) => tile !== undefined && terrain.isWall(tile));
   if (walled !== undefined) {
-    return new Refusal(
-      `The legend puts an end on a wall, at ${placeOf(sheet, walled)}. Give a floor tile, with its row first and counted from 1.`,
-    );
+    return new Problem('legend-on-wall', { place: placeOf(sheet, walled) });
   }
   const { start, exits } = terrain.wallSymbols === '|' ? withBarEnds(sheet, terrain, marks) : marks;
   if (start !== undefined && exits.length > 0) return { start, exits };
@@ -64,23 +62,16 @@ function touches(sheet: Sheet, tile: Tile, others: ReadonlySet<Tile | undefined>
   return neighbours.some((next) => next !== undefined && others.has(next));
 }
 
-const UNMARKED = {
-  start: { cause: 'No start is marked', cure: 'Mark the start `S`.' },
-  exit: { cause: 'No exit is marked', cure: 'Mark the exit `E`.' },
-  both: { cause: 'No start or exit is marked', cure: 'Mark the start `S` and the exit `E`.' },
-} as const;
+type Missing = 'start' | 'exit' | 'both';
 
-function unmarked(sheet: Sheet, missing: keyof typeof UNMARKED, gaps: readonly Tile[]): Doubt {
-  const { cause, cure } = UNMARKED[missing];
-  return new Doubt(`${cause}, and ${describeGaps(sheet, gaps, missing === 'both')}. ${cure}`);
+function unmarked(sheet: Sheet, missing: Missing, gaps: readonly Tile[]): Doubt {
+  return new Doubt(`reading-unmarked-${missing}`, { gaps: describeGaps(sheet, gaps, missing) });
 }
 
-function describeGaps(sheet: Sheet, gaps: readonly Tile[], needsTwo: boolean): string {
+function describeGaps(sheet: Sheet, gaps: readonly Tile[], missing: Missing): Phrase {
   const [first] = gaps;
-  if (first === undefined) return 'the border has no gap';
-  const place = placeOf(sheet, first);
-  if (gaps.length === (needsTwo ? 2 : 1)) return `the opening at ${place} could be one wide door`;
-  return gaps.length === 1
-    ? `the border has only one gap, at ${place}`
-    : `the border has ${gaps.length} gaps, the first at ${place}`;
+  if (first === undefined) return phrase('reading-no-gap');
+  const isEnough = gaps.length === (missing === 'both' ? 2 : 1);
+  const args = { count: gaps.length, place: placeOf(sheet, first) };
+  return phrase(isEnough ? 'reading-wide-door' : 'reading-gaps', args);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Problem } from '../engine/phrase.js';
 import type { Legend } from './legend.js';
 import { isBlank, type Line, withoutBlankEnds } from './lines.js';
 import type { Sheet } from './sheet.js';
@@ -27,21 +27,17 @@ export function splitHeader(lines: readonly Line[]): { header: Header; body: Lin
   return { header: { line: lines[0]?.number ?? 1, numbers }, body };
 }
 
-export function checkHeader(header: Header, sheet: Sheet, legend: Legend): Refusal | undefined {
+export function checkHeader(header: Header, sheet: Sheet, legend: Legend): Problem | undefined {
   const { line, numbers } = header;
   if (numbers.length > 2) {
     if (legend.start !== undefined && legend.exit !== undefined) return undefined;
-    return new Doubt(
-      `The numbers from line ${line} on look like coordinates, and files differ on their order. Delete them, and mark the start \`S\` and the exit \`E\`.`,
-    );
+    return new Doubt('reading-coordinates', { line });
   }
-  const [first, second = first] = numbers;
+  const [first = 0, second = first] = numbers;
   const matches = (a: number, b: number) =>
     (a === first && b === second) || (a === second && b === first);
   const { width, height } = sheet;
-  if (first === undefined || matches(width, height)) return undefined;
+  if (numbers.length === 0 || matches(width, height)) return undefined;
   if (sheet.form === 'drawing' && matches((width - 1) / 2, (height - 1) / 2)) return undefined;
-  return new Refusal(
-    `Line ${line} gives the size as ${first} × ${second}, but the grid is ${width} × ${height}. Correct the size, or delete it.`,
-  );
+  return new Problem('reading-wrong-size', { line, first, second, width, height });
 }

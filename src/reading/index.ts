@@ -1,44 +1,61 @@
 import type { PuzzleKind } from '../engine/maze/maze.js';
-import { type Phrase, Problem, phrase } from '../engine/phrase.js';
-import { Refusal } from '../refusal.js';
-import { describeReading as describe } from './describe.js';
-import * as reader from './read.js';
+import { Problem, phrase } from '../engine/phrase.js';
+import { quote } from '../engine/quote.js';
+import { linesOf, makeDraft } from './draft.js';
+import { type Guess, guesses } from './guess.js';
+import { interpret, type Reading } from './interpret.js';
+import { parseLegend } from './legend.js';
 
-export { MAX_BYTES, type Reading } from './read.js';
+export { describeReading } from './describe.js';
+export { MAX_BYTES, tooBig } from './limits.js';
+export { mazeTextsIn } from './words-around.js';
+export type { Guess, Reading };
 
-const asProblem = ({ sentence }: Refusal) => new Problem('reading-unworded', { sentence });
-
-export const tooBig = (bytes: number): Problem => asProblem(reader.tooBig(bytes));
+/** Bytes are a file, and a string is the text of a message. */
+type Source = Uint8Array | string;
 
 export interface ReadingOptions {
   readonly legend?: string;
+  /** Reads a puzzle, in which `C` and `o` mark pieces. */
   readonly kind?: PuzzleKind;
 }
 
-export function readMaze(source: Uint8Array | string, { legend }: ReadingOptions = {}) {
-  const reading =
-    typeof source === 'string'
-      ? reader.readMazeText(source, legend)
-      : reader.readMaze(source, legend);
-  return reading instanceof Refusal ? asProblem(reading) : reading;
+const MOST_GUESSES = 3;
+
+/** Reads what is plain and refuses the rest, since a wrong maze is worse than none. */
+export function readMaze(source: Source, options: ReadingOptions = {}): Reading | Problem {
+  const { outcome, guessed = [] } = read(source, options);
+  if (!(outcome instanceof Problem)) return outcome;
+  const [best] = guessed;
+  if (!best) return outcome;
+  const cause = phrase(outcome.code, outcome.args);
+  return new Problem('reading-with-guess', { cause, legend: quote(best.legend) });
 }
 
-export function describeReading(reading: reader.Reading, options = { hideRoute: false }): Phrase {
-  return phrase('reading-unworded', { sentence: describe(reading, options) });
+/** What a text might mean, best first: one reading if it is plain, and none if it is no maze. */
+export function guessMaze(source: Source, options: ReadingOptions = {}): Guess[] {
+  const { outcome, guessed = [] } = read(source, options);
+  if (!(outcome instanceof Problem)) return [{ legend: options.legend ?? '', reading: outcome }];
+  const best: Guess[] = [];
+  for (const guess of guessed) if (best.push(guess) === MOST_GUESSES) break;
+  return best;
 }
 
-export interface Guess {
-  readonly legend: string;
-  readonly reading: reader.Reading;
+export function isCuredByLegend({ code }: Problem): boolean {
+  return code === 'reading-with-guess';
 }
 
-export function guessMaze(source: Uint8Array | string, options: ReadingOptions = {}): Guess[] {
-  const plain = readMaze(source, options);
-  if (!(plain instanceof Problem)) return [{ legend: options.legend ?? '', reading: plain }];
-  const legend = /may fit is `(.*)`/.exec(String(plain.args?.sentence))?.[1];
-  return legend ? guessMaze(source, { ...options, legend }) : [];
+/** Guesses are made only as they are asked for. */
+function read(
+  source: Source,
+  options: ReadingOptions,
+): { outcome: Reading | Problem; guessed?: Iterable<Guess> } {
+  const file = linesOf(source);
+  if (file instanceof Problem) return { outcome: file };
+  const legend = parseLegend(options.legend ?? '');
+  if (legend instanceof Problem) return { outcome: legend };
+  const context = { legend, kind: options.kind, isFile: typeof source !== 'string' };
+  const draft = makeDraft(file, legend.lines);
+  const outcome = draft instanceof Problem ? draft : interpret(draft, context);
+  return { outcome, guessed: guesses(file, draft, context) };
 }
-
-export const isCuredByLegend = ({ args }: Problem) => String(args?.sentence).includes('legend');
-
-export const mazeTextsIn = (content: string): string[] => content.match(/```.*?```/gs) ?? [];

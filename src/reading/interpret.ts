@@ -1,11 +1,12 @@
-import { type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
-import { Refusal } from '../refusal.js';
+import { type Maze, makeMaze, type PuzzleKind, type Tile } from '../engine/maze/maze.js';
+import { Problem } from '../engine/phrase.js';
+import { asPuzzle } from '../engine/puzzles/as-puzzle.js';
+import type { Draft } from './draft.js';
 import { findEnds } from './ends.js';
-import { checkHeader, type Header } from './header.js';
+import { checkHeader } from './header.js';
 import type { Legend } from './legend.js';
-import { checkPointers, findMarkSymbols, findMarks } from './marks.js';
-import { checkBlankRows, checkShape } from './shape.js';
-import type { Sheet } from './sheet.js';
+import { checkPointers, findMarkSymbols, findMarks, findPieces } from './marks.js';
+import { checkBlankRows, checkHoles, checkShape } from './shape.js';
 import { findWalls, isFloorSpace, refuseForeign, terrainOf } from './walls.js';
 
 export interface Reading {
@@ -18,36 +19,49 @@ export interface Reading {
   readonly exitMarked: boolean;
 }
 
+/** What is known of a text, apart from the text. */
+export interface Context {
+  readonly legend: Legend;
+  readonly kind?: PuzzleKind;
+  /** False for the text of a message. */
+  readonly isFile: boolean;
+}
+
 /** Decides what a grid of symbols means. */
-export function interpret(sheet: Sheet, header: Header, legend: Legend): Reading | Refusal {
-  const markSymbols = findMarkSymbols(sheet, legend);
+export function interpret(
+  { sheet, header }: Draft,
+  { legend, kind, isFile }: Context,
+): Reading | Problem {
+  const markSymbols = findMarkSymbols(sheet, legend, kind);
   const symbols = terrainOf(sheet, legend, markSymbols);
   // Foreign symbols come first, so that prose is not refused for its shape or its many starts.
   const fault =
     checkPointers(sheet, legend) ??
-    (legend.wall ? undefined : refuseForeign(sheet, symbols)) ??
-    checkShape(sheet, isFloorSpace(symbols, legend)) ??
+    (legend.wall ? undefined : refuseForeign(sheet, symbols, markSymbols)) ??
+    checkShape(sheet, isFloorSpace(symbols, legend), isFile) ??
     checkHeader(header, sheet, legend);
   if (fault) return fault;
 
   const marks = findMarks(sheet, legend, markSymbols);
-  if (marks instanceof Refusal) return marks;
+  if (marks instanceof Problem) return marks;
   const walls = findWalls(sheet, legend, symbols, marks);
-  if (walls instanceof Refusal) return walls;
+  if (walls instanceof Problem) return walls;
 
   const wallSet = new Set(walls);
   const wallSymbols = walls.join('');
   const floorGlyph = symbols.find((symbol) => !wallSet.has(symbol)) === '.' ? '.' : ' ';
   const isWall = (tile: Tile) => wallSet.has(sheet.symbols[tile] || ' ');
   const ends = findEnds(sheet, { wallSymbols, floorGlyph, isWall }, marks);
-  const endTiles = ends instanceof Refusal ? [] : [ends.start].concat(ends.exits);
-  // A stray blank line makes gaps of its own, so it is the cause to name.
-  const blankRow = checkBlankRows(sheet, isWall, endTiles);
-  if (blankRow) return blankRow;
-  if (ends instanceof Refusal) return ends;
+  const endTiles = ends instanceof Problem ? undefined : [ends.start].concat(ends.exits);
+  // A stray blank line or a short row makes gaps of its own, so it is the cause to name.
+  const slip = checkBlankRows(sheet, isWall, endTiles ?? []) ?? checkHoles(sheet, isWall, endTiles);
+  if (slip) return slip;
+  if (ends instanceof Problem) return ends;
 
   const { width, height } = sheet;
   const wallGlyph = wallSymbols === '|' ? '|' : '#';
-  const maze = makeMaze({ width, height, isWall, wallGlyph, ...ends });
+  const plain = makeMaze({ width, height, isWall, wallGlyph, ...ends });
+  const maze = kind ? asPuzzle(plain, kind, findPieces(sheet, markSymbols)) : plain;
+  if (maze instanceof Problem) return maze;
   return { maze, wallSymbols, floorGlyph, exitMarked: marks.exits.length > 0 };
 }

@@ -1,5 +1,6 @@
+import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
-import { Refusal } from '../refusal.js';
+import { isOneSymbol, symbolsOf, withoutSelectors } from './symbols.js';
 import { namePlace, type Place } from './wording.js';
 
 /** One tile as the file has it. */
@@ -12,7 +13,8 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
-export type Form = 'drawing' | 'literal' | 'separated' | 'characters';
+/** In a drawing and an exact table every tile is spelt out. The rest have loose margins. */
+export type Form = 'drawing' | 'exact' | 'spreadsheet' | 'spaced' | 'characters';
 
 /** A text cut into tiles, with nothing yet decided about what they mean. */
 export interface Layout {
@@ -26,13 +28,8 @@ const LONGEST_SHOWN = 20;
 /** Number libraries save 1 as `1.`, `1.0` or `1.00e+00`. */
 const DIGIT_AS_FLOAT = /^(\d)(?:\.0*)?(?:e\+00)?$/i;
 
-/** Emoji come with or without a selector that changes only how they are drawn. */
-export function withoutSelectors(text: string): string {
-  return text.replace(/\ufe0e|\ufe0f/g, '');
-}
-
 export function cellsOfCharacters(text: string, { line, column }: Place): Cell[] {
-  return [...withoutSelectors(text)].map((symbol, at) => ({ symbol, line, column: column + at }));
+  return symbolsOf(text).map((symbol, at) => ({ symbol, line, column: column + at }));
 }
 
 /** What stands between two separators, less its padding and quotes. Nothing at all is a space. */
@@ -48,18 +45,13 @@ export function isQuoted(text: string): boolean {
   return text.length >= 2 && (text[0] === '"' || text[0] === "'") && text.at(-1) === text[0];
 }
 
-export function isOneSymbol(text: string): boolean {
-  return text.length === 1 || (text.length === 2 && [...text].length === 1);
-}
-
-export function refuseLongCell(rows: readonly Row[]): Refusal | undefined {
+export function refuseLongCell(rows: readonly Row[]): Problem | undefined {
   for (const { cells } of rows) {
     const long = cells.find(({ symbol }) => !isOneSymbol(symbol));
     if (!long) continue;
     const more = long.symbol.length > LONGEST_SHOWN ? '…' : '';
-    return new Refusal(
-      `${quote(long.symbol.slice(0, LONGEST_SHOWN) + more)} at ${namePlace(long)} is not a tile. Write each tile as one symbol, such as \`#\` for wall and \`.\` for floor.`,
-    );
+    const text = quote(long.symbol.slice(0, LONGEST_SHOWN) + more);
+    return new Problem('reading-not-a-tile', { text, place: namePlace(long) });
   }
   return undefined;
 }

@@ -1,12 +1,19 @@
 import type { Position } from '../engine/maze/maze.js';
+import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
-import { Refusal } from '../refusal.js';
-import { isOneSymbol, withoutSelectors } from './layout.js';
+import { isOneSymbol, symbolsOf, withoutSelectors } from './symbols.js';
 
 /** A symbol, or one tile. */
 export type Pointer = string | Position;
 
+/** Lines of the file, counted from 1, with both ends included. */
+export interface LineRange {
+  readonly first: number;
+  readonly last: number;
+}
+
 export interface Legend {
+  readonly lines?: LineRange;
   readonly wall?: readonly string[];
   readonly start?: Pointer;
   readonly exit?: Pointer;
@@ -15,30 +22,30 @@ export interface Legend {
 const LONGEST_LEGEND = 200;
 /** A space can't be typed as a value, since it parts one entry from the next. */
 const SPACE_WORD = 'space';
-const EXAMPLE = 'A legend looks like `wall=1 start=2 exit=9,14`.';
 
-export function parseLegend(text: string): Legend | Refusal {
-  if (text.length > LONGEST_LEGEND) return new Refusal(`That legend is too long. ${EXAMPLE}`);
+export function parseLegend(text: string): Legend | Problem {
+  if (text.length > LONGEST_LEGEND) return new Problem('legend-too-long');
   let legend: Legend = {};
   for (const entry of entriesOf(text)) {
-    const [, name = '', value = ''] = /^(wall|start|exit)=(.+)$/is.exec(entry) ?? [];
+    const [, name = '', value = ''] = /^(lines|wall|start|exit)=(.+)$/is.exec(entry) ?? [];
     const key = name.toLowerCase();
-    if (!key) return new Refusal(`${quote(entry)} is not part of a legend. ${EXAMPLE}`);
-    if (key in legend) return new Refusal(`The legend has \`${key}\` twice. Give it once.`);
-    const meaning = key === 'wall' ? parseWalls(value) : parsePointer(value);
+    if (!key) return new Problem('legend-unknown-key', { entry: quote(entry) });
+    if (key in legend) return new Problem('legend-key-twice', { key });
+    const parse = key === 'wall' ? parseWalls : key === 'lines' ? parseLines : parsePointer;
+    const meaning = parse(value);
     if (meaning === undefined) {
-      return new Refusal(
-        `In the legend, ${quote(entry)} needs one symbol, or a row and a column counted from 1. ${EXAMPLE}`,
-      );
+      const code = key === 'lines' ? 'legend-bad-lines' : 'legend-bad-end';
+      return new Problem(code, { entry: quote(entry) });
     }
     legend = { ...legend, [key]: meaning };
   }
   return legend;
 }
 
-export function makeLegend({ wall, start, exit }: Legend): string {
+export function makeLegend({ lines, wall, start, exit }: Legend): string {
   const walls = wall?.join('');
   const entries = [
+    lines && `lines=${lines.first}-${lines.last}`,
     walls && `wall=${walls === ' ' ? SPACE_WORD : walls}`,
     start && `start=${makePointer(start)}`,
     exit && `exit=${makePointer(exit)}`,
@@ -55,15 +62,20 @@ function entriesOf(text: string): string[] {
   return withoutSelectors(text)
     .trim()
     .replace(/^([`"'])(.*)\1$/s, '$2')
-    .replace(/\b(wall|start|exit) ?= ?/gi, '$1=')
+    .replace(/\b(lines|wall|start|exit) ?= ?/gi, '$1=')
     .replace(/(\d) ?, (?=\d)/g, '$1,')
-    .replace(/(?<!=)[,;] (?=wall=|start=|exit=)/gi, ' ')
+    .replace(/(?<!=)[,;] (?=lines=|wall=|start=|exit=)/gi, ' ')
     .split(/\s+/)
     .filter(Boolean);
 }
 
+function parseLines(value: string): LineRange | undefined {
+  const [, first = 0, last = 0] = (/^(\d{1,6})[-–](\d{1,6})$/.exec(value) ?? []).map(Number);
+  return first > 0 && last >= first ? { first, last } : undefined;
+}
+
 function parseWalls(value: string): string[] {
-  return value.toLowerCase() === SPACE_WORD ? [' '] : [...new Set(value)];
+  return value.toLowerCase() === SPACE_WORD ? [' '] : [...new Set(symbolsOf(value))];
 }
 
 function parsePointer(value: string): Pointer | undefined {

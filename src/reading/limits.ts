@@ -1,23 +1,13 @@
-import { Refusal } from '../refusal.js';
+import { Problem } from '../engine/phrase.js';
 
 export const MAX_BYTES = 512 * 1024;
 export const MAX_SIDE = 255;
+/** Room for the widest maze in the roomiest form. A longer line is refused before it is cut up. */
+export const LONGEST_LINE = 16 * MAX_SIDE;
 
-export function tooBig(bytes: number): Refusal {
-  const size = `${Math.ceil(bytes / 1024)} KiB`;
-  return new Refusal(
-    `That file is ${size}, and a maze file can be ${MAX_BYTES / 1024} KiB at most. Use a smaller one.`,
-  );
-}
+export const tooBig = (bytes: number) =>
+  new Problem('reading-too-big', { size: Math.ceil(bytes / 1024), most: MAX_BYTES / 1024 });
 
-export function tooWide(line: number): Refusal {
-  return new Refusal(
-    `The row on line ${line} has more than ${MAX_SIDE} tiles, which is the limit. Use a narrower maze, with one row on each line.`,
-  );
-}
+export const tooWide = (line: number) => new Problem('reading-too-wide', { line, most: MAX_SIDE });
 
-export function tooTall(): Refusal {
-  return new Refusal(
-    `That has more than ${MAX_SIDE} rows, which is the limit. Use a smaller maze, with nothing else in the file.`,
-  );
-}
+export const tooTall = () => new Problem('reading-too-tall', { most: MAX_SIDE });

@@ -1,4 +1,5 @@
-import { Refusal } from '../refusal.js';
+import { Problem } from '../engine/phrase.js';
+import { MAX_SIDE } from './limits.js';
 import { namePlace, nameSymbol } from './wording.js';
 
 export interface Line {
@@ -10,6 +11,9 @@ export interface Line {
 }
 
 const DOS_END_OF_FILE = '\x1a';
+/** A joiner or a tag is in its place inside an emoji, as in 🏃‍♀️ or the flag of Wales. */
+const UNPRINTABLE =
+  /[\p{Cc}\p{Cf}\p{Cs}\ufffd](?<!\t|\p{ExtPict}[\p{EMod}\p{VS}]?\u200d(?=\p{ExtPict})|🏴[\u{e0020}-\u{e007f}]{1,7})/u;
 
 /** Every kind of space, the no-break one among them, becomes the plain one. */
 export function splitLines(text: string): Line[] {
@@ -25,7 +29,7 @@ export function isBlank({ text }: Line): boolean {
 
 /** A spreadsheet saves a blank row as a run of separators. */
 export function withoutBlankEnds(lines: readonly Line[]): Line[] {
-  const hasContent = ({ text }: Line) => /[^\s,;]/.test(text.replaceAll('""', ''));
+  const hasContent = ({ text }: Line) => text !== '' && /[^\s,;]/.test(text.replaceAll('""', ''));
   return lines.slice(Math.max(lines.findIndex(hasContent), 0), lines.findLastIndex(hasContent) + 1);
 }
 
@@ -37,27 +41,40 @@ export function withoutDoubleSpacing(lines: readonly Line[]): readonly Line[] {
   return doubled ? lines.filter((_, index) => index % 2 === 0) : lines;
 }
 
+/** Keeps no more of the blanks round the rows than is needed to tell that there were some. */
+export function withoutPadding(lines: readonly Line[]): Line[] {
+  const isTabbed = lines.some(({ text }) => text.includes('\t'));
+  const from = isTabbed ? 0 : Math.max(commonIndent(lines) - 1, 0);
+  const end = Math.max(...lines.map(({ text }) => text.trimEnd().length));
+  const to = end + (isTabbed ? MAX_SIDE : 1);
+  return lines.map((line) => ({
+    ...line,
+    text: line.text.slice(from, to),
+    offset: line.offset + from,
+  }));
+}
+
 /** The length of the white space that every line begins with. */
 export function commonIndent(lines: readonly Line[]): number {
   const texts = lines.filter((line) => !isBlank(line)).map(({ text }) => text);
-  const [first = ''] = texts;
-  const isShared = (at: number) => texts.every((text) => text[at] === first[at]);
-  let indent = 0;
-  while ((first[indent] === ' ' || first[indent] === '\t') && isShared(indent)) indent++;
-  return indent;
+  let indent = /^[ \t]*/.exec(texts[0] ?? '')?.[0] ?? '';
+  for (const text of texts) {
+    if (text.startsWith(indent)) continue;
+    const differsAt = [...indent].findIndex((blank, at) => blank !== text[at]);
+    indent = indent.slice(0, differsAt);
+  }
+  return indent.length;
 }
 
-export function refuseUnprintable(lines: readonly Line[]): Refusal | undefined {
+export function refuseUnprintable(lines: readonly Line[]): Problem | undefined {
   for (const { text, number, offset } of lines) {
-    const found = /(?!\t)[\p{Cc}\p{Cf}\p{Cs}\ufffd]/u.exec(text);
+    const found = UNPRINTABLE.exec(text);
     if (!found) continue;
     const column = offset + [...text.slice(0, found.index)].length + 1;
     const place = namePlace({ line: number, column });
-    return new Refusal(
-      found[0] === '\ufffd' || found[0] === '\0'
-        ? `That isn't UTF-8 text: see ${place}. Save the maze as plain text in UTF-8.`
-        : `There is an invisible character, ${nameSymbol(found[0])}, at ${place}. Delete it.`,
-    );
+    return found[0] === '\ufffd' || found[0] === '\0'
+      ? new Problem('reading-not-utf8', { place })
+      : new Problem('reading-invisible', { symbol: nameSymbol(found[0]), place });
   }
   return undefined;
 }

@@ -1,16 +1,19 @@
-import { type Tile, tileAt } from '../engine/maze/maze.js';
-import { Refusal } from '../refusal.js';
+import { type PuzzleKind, type Tile, tileAt } from '../engine/maze/maze.js';
+import { Problem } from '../engine/phrase.js';
+import type { Piece } from '../engine/rules/rules.js';
 import { type Legend, makePointer, type Pointer } from './legend.js';
-import { EXIT_LETTERS, START_LETTERS } from './mark-letters.js';
-import { countOf, placeOf, type Sheet } from './sheet.js';
+import { countOf, nameTile, placeOf, type Sheet } from './sheet.js';
+import { EXIT_LETTERS, isMarkLetter, START_LETTERS } from './symbols.js';
 import { Doubt, nameSymbol } from './wording.js';
 
-const MARK_LETTERS = new Set([...START_LETTERS, ...EXIT_LETTERS]);
+const PIECE_LETTERS = { cat: 'C', cheese: 'o' } as const;
 
 /** The symbols of a file that stand for an end unless a legend says otherwise. */
 export interface MarkSymbols {
   readonly starts: readonly string[];
   readonly exits: readonly string[];
+  /** In a puzzle only. */
+  readonly pieces: readonly string[];
 }
 
 export interface Marks {
@@ -18,17 +21,21 @@ export interface Marks {
   readonly exits: readonly Tile[];
 }
 
-export function findMarkSymbols(sheet: Sheet, legend: Legend): MarkSymbols {
+export function findMarkSymbols(sheet: Sheet, legend: Legend, kind?: PuzzleKind): MarkSymbols {
   const claimed = new Set([legend.start, legend.exit, ...(legend.wall ?? [])]);
-  const unclaimed = [...sheet.tilesOf.keys()].filter((symbol) => !claimed.has(symbol));
+  const pieces = Object.values<string>(kind ? PIECE_LETTERS : {}).filter(
+    (letter) => !claimed.has(letter) && !sheet.walls?.includes(letter),
+  );
+  const unclaimed = [...sheet.tilesOf.keys()].filter(
+    (symbol) => !claimed.has(symbol) && !pieces.includes(symbol),
+  );
   // As with `W` for wall and `F` for floor: a letter that is all the floor there is marks nothing.
   const isAllTheFloor = (symbol: string) =>
     legend.wall !== undefined &&
     countOf(sheet, symbol) > 2 &&
     unclaimed.every(
       (other) =>
-        other === symbol ||
-        (MARK_LETTERS.has(other) && countOf(sheet, other) < countOf(sheet, symbol)),
+        other === symbol || (isMarkLetter(other) && countOf(sheet, other) < countOf(sheet, symbol)),
     );
   const free = unclaimed.filter((symbol) => !isAllTheFloor(symbol));
   const isLoneAmong = (symbol: string, wall: string) =>
@@ -42,7 +49,14 @@ export function findMarkSymbols(sheet: Sheet, legend: Legend): MarkSymbols {
   return {
     starts: free.filter((symbol) => START_LETTERS.has(symbol) || isStar(symbol)),
     exits: free.filter((symbol) => EXIT_LETTERS.has(symbol) || isPellet(symbol)),
+    pieces,
   };
+}
+
+export function findPieces(sheet: Sheet, { pieces }: MarkSymbols): Piece[] {
+  return (['cat', 'cheese'] as const)
+    .filter((kind) => pieces.includes(PIECE_LETTERS[kind]))
+    .flatMap((kind) => tilesPointedAt(sheet, PIECE_LETTERS[kind]).map((tile) => ({ kind, tile })));
 }
 
 export function tilesPointedAt(sheet: Sheet, pointer: Pointer | undefined): readonly Tile[] {
@@ -51,21 +65,20 @@ export function tilesPointedAt(sheet: Sheet, pointer: Pointer | undefined): read
   return tile === undefined ? [] : [tile];
 }
 
-export function checkPointers(sheet: Sheet, legend: Legend): Refusal | undefined {
+export function checkPointers(sheet: Sheet, legend: Legend): Problem | undefined {
+  const { width, height } = sheet;
   for (const end of ['start', 'exit'] as const) {
     const pointer = legend[end];
     if (pointer === undefined || tilesPointedAt(sheet, pointer).length > 0) continue;
-    return new Refusal(
-      typeof pointer === 'string'
-        ? `The legend's ${end} is ${nameSymbol(pointer)}, which is not in the maze. Give a symbol that is, in the same case, or a row and a column.`
-        : `The legend's ${end}, ${makePointer(pointer)}, is outside the maze's ${sheet.height} rows and ${sheet.width} columns. Give the row first, and count from 1.`,
-    );
+    return typeof pointer === 'string'
+      ? new Problem(`legend-absent-${end}`, { symbol: nameSymbol(pointer) })
+      : new Problem(`legend-outside-${end}`, { position: makePointer(pointer), width, height });
   }
   return undefined;
 }
 
 /** The ends that the legend or the file's marks give. Either may be missing. */
-export function findMarks(sheet: Sheet, legend: Legend, symbols: MarkSymbols): Marks | Refusal {
+export function findMarks(sheet: Sheet, legend: Legend, symbols: MarkSymbols): Marks | Problem {
   const tilesFor = (pointer: Pointer | undefined, marks: readonly string[]) =>
     (pointer ? [pointer] : marks).flatMap((each) => tilesPointedAt(sheet, each));
   const [start, secondStart] = tilesFor(legend.start, symbols.starts);
@@ -73,31 +86,22 @@ export function findMarks(sheet: Sheet, legend: Legend, symbols: MarkSymbols): M
     (exit) => legend.exit !== undefined || exit !== start,
   );
   const kindOf = (tile: Tile | undefined) => sheet.symbols[tile ?? -1]?.toUpperCase();
-  const name = (tile: Tile) =>
-    `${nameSymbol(sheet.symbols[tile] ?? '')} at ${placeOf(sheet, tile)}`;
+  const name = (tile: Tile) => nameTile(sheet, tile);
 
   if (start !== undefined && secondStart !== undefined) {
-    return new Doubt(
-      `There is more than one start: ${name(start)} and ${name(secondStart)}. Keep one.`,
-    );
+    return new Doubt('reading-two-starts', { first: name(start), second: name(secondStart) });
   }
   const [exit] = exits;
   const otherKind = exits.find((tile) => kindOf(tile) !== kindOf(exit));
   if (exit !== undefined && otherKind !== undefined) {
-    return new Doubt(
-      `Both ${name(exit)} and ${name(otherKind)} could mark an exit. Use one letter for every exit, and for nothing else.`,
-    );
+    return new Doubt('reading-two-exits', { first: name(exit), second: name(otherKind) });
   }
   const startsAtA = !legend.start && !legend.exit && kindOf(start) === 'A';
   if (start !== undefined && startsAtA && kindOf(exit) !== 'B') {
-    return new Doubt(
-      `${name(start)} is a start only when the exit is \`B\`. Mark the start \`S\` and the exit \`E\`.`,
-    );
+    return new Doubt('reading-a-without-b', { mark: name(start) });
   }
   if (start !== undefined && exits.includes(start)) {
-    return new Refusal(
-      `The start and the exit are the same tile, at ${placeOf(sheet, start)}. Give two different tiles in the legend.`,
-    );
+    return new Problem('legend-same-tile', { place: placeOf(sheet, start) });
   }
   return { start, exits };
 }

@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { parseCode } from '../engine/codes/code.js';
 import type { NamedMaze } from '../engine/codes/named-maze.js';
+import { SIZE_NAMES } from '../engine/codes/sizes.js';
+import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
 import { systemCause } from '../host-words.js';
 import { packageRoot } from '../package-root.js';
 import { Refusal } from '../refusal.js';
-import { MAX_BYTES, type Reading, readMaze, tooBig } from './read.js';
+import { MAX_BYTES, type Reading, readMaze, tooBig } from './index.js';
 
 const BUNDLED_FOLDER = join(packageRoot, 'mazes');
 
@@ -29,7 +31,9 @@ export class MazeCollection {
 
   static async bundled(): Promise<MazeCollection> {
     const collection = new MazeCollection();
-    await collection.addFolder(BUNDLED_FOLDER);
+    await collection.addFolder(BUNDLED_FOLDER, ({ code }) => {
+      throw new TypeError(`A bundled maze is refused: ${code}.`);
+    });
     return collection;
   }
 
@@ -48,12 +52,14 @@ export class MazeCollection {
     return matches.sort((a, b) => Number(b.startsWith(key)) - Number(a.startsWith(key)));
   }
 
-  async addFolder(folder: string): Promise<void> {
+  async addFolder(folder: string, say: (problem: Problem) => string): Promise<void> {
     const visible = (await readdir(folder)).filter((fileName) => !fileName.startsWith('.'));
     for (const fileName of visible.sort()) {
-      const reading = this.#refuseName(fileName) ?? (await readMazeFile(join(folder, fileName)));
-      if (reading instanceof Refusal) {
-        this.skipped.push(`Skipped ${quote(fileName)}. ${reading.sentence}`);
+      const file = this.#refuseName(fileName) ?? (await bytesOfFile(join(folder, fileName)));
+      const reading = file instanceof Uint8Array ? readMaze(file) : file;
+      if (reading instanceof Refusal || reading instanceof Problem) {
+        const cause = reading instanceof Refusal ? reading.sentence : say(reading);
+        this.skipped.push(`Skipped ${quote(fileName)}. ${cause}`);
       } else {
         const isBundled = folder === BUNDLED_FOLDER;
         const named = { maze: reading.maze, name: fileName, recipe: null };
@@ -64,24 +70,24 @@ export class MazeCollection {
 
   #refuseName(fileName: string): Refusal | undefined {
     const key = keyOf(fileName);
-    if (this.#entries.has(key) || parseCode(key)) {
+    // Any other kind of code is newer than a host's file may be, and gives way to it.
+    const isSizedCode = SIZE_NAMES.some((size) => size === parseCode(key)?.recipe.name);
+    if (this.#entries.has(key) || isSizedCode) {
       return new Refusal('Another maze has that name or code: rename the file.');
     }
     return key.length > LONGEST_NAME ? new Refusal('Its name is too long: shorten it.') : undefined;
   }
 }
 
-export async function readMazeFile(path: string, legend?: string): Promise<Reading | Refusal> {
-  let bytes: Uint8Array;
+export async function bytesOfFile(path: string): Promise<Uint8Array | Problem | Refusal> {
   try {
     const { size } = await stat(path);
     if (size > MAX_BYTES) return tooBig(size);
     // A pipe or a device declares no size, so the reading itself is capped too.
-    bytes = await buffer(createReadStream(path, { end: MAX_BYTES }));
+    return await buffer(createReadStream(path, { end: MAX_BYTES }));
   } catch (error) {
     return new Refusal(`The file can't be read: ${systemCause(error)}.`);
   }
-  return readMaze(bytes, legend);
 }
 
 function keyOf(name: string): string {

@@ -1,6 +1,6 @@
-import { positionOf, type Tile } from '../engine/maze/maze.js';
-import { count } from '../host-words.js';
-import { Refusal } from '../refusal.js';
+import { DIRECTIONS } from '../engine/maze/direction.js';
+import { beside, positionOf, type Tile } from '../engine/maze/maze.js';
+import { Problem } from '../engine/phrase.js';
 import type { Row } from './layout.js';
 import { borderTiles, hasLooseMargins, isSpace, type Sheet, visibleLength } from './sheet.js';
 
@@ -8,28 +8,27 @@ import { borderTiles, hasLooseMargins, isSpace, type Sheet, visibleLength } from
 const MOST_OPENINGS = 2;
 
 /** Refuses rows that can't be squared off without inventing or losing tiles. */
-export function checkShape(sheet: Sheet, floorIsSpace: boolean): Refusal | undefined {
+export function checkShape(
+  sheet: Sheet,
+  floorIsSpace: boolean,
+  isFile: boolean,
+): Problem | undefined {
   const { rows, width, height } = sheet;
   if (!floorIsSpace || !hasLooseMargins(sheet)) return refuseUneven(sheet);
 
+  const line = rows[0]?.line ?? 1;
   const short = rows.filter(({ cells }) => cells.length < width);
   if (short.length > height / 2) return refuseUneven(sheet);
-  if (hasLostFirstIndent(sheet)) {
-    return new Refusal(
-      `Line ${rows[0]?.line} starts further left than every other row, as if it had lost its indent. Line the rows up, or draw the floor as \`.\`.`,
-    );
-  }
+  if (hasLostFirstIndent(sheet)) return new Problem('reading-lost-indent', { line });
   const shrunk = short.find((row) => visibleLength(sheet, row) > 0);
   if (shrunk && sheet.form === 'characters' && !hasTwoSpacesTogether(sheet)) {
-    return new Refusal(
-      `Line ${shrunk.line} is shorter than the other rows, and no two spaces stand together, so a paste may have collapsed them. Send the maze as a file or in a code block, or draw the floor as \`.\`.`,
-    );
+    return new Problem(isFile ? 'reading-collapsed-file' : 'reading-collapsed-message', {
+      line: shrunk.line,
+    });
   }
   const openings = rows.filter((_, row) => isSpace(sheet.symbols[row * width]));
   if (sheet.indented && openings.length > MOST_OPENINGS) {
-    return new Refusal(
-      `Every row from line ${rows[0]?.line} on begins with a blank, which could be an indent or a corridor. Remove the indent, or draw the floor as \`.\`.`,
-    );
+    return new Problem('reading-indent-or-corridor', { line });
   }
   return undefined;
 }
@@ -39,7 +38,7 @@ export function checkBlankRows(
   sheet: Sheet,
   isWall: (tile: Tile) => boolean,
   ends: readonly Tile[],
-): Refusal | undefined {
+): Problem | undefined {
   const rowOf = (tile: Tile) => positionOf(sheet, tile).row;
   const isBlank = sheet.rows.map((row) => visibleLength(sheet, row) === 0);
   const isFloorElsewhere = (tile: Tile) => !isWall(tile) && !isBlank[rowOf(tile)];
@@ -56,23 +55,42 @@ export function checkBlankRows(
   return stray && blankLine(stray.line);
 }
 
-function blankLine(line: number): Refusal {
-  return new Refusal(
-    `Line ${line} is blank, in the middle of the grid. Delete it and keep to one maze in a file; if it is a corridor, draw the floor as \`.\`.`,
-  );
+/**
+ * A row that lost a tile leaves a hole behind its last wall. It leads nowhere, which tells it from
+ * a gap whose spaces an editor stripped. `ends` is undefined if none could be found.
+ */
+export function checkHoles(
+  sheet: Sheet,
+  isWall: (tile: Tile) => boolean,
+  ends: readonly Tile[] | undefined,
+): Problem | undefined {
+  const { rows, width } = sheet;
+  const holed = rows.find(({ cells: { length } }, row) => {
+    const hole = Array.from({ length: width - length }, (_, at) => row * width + length + at);
+    const around = hole.flatMap((tile) =>
+      DIRECTIONS.map((way) => beside(sheet, tile, way) ?? tile),
+    );
+    const isSealed = around.every((tile) => isWall(tile) || hole.includes(tile));
+    return length > 0 && isSealed && hole.some((tile) => ends?.includes(tile) ?? true);
+  });
+  const model = rows.find((row) => visibleLength(sheet, row) === width);
+  return holed && model && uneven(sheet, holed, model);
 }
 
-function refuseUneven(sheet: Sheet): Refusal | undefined {
+const blankLine = (line: number) => new Problem('reading-blank-line', { line });
+
+function uneven(sheet: Sheet, row: Row, model: Row): Problem {
+  const [length, usual] = [visibleLength(sheet, row), visibleLength(sheet, model)];
+  if (length === 0) return blankLine(row.line);
+  return new Problem('reading-uneven', { line: row.line, length, model: model.line, usual });
+}
+
+function refuseUneven(sheet: Sheet): Problem | undefined {
   const lengths = sheet.rows.map((row) => visibleLength(sheet, row));
   const usual = commonest(lengths.filter((length) => length > 0));
   const odd = sheet.rows.find((_, row) => lengths[row] !== usual);
-  if (!odd) return undefined;
-  const length = visibleLength(sheet, odd);
-  if (length === 0) return blankLine(odd.line);
   const model = sheet.rows[lengths.indexOf(usual)];
-  return new Refusal(
-    `The row on line ${odd.line} has ${count(length, 'tile')}, but the one on line ${model?.line} has ${usual}. Make every row the same length.`,
-  );
+  return odd && model && uneven(sheet, odd, model);
 }
 
 /** A paste is often trimmed as a whole, which takes the indent off its first line alone. */

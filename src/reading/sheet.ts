@@ -1,8 +1,8 @@
 import { type Grid, positionOf, type Tile } from '../engine/maze/maze.js';
-import { Refusal } from '../refusal.js';
+import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import type { Cell, Layout, Row } from './layout.js';
-import { MAX_SIDE, tooWide } from './limits.js';
-import { namePlace } from './wording.js';
+import { MAX_SIDE, tooTall, tooWide } from './limits.js';
+import { namePlace, nameSymbol } from './wording.js';
 
 /** Stands for a tile past the last visible symbol of its row. */
 export const PADDING = '';
@@ -17,18 +17,15 @@ export interface Sheet extends Layout, Grid {
   readonly tilesOf: ReadonlyMap<string, readonly Tile[]>;
 }
 
-export function makeSheet(layout: Layout): Sheet | Refusal {
+export function makeSheet(layout: Layout): Sheet | Problem {
   const indent = hasLooseMargins(layout) ? indentOf(layout.rows) : 0;
   const rows = layout.rows.map(({ line, cells }) => ({ line, cells: cells.slice(indent) }));
   const lengths = rows.map((row) => visibleLength(layout, row));
   const width = lengths.reduce((longest, length) => Math.max(longest, length), 0);
   const wide = rows[lengths.findIndex((length) => length > MAX_SIDE)];
   if (wide) return tooWide(wide.line);
-  if (rows.length < 2 || width < 2) {
-    return new Refusal(
-      'A maze needs at least two rows and two columns. Draw one row on each line, with `#` for wall, `S` for the start and `E` for the exit.',
-    );
-  }
+  if (rows.length > MAX_SIDE) return tooTall();
+  if (rows.length < 2 || width < 2) return new Problem('reading-too-small');
 
   const symbols = new Array<string>(width * rows.length).fill(PADDING);
   const tilesOf = new Map<string, Tile[]>();
@@ -46,7 +43,7 @@ export function makeSheet(layout: Layout): Sheet | Refusal {
 
 /** True of the forms in which editors and spreadsheets add and strip spaces round a row. */
 export function hasLooseMargins({ form }: Layout): boolean {
-  return form === 'characters' || form === 'separated';
+  return form !== 'drawing' && form !== 'exact';
 }
 
 export function visibleLength(layout: Layout, { cells }: Row): number {
@@ -70,11 +67,17 @@ export function borderTiles({ width, height }: Grid): Tile[] {
 }
 
 /** Names the tile by its line and column in the file. */
-export function placeOf(sheet: Sheet, tile: Tile): string {
+export function placeOf(sheet: Sheet, tile: Tile): Phrase {
   const { row, column } = positionOf(sheet, tile);
   const { line = 1, cells = [] } = sheet.rows[row] ?? {};
   const pastEnd = (cells.at(-1)?.column ?? 0) + column + 1 - cells.length;
   return namePlace(cells[column] ?? { line, column: pastEnd });
+}
+
+/** Names the tile's symbol, and its place in the file. */
+export function nameTile(sheet: Sheet, tile: Tile): Phrase {
+  const symbol = nameSymbol(sheet.symbols[tile] ?? '');
+  return phrase('reading-symbol-at', { symbol, place: placeOf(sheet, tile) });
 }
 
 function indentOf(rows: readonly Row[]): number {
@@ -82,6 +85,6 @@ function indentOf(rows: readonly Row[]): number {
   return Math.min(...indents);
 }
 
-function isVisible({ symbol }: Cell): boolean {
+export function isVisible({ symbol }: Cell): boolean {
   return symbol !== ' ';
 }

@@ -1,11 +1,11 @@
 import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
-import { Refusal } from '../refusal.js';
+import { Problem } from '../engine/phrase.js';
 import type { Legend } from './legend.js';
 import { type MarkSymbols, type Marks, tilesPointedAt } from './marks.js';
-import { borderTiles, countOf, PADDING, placeOf, type Sheet } from './sheet.js';
-import { Doubt, nameSymbol, nameSymbols } from './wording.js';
+import { borderTiles, countOf, nameTile, PADDING, type Sheet } from './sheet.js';
+import { Doubt, nameSymbols } from './wording.js';
 
 /** In order of precedence. */
 export const USUAL_FLOORS = [' ', '.'];
@@ -16,7 +16,7 @@ const MOST_FLOOR_ON_BORDER = 2;
 
 /** The symbols that are neither marks nor pointed at by the legend, commonest first. */
 export function terrainOf(sheet: Sheet, legend: Legend, marks: MarkSymbols): string[] {
-  const marked = new Set(marks.starts.concat(marks.exits));
+  const marked = new Set([...marks.starts, ...marks.exits, ...marks.pieces]);
   const ends = new Set([legend.start, legend.exit].flatMap((end) => tilesPointedAt(sheet, end)));
   return [...sheet.tilesOf]
     .filter(([symbol, tiles]) => !marked.has(symbol) && tiles.some((tile) => !ends.has(tile)))
@@ -30,20 +30,24 @@ export function isFloorSpace(terrain: readonly string[], legend: Legend): boolea
   return terrain.includes(' ') || floors.length <= (legend.wall ? 0 : 1);
 }
 
-export function refuseForeign(sheet: Sheet, terrain: readonly string[]): Refusal | undefined {
-  const known = sheet.walls ? [...sheet.walls, ' '] : terrain.slice(0, 2);
+export function refuseForeign(
+  sheet: Sheet,
+  terrain: readonly string[],
+  marks: MarkSymbols,
+): Problem | undefined {
+  const twin = twinIn(terrain);
+  // A lone X among x's could be the exit that is missing.
+  const mayBeExit = countOf(sheet, twin ?? '') === 1 && marks.exits.length < marks.starts.length;
+  const hasTwins = twin !== undefined && !mayBeExit;
+  const known = sheet.walls ? [...sheet.walls, ' '] : terrain.slice(0, hasTwins ? 3 : 2);
   const foreign = new Set(terrain.filter((symbol) => !known.includes(symbol)));
   const tile = sheet.symbols.findIndex((symbol) => foreign.has(symbol));
   if (tile < 0) return undefined;
-  const culprit = `${nameSymbol(sheet.symbols[tile] ?? '')} at ${placeOf(sheet, tile)}`;
-  if (sheet.tilesOf.size > MOST_SYMBOLS) {
-    return new Refusal(
-      `That doesn't look like a maze: it has ${sheet.tilesOf.size} different symbols, such as ${culprit}. Send only the grid, with \`#\` for wall, a space or \`.\` for floor, \`S\` for the start and \`E\` for the exit.`,
-    );
-  }
-  return new Doubt(
-    `It isn't clear what ${culprit} means: besides its marks, the maze has ${nameSymbols(terrain)}. Use one symbol for wall and one for floor, with \`S\` for the start and \`E\` for the exit.`,
-  );
+  const culprit = nameTile(sheet, tile);
+  const count = sheet.tilesOf.size;
+  return count - (sheet.walls?.length ?? 0) > MOST_SYMBOLS
+    ? new Problem('reading-not-a-maze', { count, culprit })
+    : new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
 }
 
 export function findWalls(
@@ -51,31 +55,44 @@ export function findWalls(
   legend: Legend,
   terrain: readonly string[],
   marks: Marks,
-): readonly string[] | Refusal {
+): readonly string[] | Problem {
   if (legend.wall) {
     const present = legend.wall.filter((symbol) => sheet.tilesOf.has(symbol));
     if (present.length > 0) return present;
-    return new Refusal(
-      `The legend's wall is ${nameSymbols(legend.wall)}, but the maze has only ${nameSymbols([...sheet.tilesOf.keys()])}. Give the walls as the file has them.`,
-    );
+    return new Problem('legend-absent-wall', {
+      walls: nameSymbols(legend.wall),
+      symbols: nameSymbols([...sheet.tilesOf.keys()]),
+    });
   }
   if (sheet.walls) return [...sheet.walls];
 
   const isPadded = !terrain.includes(' ') && sheet.symbols.includes(PADDING);
   const symbols = isPadded ? terrain.concat(' ') : terrain;
-  if (symbols.length < 2) {
-    return new Doubt(
-      `A maze needs one symbol for wall and another for floor, and besides its marks this has ${symbols.length === 0 ? 'none' : `only ${nameSymbols(symbols)}`}. Draw the walls as \`#\` and the floor as \`.\`.`,
-    );
-  }
-  const floor = findFloor(sheet, symbols, marks);
-  if (floor !== undefined) return symbols.filter((symbol) => symbol !== floor);
-  return new Doubt(
-    `It isn't clear which of ${nameSymbols(symbols)} is the wall, since the border doesn't settle it. Draw the walls as \`#\` and the floor as \`.\`.`,
+  if (symbols.length === 0) return new Doubt('reading-only-marks');
+  if (symbols.length === 1)
+    return new Doubt('reading-one-symbol', { symbol: nameSymbols(symbols) });
+  const twin = twinIn(symbols);
+  const floor = findFloor(
+    sheet,
+    symbols.filter((symbol) => symbol !== twin),
+    marks,
+  );
+  if (floor === undefined)
+    return new Doubt('reading-which-wall', { symbols: nameSymbols(symbols) });
+  return symbols.filter((symbol) => (twin ? !isSameLetter(symbol, floor) : symbol !== floor));
+}
+
+const isSameLetter = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+/** Of three symbols, the rarer case of a letter that comes in both, as spreadsheets capitalise. */
+function twinIn(terrain: readonly string[]): string | undefined {
+  if (terrain.length !== 3) return undefined;
+  return terrain.find((symbol, at) =>
+    terrain.slice(0, at).some((other) => isSameLetter(other, symbol)),
   );
 }
 
-export function countOnBorder(sheet: Sheet, symbol: string): number {
+function countOnBorder(sheet: Sheet, symbol: string): number {
   return borderTiles(sheet).filter((tile) => sheet.symbols[tile] === symbol).length;
 }
 

@@ -1,6 +1,5 @@
+import { type Arg, type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
-import { list } from '../host-words.js';
-import { Refusal } from '../refusal.js';
 
 /** Where something stands in the person's file, counted from 1. */
 export interface Place {
@@ -9,23 +8,23 @@ export interface Place {
 }
 
 /** A refusal that a legend might settle. */
-export class Doubt extends Refusal {}
+export class Doubt extends Problem {}
 
-const INVISIBLE = /[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+const INVISIBLE = /^[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 const MOST_NAMED = 5;
 
-export function namePlace({ line, column }: Place): string {
-  return `line ${line}, column ${column}`;
+export function namePlace({ line, column }: Place): Phrase {
+  return phrase('reading-place', { line, column });
 }
 
-export function nameSymbol(symbol: string): string {
-  if (symbol === ' ') return 'the space';
+export function nameSymbol(symbol: string): Arg {
+  if (symbol === ' ') return phrase('reading-space');
   if (!INVISIBLE.test(symbol)) return quote(symbol);
   return `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-export function nameSymbols(symbols: readonly string[]): string {
-  if (symbols.length <= MOST_NAMED) return list(symbols.map(nameSymbol));
+export function nameSymbols(symbols: readonly string[]): Arg {
+  if (symbols.length <= MOST_NAMED) return symbols.map(nameSymbol);
   const named = symbols.slice(0, MOST_NAMED - 1).map(nameSymbol);
-  return list([...named, `${symbols.length - named.length} more`]);
+  return [...named, phrase('reading-more', { count: symbols.length - named.length })];
 }

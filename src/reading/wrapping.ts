@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Problem } from '../engine/phrase.js';
 import { declaresArray } from './array-literal.js';
 import { type Line, withoutBlankEnds } from './lines.js';
 
@@ -13,11 +13,9 @@ export function unwrap(lines: readonly Line[]): Line[] {
 }
 
 /** Words beyond the title may say where the ends are, so they can't be dropped unread. */
-export function refuseWords(lines: readonly Line[]): Refusal | undefined {
-  if (!startsWithWords(lines)) return undefined;
-  return new Refusal(
-    `Line ${lines[0]?.number} has words where a row of the maze should be. Send only the grid, with one line of title at most.`,
-  );
+export function refuseWords(lines: readonly Line[]): Problem | undefined {
+  const line = lines[0]?.number ?? 1;
+  return startsWithWords(lines) ? new Problem('reading-words', { line }) : undefined;
 }
 
 /** In Discord a fence may share its line with the first or the last row. */

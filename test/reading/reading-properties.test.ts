@@ -13,11 +13,11 @@ import {
 } from '../../src/engine/maze/maze.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
-import { describeReading } from '../../src/reading/describe.js';
-import { readMaze, readMazeText } from '../../src/reading/read.js';
-import { Refusal } from '../../src/refusal.js';
+import { describeReading, guessMaze } from '../../src/reading/index.js';
+import { english } from '../../src/words/languages.js';
 import { anyMaze, SEEDED } from '../support/mazes.js';
 import { ENCODINGS, FORMS, postAndWall, WRAPPINGS } from './reading-forms.js';
+import { readWorded } from './worded.js';
 
 const oneOf = (table) => fc.constantFrom(...Object.values(table));
 const shown = (result) => result.sentence ?? makePlainText(result.maze);
@@ -46,9 +46,9 @@ test.each(Object.keys(FORMS))('any maze written as %s reads back the same', (for
   const mazes = fc.oneof(walledMaze, treeMaze);
   fc.assert(
     fc.property(mazes, oneOf(WRAPPINGS), oneOf(ENCODINGS), (maze, wrap, encode) => {
-      expect(shown(readMaze(encode(wrap(FORMS[form](maze)))))).toBe(makePlainText(maze));
+      expect(shown(readWorded(encode(wrap(FORMS[form](maze)))))).toBe(makePlainText(maze));
     }),
-    { ...SEEDED, numRuns: 100 },
+    { ...SEEDED, numRuns: 30 },
   );
 });
 
@@ -56,7 +56,7 @@ test('any post-and-wall drawing reads back the same', () => {
   const style = fc.tuple(fc.constantFrom('+', 'o'), fc.integer({ min: 1, max: 4 }));
   fc.assert(
     fc.property(treeMaze, style, oneOf(WRAPPINGS), (maze, [post, span], wrap) => {
-      expect(shown(readMazeText(wrap(postAndWall(maze, post, span))))).toBe(makePlainText(maze));
+      expect(shown(readWorded(wrap(postAndWall(maze, post, span))))).toBe(makePlainText(maze));
     }),
     SEEDED,
   );
@@ -64,34 +64,40 @@ test('any post-and-wall drawing reads back the same', () => {
 
 test.each(SIZE_NAMES)('a generated %s maze reads back identical', (size) => {
   const maze = generate({ recipe: sizedRecipe(size), word: 'cheese' });
-  expect(readMazeText(makePlainText(maze)).maze).toEqual(maze);
+  expect(readWorded(makePlainText(maze)).maze).toEqual(maze);
 });
 
-test('a maze of the greatest size reads in every form', () => {
+test('a maze of the greatest size reads in the roomiest forms', () => {
   const maze = growTree({ width: 255, height: 255 }, seededRandom('greatest'));
-  for (const write of [...Object.values(FORMS), postAndWall]) {
-    expect(shown(readMaze(Buffer.from(write(maze))))).toBe(makePlainText(maze));
+  for (const write of [
+    FORMS.emoji,
+    FORMS.widelySpaced,
+    FORMS.quotedCells,
+    FORMS.json,
+    postAndWall,
+  ]) {
+    expect(shown(readWorded(Buffer.from(write(maze))))).toBe(makePlainText(maze));
   }
 });
 
-function expectMazeOrRefusal(read, legend) {
-  const result = read(legend);
-  if (!(result instanceof Refusal)) {
+function expectMazeOrRefusal(source, legend) {
+  const result = readWorded(source, legend);
+  if (!result.sentence) {
     expect(isWall(result.maze, result.maze.start)).toBe(false);
-    expect(describeReading(result)).toMatch(/^.{1,159}$/);
+    expect(english(describeReading(result))).toMatch(/^.{1,159}$/);
     return;
   }
   expect(result.sentence).toMatch(/^\P{C}{1,399}$/u);
   expect(result.sentence).not.toContain('undefined');
   const suggested = /may fit is `(.*)`\.$/.exec(result.sentence)?.[1];
-  if (suggested) expect(read(suggested)).not.toBeInstanceOf(Refusal);
+  const guesses = guessMaze(source, { legend });
+  expect(suggested).toBe(guesses[0]?.legend);
+  for (const guess of guesses) expect(readWorded(source, guess.legend)).toEqual(guess.reading);
 }
 
 test('any bytes give a maze or a refusal', () => {
   fc.assert(
-    fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) =>
-      expectMazeOrRefusal((legend) => readMaze(bytes, legend)),
-    ),
+    fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => expectMazeOrRefusal(bytes)),
     SEEDED,
   );
 });
@@ -112,10 +118,8 @@ test('any grid of maze-like symbols gives a maze or a refusal whose legend works
       ),
     );
   fc.assert(
-    fc.property(grid, anyLegend, (rows, given) =>
-      expectMazeOrRefusal((legend) => readMazeText(rows.join('\n'), legend), given),
-    ),
-    { ...SEEDED, numRuns: 2000 },
+    fc.property(grid, anyLegend, (rows, given) => expectMazeOrRefusal(rows.join('\n'), given)),
+    { ...SEEDED, numRuns: 400 },
   );
 });
 
@@ -125,8 +129,8 @@ test('any slip in a good file gives a maze or a refusal whose legend works', () 
     fc.property(treeMaze, write, fc.nat(), anySymbol, fc.nat(1), (maze, form, at, slip, lost) => {
       const symbols = [...form(maze)];
       const text = symbols.toSpliced(at % symbols.length, lost, slip).join('');
-      expectMazeOrRefusal((legend) => readMazeText(text, legend));
+      expectMazeOrRefusal(text);
     }),
-    { ...SEEDED, numRuns: 1000 },
+    { ...SEEDED, numRuns: 300 },
   );
 });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { shortestSteps } from '../../src/engine/maze/routes.js';
-import { describeReading } from '../../src/reading/describe.js';
-import { MAX_BYTES, readMaze, readMazeText, tooBig } from '../../src/reading/read.js';
+import { describeReading, MAX_BYTES, readMaze, tooBig } from '../../src/reading/index.js';
+import { english } from '../../src/words/languages.js';
 import { bundledText } from '../support/mazes.js';
+import { readWorded } from './worded.js';
 
 /** In these tests a slash ends a line. */
-const read = (text, legend) => readMazeText(text.replaceAll('/', '\n'), legend);
+const read = (text, legend) => readWorded(text.replaceAll('/', '\n'), legend);
 
 function outcome(text, legend) {
   const result = read(text, legend);
@@ -33,7 +34,7 @@ describe('the bundled mazes', () => {
     ['island', 28, { wallSymbols: '#', floorGlyph: '.', exitMarked: true }],
     ['no-exit', null, { wallSymbols: '#', floorGlyph: '.', exitMarked: false }],
   ])('%s', (name, steps, facts) => {
-    const reading = readMazeText(bundledText(name));
+    const reading = readWorded(bundledText(name));
     expect(reading).toMatchObject(facts);
     expect(shortestSteps(reading.maze)).toBe(steps);
   });
@@ -66,7 +67,7 @@ describe('lines', () => {
   ]);
   test('refuses bytes that are not UTF-8', () => {
     const bytes = Buffer.from('\xdb\xdb\xdb\nS E\n\xdb\xdb\xdb', 'latin1');
-    expect(readMaze(bytes).sentence).toContain("isn't UTF-8 text: see line 1, column 1");
+    expect(readWorded(bytes).sentence).toContain("isn't UTF-8 text: see line 1, column 1");
   });
 });
 
@@ -210,7 +211,7 @@ describe('a legend', () => {
 describe('limits', () => {
   test('refuses a file over the size limit', () => {
     expect(readMaze(new Uint8Array(MAX_BYTES + 1))).toEqual(tooBig(MAX_BYTES + 1));
-    expect(tooBig(MAX_BYTES + 1).sentence).toContain('513 KiB');
+    expect(english(tooBig(MAX_BYTES + 1))).toContain('513 KiB');
   });
   refuses([
     ['256 columns', `${'#'.repeat(256)}/S E`, 'line 1 has more than 255 tiles'],
@@ -230,7 +231,9 @@ describe('describeReading', () => {
     ['SE EE', false, '3 exits, the first at row 2, column 2; shortest route 1 step.'],
     ['S   #', false, 'there is no exit.'],
   ])('%s, hideRoute %s', (row, hideRoute, ending) => {
-    expect(describeReading(read(`#####/${row}/#####`), { hideRoute })).toBe(OPENING + ending);
+    expect(english(describeReading(read(`#####/${row}/#####`), { hideRoute }))).toBe(
+      OPENING + ending,
+    );
   });
 });
 
@@ -255,7 +258,7 @@ describe('arrays, however a language declares them', () => {
       'let maze = vec![\nvec![1,1,1,1,1],\nvec![0,0,0,1,1],\nvec![1,1,0,0,0],\nvec![1,1,1,1,1],\n];',
     ],
   ])('%s', (_, text) => {
-    const { maze, sentence } = readMazeText(text);
+    const { maze, sentence } = readWorded(text);
     expect(sentence ?? makePlainText(maze)).toBe(BEND.replaceAll('/', '\n'));
   });
 });
@@ -278,4 +281,82 @@ describe('what only looks like something else', () => {
       'which of',
     ],
   ]);
+});
+
+describe('lines drawn between rooms', () => {
+  const HOOK = '#####/#S#E#/# # #/#   #/#####';
+  reads([
+    ['box drawing', '┌─┬─┐/│S│E│/│ ╵ │/│   │/└───┘', HOOK],
+    ['heavy lines', '┏━┳━┓/┃S┃E┃/┃ ╹ ┃/┃   ┃/┗━━━┛', HOOK],
+    ['wide double lines', '╔═══╦═══╗/║ S ║ E ║/║   ║   ║/║       ║/╚═══════╝', HOOK],
+    ['box drawing tile by tile', '┌──┐/│SE│/└──┘', '####/#SE#/####'],
+    ['compact box drawing', '╷ ┌───┐/│ └─╴ │/└───╴ ╵', '#S#####/# #   #/# ### #/#     #/#####E#'],
+    ['underscores', ' _ _/|S|E|/|_ _|', HOOK],
+    [
+      'unbroken underscores with gaps',
+      '_ _____/|_  | |/|____ |',
+      '#S#####/#   # #/### # #/#     #/#####E#',
+    ],
+    ['wide underscores', '.__.__./|S_   |/|E_.__|', '#####/#S  #/### #/#E  #/#####'],
+    ['a mark in the bottom row', ' ___/|_ S|/|E _|', '#####/#  S#/### #/#E  #/#####'],
+  ]);
+  refuses([
+    [
+      'a room that lost a space',
+      '+--+--+/|S   E|/+--+  +/|    |/+--+--+',
+      'line 4 has 6 characters',
+    ],
+    ['a door that lost a space', '+ +--+/|     |/+--+  +', 'line 1 has 6 characters'],
+    ['a room with a space too many', '+--+--+/|S    E|/+--+--+', 'line 2 has 8 characters'],
+    [
+      'a box that lost a space',
+      '┌──┬──┐/│S │E │/│  ╵  │/│    │/└─────┘',
+      'line 4 has 6 characters',
+    ],
+  ]);
+});
+
+describe('graphemes', () => {
+  const RUN = '###/S E/###';
+  reads([
+    ['a skin tone', '🧱🧱🧱/🏃🏽⬜E/🧱🧱🧱', RUN, 'start=🏃🏽'],
+    ['joined emoji', '#,#,#/🏃🏽‍♀️,.,E/#,#,#', RUN, 'start=🏃🏽‍♀️'],
+    ['keycaps', '1️⃣1️⃣1️⃣/0️⃣0️⃣0️⃣/1️⃣1️⃣1️⃣', RUN],
+    ['flags', '🇫🇷 🇫🇷 🇫🇷/S . E/🇫🇷 🇫🇷 🇫🇷', RUN, 'wall=🇫🇷'],
+  ]);
+  refuses([['a joiner outside an emoji', '###/S\u200d E/###', 'U+200D']]);
+});
+
+describe('a spreadsheet', () => {
+  reads([
+    ['an empty last column that is the way round', 'S,,/x,x,/E,,', 'S  /## /E  '],
+    ['an empty last row that is the way round', 'S,x,E/,x,/,,', 'S#E/ # /   '],
+    ['empty edges behind a wall', 'x,x,x,/x,,S,/x,,x,/x,,E,/x,x,x,/,,,', '###/# S/# #/# E/###'],
+    ['x mixed with X', 'X,x,x,x,x/S,,,x,X/X,x,,,E/X,x,x,x,x', BEND],
+  ]);
+  refuses([['a lone X that may be the exit', 'x,x,x,x/x,S,,X/x,x,x,x', '`wall=x exit=X`']]);
+});
+
+describe('the real cause', () => {
+  refuses([
+    ['a hole that would be the exit', '######/S    #/# # #/#    #/######', 'line 3 has 5 tiles'],
+    ['a hole beside a true exit', '######/S    #/# # #/#    #/# ####', 'line 3 has 5 tiles'],
+    ['lines that end first', BEND, 'first and last line', 'lines=3-2'],
+    ['lines past the end', BEND, 'ends before that', 'lines=9-12'],
+  ]);
+  test.each([
+    ['{\\rtf1\\ansi', 'rich text'],
+    ['%PDF-1.7', 'PDF'],
+    ['\x89PNG\r\n', 'picture'],
+    ['\xff\xd8\xff\xe0', 'picture'],
+    ['PK\x03\x04..word/document.xml', 'Word document'],
+    ['\xd0\xcf\x11\xe0', 'office document'],
+  ])('%j is named', (head, type) => {
+    expect(readWorded(Buffer.from(head, 'latin1')).sentence).toMatch(RegExp(`${type}.*plain text`));
+  });
+  test('only a message is told to send a file', () => {
+    const text = '######\nS # #\n## # E\n######';
+    expect(readWorded(text).sentence).toContain('as a file');
+    expect(readWorded(Buffer.from(text)).sentence).toContain('Put the missing spaces back');
+  });
 });
