@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { looks } from './looks.js';
 import { generating, textures } from './mazes.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
@@ -18,6 +19,7 @@ const MEASURES = {
   puzzles,
   textures,
   leaderboard,
+  looks,
   pictures,
   postgres,
 };

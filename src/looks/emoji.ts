@@ -1,6 +1,6 @@
 import { type PuzzleKind, positionOf } from '../engine/maze/maze.js';
 import type { Scene } from '../engine/scene.js';
-import { rowsOf, windowAround } from './framing.js';
+import { tilesIn, windowAround } from './framing.js';
 import { keyOf } from './key.js';
 import type { Look } from './look.js';
 import { catchIn, isExitShut } from './plight.js';
@@ -13,9 +13,9 @@ const EMOJI = {
   floor: '⬛',
   exit: '🏁',
   fog: '🌫️',
-  trail: '🔸',
-  route: '🟡',
-  both: '🟠',
+  trail: '🔹',
+  route: '🔸',
+  both: '🔶',
   spent: '🔹',
   player: '🐀',
   rat: '🐀',
@@ -41,9 +41,10 @@ export const emojiLook: Look = (scene, say) => {
   if (caughtAt !== undefined) pieces.set(caughtAt, CAUGHT);
 
   const window = windowAround(scene, positionOf(scene, scene.focus), MOST);
-  const grid = rowsOf(scene, window)
-    .map((row) => row.map((tile) => pieces.get(tile) ?? sights[scene.sightAt(tile)]).join(''))
-    .join('\n');
+  const grid = tilesIn(scene, window)
+    .map((tile) => pieces.get(tile) ?? sights[scene.sightAt(tile)])
+    .map((each, index) => (index > 0 && index % window.width === 0 ? `\n${each}` : each))
+    .join('');
   const marks = { ...emoji, exit: exitMarksOf(scene) };
   return { grid, key: keyOf(scene, (thing) => marks[thing], say), window };
 };

@@ -9,10 +9,13 @@ export function windowAround(grid: Grid, { row, column }: Position, most: Grid):
   return windowAt(grid, top, first(column, most.width, grid.width), most);
 }
 
-export function rowsOf(grid: Grid, { top, left, width, height }: Window): Tile[][] {
-  return Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => (top + row) * grid.width + left + column),
-  );
+/** Row by row. */
+export function tilesIn(grid: Grid, { top, left, width, height }: Window): Tile[] {
+  const tiles: Tile[] = [];
+  for (let row = top; row < top + height; row++) {
+    for (let column = left; column < left + width; column++) tiles.push(row * grid.width + column);
+  }
+  return tiles;
 }
 
 export function isInView(grid: Grid, { top, left, width, height }: Window, tile: Tile): boolean {

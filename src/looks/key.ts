@@ -38,7 +38,8 @@ function keyedIn(scene: Scene): Keyed[] {
     case 'game':
       return ['player', ...surroundings, 'trail'];
     case 'run':
-      return ['rat', ...surroundings, 'route', 'spent'];
+      // A puzzle's best line backs out of nothing.
+      return ['rat', ...surroundings, 'route', ...(scene.puzzle ? [] : (['spent'] as const))];
     case 'flood':
       return ['probe', ...surroundings, 'spent', 'route'];
     case 'review':

@@ -16,14 +16,16 @@ export type Timeline = readonly [Moment, ...Moment[]];
 /** The tiles of one press are run through just before it, at this pace if there is time. */
 const MS_A_TILE = 150;
 
+/** A history keeps only its latest presses, and until those the player is shown at the start. */
 export function timelineOf(maze: Maze, history: History): Timeline {
-  const moments: [Moment, ...Moment[]] = [{ at: 0, state: history.from }];
+  const start = rulesOf(maze).start(maze);
+  const moments: [Moment, ...Moment[]] = [{ at: 0, state: start }];
   let earlier: State[] = [];
-  let now = moments[0];
+  let now: Moment = { at: 0, state: history.from };
   for (const { at, action } of entriesOf(history)) {
     let states: State[];
     if (action === 'undo') states = [earlier.pop() ?? now.state];
-    else if (action === 'restart') [states, earlier] = [[rulesOf(maze).start(maze)], []];
+    else if (action === 'restart') [states, earlier] = [[start], []];
     else {
       earlier.push(now.state);
       states = statesAlong(maze, now.state, action);

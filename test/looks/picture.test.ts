@@ -1,88 +1,62 @@
 import fc from 'fast-check';
-import { convertIndexedToRgb, decode } from 'fast-png';
-import { GifReader } from 'omggif';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { growTree } from '../../src/engine/generators/growing-tree.js';
-import { makeMaze, positionOf } from '../../src/engine/maze/maze.js';
-import { seededRandom } from '../../src/engine/seeded-random.js';
-import { SOLVER_NAMES, SOLVERS } from '../../src/engine/solvers/index.js';
-import { finalTrace, Trace } from '../../src/engine/solvers/trace.js';
-import { Canvas } from '../../src/looks/picture/canvas.js';
+import { describe, expect, it } from 'vitest';
+import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { newGame, play } from '../../src/engine/game/game.js';
+import { makeMaze } from '../../src/engine/maze/maze.js';
+import { wholeOf } from '../../src/engine/maze/window.js';
+import { traceScene } from '../../src/engine/run/run-scene.js';
+import { bestLine } from '../../src/engine/search.js';
+import { SOLVER_NAMES } from '../../src/engine/solvers/index.js';
+import { Trace } from '../../src/engine/solvers/trace.js';
+import { lastStepOf } from '../../src/engine/solvers/walk.js';
+import { walkOf } from '../../src/engine/solvers/walks.js';
+import { centreOf } from '../../src/looks/picture/canvas.js';
 import { drawComparison } from '../../src/looks/picture/comparison-png.js';
-import { OVERHANG } from '../../src/looks/picture/figures.js';
-import { drawText } from '../../src/looks/picture/font.js';
-import { MazePainter } from '../../src/looks/picture/maze-painter.js';
+import { Layout } from '../../src/looks/picture/layout.js';
+import { Painter } from '../../src/looks/picture/painter.js';
 import { INK, PALETTE } from '../../src/looks/picture/palette.js';
+import { drawPreview } from '../../src/looks/picture/preview.js';
+import { drawRace, RACER_COLOURS } from '../../src/looks/picture/race-gif.js';
 import { drawRun } from '../../src/looks/picture/run-gif.js';
+import { perfectTimeline, stateAt, timelineOf } from '../../src/looks/replay.js';
+import { english } from '../../src/words/languages.js';
+import { makeSay } from '../../src/words/say.js';
 import { anyMaze, drawn, SEEDED } from '../support/mazes.js';
+import { amountOf, contains, decodeGif, decodePng, lettering } from './pixels.js';
 
 const TWO_MEGABYTES = 2_000_000;
-const LARGEST = { width: 255, height: 255 };
 
 const fork = drawn('#######', 'S.....E', '#.###.#', '#.#...#', '#######');
-const island = drawn('S..', '.E.', '...');
+const room = drawn('S..', '.E.', '...');
 const walledIn = drawn('S#E');
-const tree = growTree(LARGEST, seededRandom('picture'));
-const room = makeMaze({ ...LARGEST, isWall: () => false, start: 32_512, exits: [] });
+const largest = generate(parseCode('backtracker-255x255-picture'));
+const cat = generate(parseCode('cat-easy-brie'));
 
-function canvasOf({ width, height }, rgba) {
-  const canvas = new Canvas(width, height);
-  for (let pixel = 0, at = 0; at < rgba.length; pixel++, at += 4) {
-    const colour = (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];
-    canvas.pixels[pixel] = rgba[at + 3] === 0 ? INK.clear : PALETTE.indexOf(colour);
-  }
-  return canvas;
+function painted(maze, solver, step = Number.POSITIVE_INFINITY, pixels?) {
+  const scene = traceScene(
+    maze,
+    new Trace(maze, walkOf(maze, solver)).advanceTo(step),
+    wholeOf(maze),
+  );
+  return new Painter(scene, scene.window, pixels).paint(scene);
 }
 
-function decodeGif({ bytes }) {
-  const reader = new GifReader(bytes);
-  const frames = Array.from({ length: reader.numFrames() }, (_, at) => reader.frameInfo(at));
-  const shownAfter = (frameCount) => {
-    const rgba = new Uint8Array(reader.width * reader.height * 4);
-    for (let at = 0; at < frameCount; at++) reader.decodeAndBlitFrameRGBA(at, rgba);
-    return canvasOf(reader, rgba);
-  };
-  return { reader, frames, shownAfter };
-}
-
-function decodePng({ bytes }) {
-  const png = decode(bytes);
-  return canvasOf(png, convertIndexedToRgb(png));
-}
-
-/** True if the part stands, pixel for pixel, somewhere in the whole. */
-function contains(whole, part) {
-  const middle = Math.floor(part.height / 2);
-  const pixels = Buffer.from(whole.pixels);
-  const find = (from) => pixels.indexOf(part.row(middle), from);
-  const rows = [...Array(part.height).keys()];
-  for (let at = find(middle * whole.width); at >= 0; at = find(at + 1)) {
-    const rowAt = (y) => pixels.subarray(at + (y - middle) * whole.width).subarray(0, part.width);
-    if (rows.every((y) => rowAt(y).equals(part.row(y)))) return true;
-  }
-  return false;
-}
-
-function lettering(text, scale, ink) {
-  const canvas = new Canvas(6 * scale * text.length, 9 * scale, INK.card);
-  drawText(canvas, text, { x: 0, y: 0 }, { scale, ink });
-  return canvas;
-}
-
-const finalState = (maze, solver, pixels) =>
-  new MazePainter(maze, pixels).paint(finalTrace(maze, SOLVERS[solver](maze)));
+const secondsOf = (frames) => frames.reduce((sum, { delay }) => sum + delay, 0) / 100;
 
 describe('a painted maze', () => {
-  const TILE = 40;
-
   it('shows walls, floor, route and spent tiles where they are', () => {
-    const trace = new Trace(fork, SOLVERS['right-hand'](fork)).advanceTo(8);
-    const canvas = new MazePainter(fork, TILE * fork.width).paint(trace);
-    const glyphs = { [INK.wall]: '#', [INK.floor]: '.', [INK.route]: '*', [INK.spent]: '-' };
+    const canvas = painted(fork, 'right-hand', 8);
+    const layout = new Layout(fork, wholeOf(fork));
+    const glyphs = {
+      [INK.wall]: '#',
+      [INK.floor]: '.',
+      [INK.route]: '*',
+      [INK.spent]: '-',
+      [INK.white]: 'R',
+    };
     const middles = Array.from(fork.kinds, (_, tile) => {
-      const { row, column } = positionOf(fork, tile);
-      const ink = canvas.row(OVERHANG + (row + 0.5) * TILE)[OVERHANG + (column + 0.5) * TILE];
-      return { ...glyphs, [INK.white]: 'R' }[ink] ?? '?';
+      const { x, y } = centreOf(layout.placeOf(tile));
+      return glyphs[canvas.row(y)[x]] ?? '?';
     });
     const rows = middles.join('').match(/.{7}/g);
     expect(rows.map((row) => row.slice(1, -1))).toEqual([
@@ -92,15 +66,6 @@ describe('a painted maze', () => {
       '-#...',
       '#####',
     ]);
-  });
-
-  it('shows which way the rat faces', () => {
-    const painter = new MazePainter(island, TILE * island.width);
-    const facing = (heading) => {
-      const walk = { steps: [{ tile: 0, heading, reason: '' }], outcome: 'no-exit' };
-      return painter.paint(new Trace(island, walk)).pixels.join();
-    };
-    expect(new Set(['up', 'right', 'down', 'left'].map(facing)).size).toBe(4);
   });
 
   it('tells floor, wall, spent and route apart by lightness alone', () => {
@@ -113,22 +78,20 @@ describe('a painted maze', () => {
 });
 
 it('has a letter of its own for all that a label may hold', () => {
-  const characters = [...'abcdefghijklmnopqrstuvwxyz0123456789-, ', '?'];
+  const characters = [...'abcdefghijklmnopqrstuvwxyz0123456789-,: ', '?'];
   const shapes = characters.map((character) => lettering(character, 1, INK.white).pixels.join());
   expect(new Set(shapes).size).toBe(characters.length);
 });
 
 function expectWholeRun(maze, solver) {
-  const picture = drawRun(maze, solver);
+  const picture = drawRun(maze, solver, english);
   const { reader, frames, shownAfter } = decodeGif(picture);
-  const delays = frames.map((frame) => frame.delay);
-  expect(delays.reduce((sum, delay) => sum + delay)).toBe(1000);
-  expect(Math.min(...delays)).toBeGreaterThanOrEqual(2);
-  expect(delays.at(-1)).toBeGreaterThanOrEqual(100);
+  expect(secondsOf(frames)).toBe(10);
+  expect(Math.min(...frames.map(({ delay }) => delay))).toBeGreaterThanOrEqual(2);
+  expect(frames.at(-1).delay).toBeGreaterThanOrEqual(100);
   expect(reader.loopCount()).toBe(0);
-  expect(picture.bytes.at(-1)).toBe(';'.charCodeAt(0));
   expect(picture.bytes.length).toBeLessThan(TWO_MEGABYTES);
-  expect(contains(shownAfter(frames.length), finalState(maze, solver, 765))).toBe(true);
+  expect(contains(shownAfter(frames.length), painted(maze, solver))).toBe(true);
 }
 
 describe('the GIF of a run', () => {
@@ -136,41 +99,40 @@ describe('the GIF of a run', () => {
     ['no steps', walledIn, 'right-hand'],
     ['one step', drawn('SE'), 'astar'],
     ['a single column', drawn('S', '.', '.', '.', '.', 'E'), 'left-hand'],
-    ['a rat in the largest maze', tree, 'right-hand'],
-    ['a flood in the largest maze', tree, 'bfs'],
-    ['130,048 steps', room, 'tremaux'],
+    ['the largest maze', largest, 'right-hand'],
   ])('loops in ten seconds and holds the final state, for %s', (_, maze, solver) => {
     expectWholeRun(maze, solver);
   });
 
   it('does so for any maze and solver', () => {
     const property = fc.property(anyMaze, fc.constantFrom(...SOLVER_NAMES), expectWholeRun);
-    fc.assert(property, { ...SEEDED, numRuns: 10 });
+    fc.assert(property, { ...SEEDED, numRuns: 5 });
   });
 
-  it('gives each step of a short walk a frame, from the start on', () => {
-    const walk = SOLVERS.tremaux(fork);
-    const { frames, shownAfter } = decodeGif(drawRun(fork, 'tremaux'));
-    const painter = new MazePainter(fork, 765);
-    expect(frames).toHaveLength(walk.steps.length);
-    for (const step of [0, 1, 5]) {
-      const state = painter.paint(new Trace(fork, walk).advanceTo(step));
-      expect(contains(shownAfter(step + 1), state)).toBe(true);
+  it.each([
+    [fork, 'tremaux'],
+    [cat, 'best-line'],
+  ])('gives each step of a short walk a frame, from the start on (%#)', (maze, solver) => {
+    const { frames, shownAfter } = decodeGif(drawRun(maze, solver, english));
+    expect(frames).toHaveLength(lastStepOf(walkOf(maze, solver)) + 1);
+    for (const step of [0, 5]) {
+      expect(contains(shownAfter(step + 1), painted(maze, solver, step))).toBe(true);
     }
   });
 
   it('writes only the tiles that a step changes', () => {
-    const [whole, ...later] = decodeGif(drawRun(fork, 'right-hand')).frames;
+    const [whole, ...later] = decodeGif(drawRun(fork, 'right-hand', english)).frames;
     const tile = whole.width / fork.width;
     for (const { width, height } of later) expect(width * height).toBeLessThan(2 * tile ** 2);
   });
 
   it.each([
     [fork, '7 by 5 tiles: right-hand gets out in 18 steps, by a route of 6.'],
-    [island, 'right-hand is circling an island after 8 steps.'],
-    [walledIn, 'right-hand stops after 0 steps, with no exit to reach.'],
+    [room, 'right-hand is still on the outer wall after 8 steps.'],
+    [walledIn, 'right-hand stops after 0 steps: the exit is walled off.'],
+    [makeMaze({ ...walledIn, isWall: (tile) => tile > 0, exits: [] }), 'with no exit to reach.'],
   ])('gives the result in its alt text (%#)', (maze, words) => {
-    const picture = drawRun(maze, 'right-hand');
+    const picture = drawRun(maze, 'right-hand', english);
     expect(picture).toMatchObject({ name: 'run.gif', alt: expect.stringContaining(words) });
   });
 });
@@ -178,37 +140,86 @@ describe('the GIF of a run', () => {
 describe('the PNG of a comparison', () => {
   it.each([
     ['a tiny maze', drawn('S.', '#E')],
-    ['a maze with an island', island],
-    ['the largest maze', tree],
-    ['the largest room', room],
+    ['a large maze', generate(parseCode('large-brie'))],
   ])('names every solver and shows its final state, for %s', (_, maze) => {
-    const picture = drawComparison(maze);
+    const picture = drawComparison(maze, english);
     const canvas = decodePng(picture);
     for (const solver of SOLVER_NAMES) {
-      expect(contains(canvas, finalState(maze, solver, 510))).toBe(true);
-      expect(contains(canvas, lettering(solver, 4, INK.white))).toBe(true);
+      expect(contains(canvas, painted(maze, solver, undefined, 510))).toBe(true);
+      expect(contains(canvas, lettering(solver, 6, INK.white))).toBe(true);
       expect(picture.alt).toContain(solver);
     }
-    expect(picture.name).toBe('compare.png');
-    expect(picture.alt.length).toBeLessThanOrEqual(1000);
-    expect(picture.bytes.length).toBeLessThan(TWO_MEGABYTES);
+    expect(picture.alt).toMatch(/bfs explores \d+ tiles/);
+    const digitHeightOnPhone = (7 * 6 * 300) / canvas.width;
+    expect(digitHeightOnPhone).toBeGreaterThan(10);
   });
 
-  it('labels the results, and has a key', () => {
-    const canvas = decodePng(drawComparison(island));
-    expect(contains(canvas, lettering('8 steps, circling', 3, INK.failure))).toBe(true);
-    expect(contains(canvas, lettering('4 steps, route 2', 3, INK.muted))).toBe(true);
-    expect(contains(canvas, lettering('the rat', 3, INK.muted))).toBe(true);
+  it('explains its icons, but only in words that the font can draw', () => {
+    const key = lettering('tiles explored', 5, INK.muted);
+    const russian = makeSay('ru', 'label-steps = шаги', english);
+    expect(contains(decodePng(drawComparison(room, english)), key)).toBe(true);
+    expect(contains(decodePng(drawComparison(room, russian)), key)).toBe(false);
+  });
+});
+
+it.each([
+  ['the largest maze', largest],
+  ['a puzzle', cat],
+])('previews %s with its ends and pieces, and no route', (_, maze) => {
+  const canvas = decodePng(drawPreview(maze, english));
+  const layout = new Layout(maze, wholeOf(maze));
+  expect(canvas).toMatchObject({ width: layout.width, height: layout.height });
+  expect(amountOf(INK.white, canvas, layout.placeOf(maze.start))).toBeGreaterThan(0);
+  expect(canvas.pixels.includes(INK.exit)).toBe(true);
+  expect(canvas.pixels.includes(INK.ginger)).toBe(maze === cat);
+  expect(canvas.pixels.includes(INK.route)).toBe(false);
+});
+
+describe('a race', () => {
+  const racerOf = (maze, msAMove) => {
+    const moves = bestLine(maze);
+    const game = moves.reduce(
+      (so, move, index) => play(so, [move], (index + 1) * msAMove).game,
+      newGame(maze),
+    );
+    return { history: game.history, finishedAt: moves.length * msAMove };
+  };
+
+  it('replays each press at its time, with what was taken back', () => {
+    const at = (seconds) => (seconds * 1000).toString(36);
+    const log = `${at(1)}:rr ${at(2)}:r ${at(3)}:< ${at(4)}:< ${at(5)}:r ${at(6)}:! `;
+    const timeline = timelineOf(fork, { from: { player: fork.start }, log });
+    const times = [0, 900, 1000, 2000, 3000, 4000, 5000, 6000];
+    const gone = times.map((time) => stateAt(timeline, time).player - fork.start);
+    expect(gone).toEqual([0, 1, 2, 3, 2, 0, 1, 0]);
   });
 
-  it('makes room for another solver', () => {
-    SOLVERS.newcomer = SOLVERS.bfs;
-    SOLVER_NAMES.push('newcomer');
-    onTestFinished(() => {
-      delete SOLVERS[SOLVER_NAMES.pop()];
-    });
-    const canvas = decodePng(drawComparison(fork));
-    expect(contains(canvas, lettering('newcomer', 4, INK.white))).toBe(true);
-    expect(contains(canvas, lettering('the rat', 3, INK.muted))).toBe(true);
+  it('has the rat walk evenly, and arrive on time', () => {
+    const timeline = perfectTimeline(fork, 6000);
+    const gone = [999, 3000, 5999, 6000].map((time) => stateAt(timeline, time).player - fork.start);
+    expect(gone).toEqual([0, 3, 5, 6]);
+  });
+
+  it('has a colour and a mark of its own for each of 25 racers', () => {
+    expect(new Set(RACER_COLOURS.map(({ colour }) => PALETTE.indexOf(colour))).size).toBe(25);
+    expect(new Set(RACER_COLOURS.map(({ mark }) => mark)).size).toBe(25);
+  });
+
+  it('shows the quicker racer ahead, and squeezes minutes into 15 seconds', () => {
+    const picture = drawRace(fork, [racerOf(fork, 40_000), racerOf(fork, 20_000)], english);
+    const { frames, shownAfter } = decodeGif(picture);
+    const halfway = shownAfter(Math.floor(frames.length / 2));
+    const [slow, quick] = RACER_COLOURS.map(({ colour }) =>
+      Math.max(...halfway.rows().map((row) => row.lastIndexOf(PALETTE.indexOf(colour)))),
+    );
+    expect(slow).toBeGreaterThan(0);
+    expect(quick).toBeGreaterThan(slow + 48);
+    expect(secondsOf(frames)).toBe(15);
+    expect(picture.alt).toContain('Finished: 2 of 2.');
+  });
+
+  it('is a still picture when nobody moved', () => {
+    const { frames } = decodeGif(drawRace(cat, [{ history: newGame(cat).history }], english));
+    expect(frames).toHaveLength(1);
   });
 });

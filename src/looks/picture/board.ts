@@ -7,18 +7,16 @@ import type { Say } from '../../words/say.js';
 import { windowAround } from '../framing.js';
 import { keyOf } from '../key.js';
 import type { Look } from '../look.js';
+import { LONGEST_LEGIBLE } from './layout.js';
 import { Painter } from './painter.js';
 import { fitAlt } from './picture.js';
 import { encodePng } from './png.js';
 
-/** The longest side of a maze that is shown whole. */
-const LONGEST_WHOLE = 61;
-const WINDOW = { width: 37, height: 29 };
-const ROOM = 740;
+const WINDOW = { width: 31, height: 27 };
 
 export const pictureLook: Look = (scene, say) => {
   const window = windowOf(scene);
-  const bytes = encodePng(new Painter(scene, window, ROOM).paint(scene));
+  const bytes = encodePng(new Painter(scene, window).paint(scene));
   const picture = { name: 'board.png', bytes, alt: describeScene(scene, say) };
   return { picture, key: pictureKey(scene, say), window };
 };
@@ -31,7 +29,7 @@ export function pictureKey(scene: Scene, say: Say): string {
 function windowOf(scene: Scene): Window {
   const { top, left, width, height } = scene.window;
   const isWhole = width === scene.width && height === scene.height;
-  if (isWhole || Math.max(scene.width, scene.height) <= LONGEST_WHOLE) return wholeOf(scene);
+  if (isWhole || Math.max(scene.width, scene.height) <= LONGEST_LEGIBLE) return wholeOf(scene);
   const middle = { row: top + Math.floor(height / 2), column: left + Math.floor(width / 2) };
   return windowAround(scene, middle, WINDOW);
 }

@@ -33,6 +33,10 @@ export class Canvas {
     return this.pixels.subarray(y * this.width, (y + 1) * this.width);
   }
 
+  rows(): Uint8Array[] {
+    return Array.from({ length: this.height }, (_, y) => this.row(y));
+  }
+
   fill({ x, y, width, height }: Rectangle, ink: Ink): void {
     for (let row = y; row < y + height; row++) {
       const first = row * this.width + x;
@@ -62,8 +66,16 @@ export class Canvas {
     }
   }
 
-  paste(other: Canvas, { x, y }: Point): void {
-    for (let row = 0; row < other.height; row++) this.row(y + row).set(other.row(row), x);
+  paste(other: Canvas, at: Point): void {
+    this.pasteRows(other.rows(), at);
+  }
+
+  pasteRows(rows: readonly Uint8Array[], { x, y }: Point): void {
+    let at = y * this.width + x;
+    for (const row of rows) {
+      this.pixels.set(row, at);
+      at += this.width;
+    }
   }
 }
 

@@ -18,7 +18,7 @@ import { encodePng } from './png.js';
 import { bareScene } from './preview.js';
 import { describeResult, resultOf } from './result.js';
 
-const ROOM = 520;
+const ROOM = 510;
 /** With more columns or smaller letters, a phone shrinks the labels past reading. */
 const COLUMNS = 2;
 const LETTER_SCALE = 6;

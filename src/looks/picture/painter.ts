@@ -2,7 +2,7 @@ import type { Tile } from '../../engine/maze/maze.js';
 import type { Window } from '../../engine/maze/window.js';
 import type { Piece } from '../../engine/rules/rules.js';
 import type { Scene } from '../../engine/scene.js';
-import { isInView, rowsOf } from '../framing.js';
+import { isInView, tilesIn } from '../framing.js';
 import { catchIn, isExitShut } from '../plight.js';
 import { type Canvas, centreOf, type Rectangle, shrink, span } from './canvas.js';
 import {
@@ -32,7 +32,7 @@ const MOST_DOORS = 16;
 const LEAST_DETAILED_TILE = 5;
 /** On smaller tiles a figure is a speck on a phone, so a ring leads the eye to it. */
 const LEAST_UNRINGED_TILE = 18;
-const RING = { radius: 26, thickness: 4 };
+const RING = { radius: 22, thickness: 4 };
 
 /** Paints scenes of one maze. Walls and fog are painted once, as the first scene has them. */
 export class Painter {
@@ -40,9 +40,9 @@ export class Painter {
   readonly #tiles: readonly Tile[];
   readonly #scenery: Canvas;
 
-  constructor(first: Scene, window: Window, room: number) {
+  constructor(first: Scene, window: Window, room?: number) {
     this.layout = new Layout(first, window, room);
-    this.#tiles = rowsOf(first, window).flat();
+    this.#tiles = tilesIn(first, window);
     this.#scenery = paintScenery(first, this.layout, this.#tiles);
   }
 
@@ -74,15 +74,20 @@ export class Painter {
 
   /** Centres a figure on a place, at the whole scale that comes nearest to filling a tile. */
   draw(canvas: Canvas, figure: Sprite, place: Rectangle, inks: Record<string, Ink> = FIGURE_INKS) {
-    const scale = Math.max(1, Math.round(this.layout.tileSize / FIGURE_SIZE + 0.2));
+    const scale = this.#isFine ? 1 : Math.max(2, Math.round(this.layout.tileSize / FIGURE_SIZE));
     drawCentred(canvas, figure, place, scale, inks);
+  }
+
+  get #isFine(): boolean {
+    return this.layout.tileSize < LEAST_UNRINGED_TILE;
   }
 
   #paintMarks(canvas: Canvas, scene: Scene): void {
     for (const tile of this.#tiles) {
       const sight = scene.sightAt(tile);
       if (sight === 'spent') canvas.fill(middleOf(this.layout.placeOf(tile)), INK.spent);
-      else if (sight === 'trail' || sight === 'both') drawPaw(canvas, this.layout.placeOf(tile));
+      else if (sight === 'trail') drawPaw(canvas, this.layout.placeOf(tile));
+      else if (sight === 'both') canvas.fill(middleOf(this.layout.placeOf(tile)), INK.pink);
       else if (sight === 'exit' && scene.exits.length > MOST_DOORS) {
         canvas.fill(this.layout.placeOf(tile), INK.exit);
       }
@@ -99,7 +104,7 @@ export class Painter {
   }
 
   #ring(canvas: Canvas, tile: Tile, ink: Ink): void {
-    if (this.layout.tileSize >= LEAST_UNRINGED_TILE) return;
+    if (!this.#isFine) return;
     canvas.ring(centreOf(this.layout.placeOf(tile)), RING.radius, RING.thickness, ink);
   }
 }
@@ -110,8 +115,8 @@ function figureOf({ kind, heading }: Piece): Sprite {
 }
 
 function drawPaw(canvas: Canvas, place: Rectangle): void {
-  const scale = Math.round(place.width / 2.5 / widthOf(PAW) + 0.1);
-  if (scale < 2) canvas.fill(middleOf(place), INK.pink);
+  const scale = Math.floor(place.width / 2 / widthOf(PAW));
+  if (scale === 0) canvas.fill(middleOf(place), INK.pink);
   else drawCentred(canvas, PAW, place, scale, { '#': INK.pink });
 }
 

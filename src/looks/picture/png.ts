@@ -6,7 +6,7 @@ import { PALETTE } from './palette.js';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];
-const FASTEST_THAT_PACKS_WELL = 3;
+const FASTEST = 1;
 
 const COLOURS = Buffer.concat([
   chunk('PLTE', Buffer.from(PALETTE.flatMap((colour) => [colour >> 16, colour >> 8, colour]))),
@@ -20,7 +20,7 @@ export function encodePng(canvas: Canvas): Uint8Array {
   // Each row begins with a 0, for "not filtered".
   const rows = Buffer.alloc((width + 1) * height);
   for (let y = 0; y < height; y++) rows.set(canvas.row(y), y * (width + 1) + 1);
-  const pixels = deflateSync(rows, { level: FASTEST_THAT_PACKS_WELL });
+  const pixels = deflateSync(rows, { level: FASTEST });
   return Buffer.concat([SIGNATURE, chunk('IHDR', header), COLOURS, chunk('IDAT', pixels), END]);
 }
 

@@ -8,15 +8,13 @@ import { Painter } from './painter.js';
 import type { Picture } from './picture.js';
 import { encodePng } from './png.js';
 
-const ROOM = 765;
-
 /** A whole maze as it would begin, with no route. */
 export function drawPreview(maze: Maze, say: Say): Picture {
   const bare = bareScene(maze);
   const rules = rulesOf(maze);
   const player = { kind: 'player', tile: maze.start } as const;
   const scene = { ...bare, pieces: [player, ...rules.pieces(maze, rules.start(maze))] };
-  const bytes = encodePng(new Painter(scene, scene.window, ROOM).paint(scene));
+  const bytes = encodePng(new Painter(scene, scene.window).paint(scene));
   return { name: 'preview.png', bytes, alt: describeScene(scene, say) };
 }
 

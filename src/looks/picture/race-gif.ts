@@ -17,7 +17,7 @@ import type { Picture } from './picture.js';
 import { bareScene } from './preview.js';
 import { RACER_COLOURS } from './racer-colours.js';
 
-export { RACER_COLOURS } from './racer-colours.js';
+export { RACER_COLOURS };
 
 /** Times are in milliseconds since the race began, as in the history. */
 export interface Racer {
@@ -31,9 +31,8 @@ interface Runner {
   readonly letter?: string;
 }
 
-const ROOM = 740;
 const LONGEST_SECONDS = 13.5;
-const MS_A_STEP = 50;
+const MS_A_STEP = 100;
 const CLOCK = { scale: 4, ink: INK.white };
 const CLOCK_HEIGHT = 44;
 
@@ -71,7 +70,7 @@ export function drawRace(
   const lastAt = Math.max(0, ...ends.map((at) => at ?? 0)) || (rat?.finishedAt ?? 0);
   if (rat) runners.push({ timeline: perfectTimeline(maze, rat.finishedAt), ink: INK.white });
 
-  const painter = new Painter(bareScene(maze), wholeOf(maze), ROOM);
+  const painter = new Painter(bareScene(maze), wholeOf(maze));
   const bytes = encodeGif({
     frameAt(step) {
       const time = step * MS_A_STEP;

@@ -13,7 +13,6 @@ import { fitAlt, type Picture } from './picture.js';
 import { bareScene } from './preview.js';
 import { describeResult, resultOf } from './result.js';
 
-const ROOM = 765;
 const LETTER_SCALE = 4;
 const SECONDS = 8.5;
 /** A puzzle's line is there to be followed, so a long one takes longer. */
@@ -22,7 +21,7 @@ const SECONDS_A_MOVE = 0.3;
 export function drawRun(maze: Maze, solver: SolverName, say: Say): Picture {
   const walk = walkOf(maze, solver);
   const result = resultOf(maze, solver, walk);
-  const painter = new Painter(bareScene(maze), wholeOf(maze), ROOM);
+  const painter = new Painter(bareScene(maze), wholeOf(maze));
   const trace = new Trace(maze, walk);
   const bytes = encodeGif({
     frameAt(step) {

@@ -1,7 +1,7 @@
 import type { Direction } from '../../engine/maze/direction.js';
 import { beside, type PuzzleKind, positionOf, type Tile } from '../../engine/maze/maze.js';
 import type { Scene } from '../../engine/scene.js';
-import { Canvas, type Rectangle, shrink } from './canvas.js';
+import { Canvas, shrink } from './canvas.js';
 import { type Layout, MARGIN } from './layout.js';
 import { INK, type Ink } from './palette.js';
 import { drawSprite } from './sprite.js';
@@ -31,57 +31,64 @@ const THEMES: Record<PuzzleKind | 'plain', Theme> = {
 };
 
 /** Textures are drawn on a grid of this many dots a tile, and only where a dot is a pixel. */
-const DOTS = 12;
+const DOTS = 9;
 const GLINT = ['...#...', '..#....', '.#...#.', '#...#..'];
 const WISP = ['..###...', '.######.', '########'];
 
-/** What never moves: walls, floor and fog. */
+/** How a tile of scenery looks. A wall is lit from above, and shows its bricks from below. */
+type Variety =
+  `wall${'' | '-lit'}${'' | '-bricks'}` | `${'fog' | 'floor' | 'chequer'}${'' | '-sprinkled'}`;
+
+/** What never moves: walls, floor and fog. Each variety is drawn once, and then stamped. */
 export function paintScenery(scene: Scene, layout: Layout, tiles: readonly Tile[]): Canvas {
   const theme = THEMES[scene.puzzle ?? 'plain'];
   const canvas = new Canvas(layout.width, layout.height, INK.card);
   const whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
   canvas.fill(shrink(whole, MARGIN - 2), theme.foot);
-  const dot = Math.floor(layout.tileSize / DOTS);
-
+  const stamps = new Map<Variety, Uint8Array[]>();
   for (const tile of tiles) {
-    const place = layout.placeOf(tile);
-    const { row, column } = positionOf(scene, tile);
-    const isSprinkled = dot > 0 && (3 * row + column * column + row * column) % 5 === 0;
-    const inset = { x: place.x + 2 * dot, y: place.y + 4 * dot };
-    const sight = scene.sightAt(tile);
-    if (sight === 'wall') {
-      paintWall(canvas, place, theme, (way) => {
-        const next = beside(scene, tile, way);
-        return next !== undefined && scene.sightAt(next) !== 'wall';
-      });
-    } else if (sight === 'fog') {
-      canvas.fill(place, INK.fog);
-      if (isSprinkled) drawSprite(canvas, WISP, inset, dot, { '#': INK.mist });
-    } else {
-      canvas.fill(place, theme.floors[(row + column) % 2 ? 1 : 0]);
-      if (isSprinkled && theme.glint) drawSprite(canvas, GLINT, inset, dot, { '#': theme.glint });
-    }
+    const variety = varietyAt(scene, tile);
+    const stamp = stamps.get(variety) ?? drawTile(variety, theme, layout.tileSize).rows();
+    stamps.set(variety, stamp);
+    canvas.pasteRows(stamp, layout.placeOf(tile));
   }
   return canvas;
 }
 
-/** Lit from above, with a face of bricks where there is no wall in front. */
-function paintWall(
-  canvas: Canvas,
-  place: Rectangle,
-  theme: Theme,
-  isBare: (way: Direction) => boolean,
-) {
-  canvas.fill(place, theme.wall);
-  const dot = Math.floor(place.width / DOTS);
-  if (dot === 0) return;
-  if (isBare('up')) canvas.fill({ ...place, height: dot }, theme.top);
-  if (!isBare('down')) return;
-  const height = (dot > 1 ? 4 : 2) * dot;
-  const y = place.y + place.height - height;
-  canvas.fill({ ...place, y, height }, theme.foot);
-  if (dot === 1) return;
-  const brick = { width: Math.floor(place.width / 2) - dot, height: dot };
-  canvas.fill({ ...brick, x: place.x, y: y + dot }, theme.wall);
-  canvas.fill({ ...brick, x: place.x + brick.width + dot, y: y + dot }, theme.wall);
+function varietyAt(scene: Scene, tile: Tile): Variety {
+  const sight = scene.sightAt(tile);
+  if (sight === 'wall') {
+    const isBare = (way: Direction) => scene.sightAt(beside(scene, tile, way) ?? tile) !== 'wall';
+    return `wall${isBare('up') ? '-lit' : ''}${isBare('down') ? '-bricks' : ''}`;
+  }
+  const { row, column } = positionOf(scene, tile);
+  const floor = (row + column) % 2 === 0 ? 'floor' : 'chequer';
+  const isSprinkled = (3 * row + column * column + row * column) % 5 === 0;
+  return `${sight === 'fog' ? sight : floor}${isSprinkled ? '-sprinkled' : ''}`;
+}
+
+function drawTile(variety: Variety, theme: Theme, size: number): Canvas {
+  if (variety.startsWith('wall')) return drawWall(variety, theme, size);
+  const isFog = variety.startsWith('fog');
+  const floor = theme.floors[variety.startsWith('chequer') ? 1 : 0];
+  const tile = new Canvas(size, size, isFog ? INK.fog : floor);
+  const dot = Math.floor(size / DOTS);
+  const ink = isFog ? INK.mist : theme.glint;
+  if (ink && variety.endsWith('sprinkled')) {
+    drawSprite(tile, isFog ? WISP : GLINT, { x: dot, y: 3 * dot }, dot, { '#': ink });
+  }
+  return tile;
+}
+
+function drawWall(variety: Variety, theme: Theme, size: number): Canvas {
+  const tile = new Canvas(size, size, theme.wall);
+  const dot = Math.floor(size / DOTS);
+  if (variety.includes('lit')) tile.fill({ x: 0, y: 0, width: size, height: dot }, theme.top);
+  if (!variety.includes('bricks')) return tile;
+  const height = (dot > 1 ? 3 : 2) * dot;
+  tile.fill({ x: 0, y: size - height, width: size, height }, theme.foot);
+  for (const x of dot > 1 ? [0, size / 2] : []) {
+    tile.fill({ x, y: size - height + dot, width: size / 2 - dot, height: dot }, theme.wall);
+  }
+  return tile;
 }
