@@ -2,7 +2,7 @@ import type { Interaction } from '../discord/interaction.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import type { Upload } from '../discord/messages.js';
 import type { Actor } from '../discord/world.js';
-import { commandsView, optionOf, readOptions, slashCommand } from './commands.js';
+import { isOnMessages, optionOf, readOptions, slashCommand } from './commands.js';
 import { HttpError } from './http-error.js';
 import type { Action, Outcome } from './protocol.js';
 import { modalView } from './views.js';
@@ -38,19 +38,19 @@ export class Actions {
     const { messages, application } = discord;
     switch (action.kind) {
       case 'command': {
-        const command = slashCommand(application.commands, action.name);
+        const command = slashCommand(application.commands, actor, action.name);
         const options = readOptions(command, action.options, file && messages.upload(file));
         return discord.command(actor, command.name, options);
       }
       case 'autocomplete': {
-        const command = slashCommand(application.commands, action.name);
+        const command = slashCommand(application.commands, actor, action.name);
         const { name, autocomplete } = optionOf(command, action.focused);
         if (!autocomplete) throw new HttpError(400, `"${name}" has no autocomplete.`);
         return discord.autocomplete(actor, command.name, { [name]: action.text }, name);
       }
       case 'messageCommand': {
         const target = visibleMessage(messages, actor, action.messageId);
-        if (!commandsView(application.commands).onMessages.includes(action.name)) {
+        if (!isOnMessages(application.commands, action.name)) {
           throw new HttpError(400, `There is no message command "${action.name}".`);
         }
         return discord.messageCommand(actor, action.name, target);

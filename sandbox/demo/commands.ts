@@ -1,11 +1,13 @@
 import type { Options } from '../discord/loopback.js';
+import { mayUse } from '../discord/permissions.js';
 import type { Command } from '../discord/schemas.js';
-import type { Attachment } from '../discord/world.js';
+import type { Actor, Attachment } from '../discord/world.js';
 import { HttpError } from './http-error.js';
 import type { Choice, CommandsView, OptionView, TypedOptions } from './protocol.js';
 
 type SlashCommand = Extract<Command, { type: 1 }>;
 type Option = NonNullable<SlashCommand['options']>[number];
+type Translations = Readonly<Record<string, string | undefined>>;
 
 const COMMAND = { slash: 1, onMessage: 3 } as const;
 const OPTION = { integer: 4, boolean: 5, attachment: 11 } as const;
@@ -16,21 +18,32 @@ const BOOLEANS: Choice[] = [
   { name: 'False', value: 'false' },
 ];
 
-export function commandsView(commands: readonly Command[]): CommandsView {
+/** The commands that Discord offers someone, in their language. */
+export function commandsView(commands: readonly Command[], viewer: Actor): CommandsView {
+  const offered = commands.filter((command) => mayUse(viewer, command));
+  const { locale = '' } = viewer;
   return {
-    slash: commands.filter(isSlash).map(({ name, description, options = [] }) => ({
-      name,
-      description,
-      options: options.map(optionView),
+    slash: offered.filter(isSlash).map((command) => ({
+      name: command.name,
+      description: descriptionIn(locale, command),
+      options: (command.options ?? []).map((option) => optionView(option, locale)),
     })),
-    onMessages: commands.filter(({ type }) => type === COMMAND.onMessage).map(({ name }) => name),
+    onMessages: offered.filter(({ type }) => type === COMMAND.onMessage).map(({ name }) => name),
   };
 }
 
-export function slashCommand(commands: readonly Command[], name: string): SlashCommand {
-  return (
-    commands.filter(isSlash).find((each) => each.name === name) ?? refuse(`There is no /${name}.`)
-  );
+export function isOnMessages(commands: readonly Command[], name: string): boolean {
+  return commands.some((each) => each.type === COMMAND.onMessage && each.name === name);
+}
+
+export function slashCommand(
+  commands: readonly Command[],
+  actor: Actor,
+  name: string,
+): SlashCommand {
+  const command = commands.filter(isSlash).find((each) => each.name === name);
+  if (!command) return refuse(`There is no /${name}.`);
+  return mayUse(actor, command) ? command : refuse(`You lack the permission to use /${name}.`);
 }
 
 export function optionOf(command: SlashCommand, name: string): Option {
@@ -54,27 +67,54 @@ function readValue(option: Option, text: string, file?: Attachment): Options[str
   if (!text) return refuse(`Give "${name}" a value.`);
   if (type === OPTION.boolean) return choose(name, BOOLEANS, text) === 'true';
   if (option.choices) return choose(name, option.choices, text);
-  if (type === OPTION.integer) {
-    return /^-?\d{1,15}$/.test(text) ? Number(text) : refuse(`"${name}" takes a whole number.`);
-  }
+  if (type === OPTION.integer) return readInteger(option, text);
   return text.length <= most ? text : refuse(`"${name}" takes at most ${most} characters.`);
 }
 
-function choose(option: string, choices: readonly Choice[], text: string): string {
+function readInteger(
+  option: { name: string; min_value?: number; max_value?: number },
+  text: string,
+) {
+  const { name, min_value: least = -Infinity, max_value: most = Infinity } = option;
+  if (!/^-?\d{1,15}$/.test(text)) return refuse(`"${name}" takes a whole number.`);
+  if (Number(text) < least) return refuse(`"${name}" is at least ${least}.`);
+  return Number(text) > most ? refuse(`"${name}" is at most ${most}.`) : Number(text);
+}
+
+function choose<Value>(
+  option: string,
+  choices: readonly { name: string; value: Value }[],
+  text: string,
+): Value {
   const matches = (word: string) => word.toLowerCase() === text.toLowerCase();
-  const chosen = choices.find(({ name, value }) => matches(value) || matches(name));
+  const chosen = choices.find(({ name, value }) => matches(String(value)) || matches(name));
   const allowed = choices.map(({ value }) => value).join(', ');
   return chosen?.value ?? refuse(`"${option}" takes one of: ${allowed}.`);
 }
 
-function optionView({ name, description, type, autocomplete, choices }: Option): OptionView {
+function optionView(option: Option, locale: string): OptionView {
+  const { name, type, autocomplete, choices = [] } = option;
   return {
     name,
-    description,
+    description: descriptionIn(locale, option),
     takesFile: type === OPTION.attachment,
     autocomplete: autocomplete ?? false,
-    choices: type === OPTION.boolean ? BOOLEANS : (choices ?? []),
+    choices: type === OPTION.boolean ? BOOLEANS : choices.map((choice) => choiceIn(locale, choice)),
   };
+}
+
+function descriptionIn(
+  locale: string,
+  of: { description: string; description_localizations?: Translations },
+) {
+  return of.description_localizations?.[locale] ?? of.description;
+}
+
+function choiceIn(
+  locale: string,
+  of: { name: string; value: unknown; name_localizations?: Translations },
+): Choice {
+  return { name: of.name_localizations?.[locale] ?? of.name, value: String(of.value) };
 }
 
 function isSlash(command: Command): command is SlashCommand {

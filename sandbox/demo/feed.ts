@@ -18,7 +18,7 @@ export class Feed {
   subscribe(viewer: Actor, stream: ServerResponse): void {
     const history = this.discord.messages.in(viewer.channel, viewer.user);
     stream.writeHead(200, { 'content-type': 'text/event-stream' });
-    send(stream, this.#commands());
+    send(stream, this.#commands(viewer));
     send(stream, { kind: 'history', messages: history.map((each) => this.#view(each)) });
     this.#viewers.set(stream, viewer);
     stream.on('close', () => this.#viewers.delete(stream));
@@ -41,11 +41,11 @@ export class Feed {
   /** A page can be open before the bot has registered its commands. */
   readonly #onExchange = ({ method }: { method: string }): void => {
     if (method !== 'PUT') return;
-    for (const stream of this.#viewers.keys()) send(stream, this.#commands());
+    for (const [stream, viewer] of this.#viewers) send(stream, this.#commands(viewer));
   };
 
-  #commands(): FeedEvent {
-    return { kind: 'commands', commands: commandsView(this.discord.application.commands) };
+  #commands(viewer: Actor): FeedEvent {
+    return { kind: 'commands', commands: commandsView(this.discord.application.commands, viewer) };
   }
 
   #view(message: Message) {

@@ -4,8 +4,10 @@ import { extname, join } from 'node:path';
 import { packageRoot } from '../../src/package-root.js';
 import type { Attachment } from '../discord/world.js';
 import { HttpError } from './http-error.js';
+import type { AttachmentView } from './protocol.js';
 
 const PAGE = 'sandbox/demo/page';
+const HEADER_BYTES = 24;
 
 const PAGE_FILES = new Map([
   ['.html', { folder: PAGE, type: 'text/html; charset=utf-8' }],
@@ -25,6 +27,17 @@ const PICTURE_TYPES = new Map([
 
 export function pictureType(filename: string): string | undefined {
   return PICTURE_TYPES.get(extname(filename).toLowerCase());
+}
+
+/** From the header of a PNG or a GIF, so that the page can keep room for it before it loads. */
+export function dimensionsOf(bytes: Uint8Array): AttachmentView['dimensions'] {
+  const header = Buffer.alloc(HEADER_BYTES);
+  header.set(bytes.subarray(0, HEADER_BYTES));
+  if (header.toString('latin1', 1, 4) === 'PNG') {
+    return { width: header.readUInt32BE(16), height: header.readUInt32BE(20) };
+  }
+  if (header.toString('latin1', 0, 3) !== 'GIF') return undefined;
+  return { width: header.readUInt16LE(6), height: header.readUInt16LE(8) };
 }
 
 export async function sendPageFile(response: ServerResponse, path: string): Promise<void> {

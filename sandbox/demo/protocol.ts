@@ -8,6 +8,8 @@ export interface Named {
 export interface Cast {
   readonly members: readonly [Named, ...Named[]];
   readonly channels: readonly [Named, ...Named[]];
+  /** Each id is one of Discord's locales. */
+  readonly languages: readonly [Named, ...Named[]];
 }
 
 export interface Choice {
@@ -48,12 +50,15 @@ export interface AttachmentView {
   readonly size: number;
   readonly description?: string;
   readonly isPicture: boolean;
+  /** In pixels, for the kinds of picture that the bot sends. */
+  readonly dimensions?: { readonly width: number; readonly height: number };
 }
 
 export interface MessageView {
   readonly id: string;
   readonly author: Named;
-  readonly byApp: boolean;
+  /** On the app's messages, the member whose command or press it answers. */
+  readonly invokerId?: string;
   readonly postedAt: number;
   readonly cause?: { readonly member: Named; readonly command: string };
   readonly isPrivate: boolean;
@@ -67,6 +72,7 @@ export interface InputView {
   readonly label: string;
   readonly description?: string;
   readonly placeholder?: string;
+  readonly value?: string;
   readonly multiline: boolean;
   readonly required: boolean;
   readonly maxLength: number;
@@ -75,7 +81,7 @@ export interface InputView {
 export interface ModalView {
   readonly id: string;
   readonly title: string;
-  readonly inputs: readonly InputView[];
+  readonly parts: readonly (InputView | { readonly markdown: string })[];
 }
 
 export type FeedEvent =

@@ -1,8 +1,10 @@
 import type { Command, Modal, Rows } from '../discord/schemas.js';
 import type { Message } from '../discord/world.js';
-import { commandsView } from './commands.js';
-import { pictureType } from './files.js';
-import type { ButtonView, MessageView, ModalView } from './protocol.js';
+import { isOnMessages } from './commands.js';
+import { dimensionsOf, pictureType } from './files.js';
+import type { ButtonView, InputView, MessageView, ModalView } from './protocol.js';
+
+type Label = Extract<Modal['components'][number], { component: unknown }>;
 
 const BUTTON_STYLES = { 1: 'primary', 2: 'secondary', 3: 'success', 4: 'danger' } as const;
 const PARAGRAPH = 2;
@@ -14,39 +16,46 @@ export function messageView(message: Message, commands: readonly Command[]): Mes
   return {
     id,
     author,
-    byApp: invoker !== undefined,
+    invokerId: invoker?.id,
     postedAt: SNOWFLAKE_EPOCH + Number(BigInt(id) >> 22n),
     cause: causeOf(message, commands),
     isPrivate,
     loading,
     content,
     rows: message.components.map((row) => row.components.map(buttonView)),
-    attachments: message.attachments.map(({ id: fileId, filename, size, description }) => ({
+    attachments: message.attachments.map(({ id: fileId, filename, size, description, bytes }) => ({
       path: `/attachments/${id}/${fileId}`,
       filename,
       size,
       description,
       isPicture: pictureType(filename) !== undefined,
+      dimensions: dimensionsOf(bytes),
     })),
   };
 }
 
 export function modalView(id: string, { title, components }: Modal): ModalView {
-  const labels = components.filter((part) => 'component' in part);
-  const inputs = labels.map(({ label, description, component }) => ({
+  const parts = components.map((part) =>
+    'component' in part ? inputView(part) : { markdown: part.content },
+  );
+  return { id, title, parts };
+}
+
+function inputView({ label, description, component }: Label): InputView {
+  return {
     label,
     description,
     placeholder: component.placeholder,
+    value: component.value,
     multiline: component.style === PARAGRAPH,
     required: component.required ?? true,
     maxLength: component.max_length ?? MOST_INPUT_LENGTH,
-  }));
-  return { id, title, inputs };
+  };
 }
 
 function causeOf({ invoker, commandName }: Message, commands: readonly Command[]) {
   if (!invoker || !commandName) return undefined;
-  const isOnMessage = commandsView(commands).onMessages.includes(commandName);
+  const isOnMessage = isOnMessages(commands, commandName);
   return { member: invoker, command: isOnMessage ? commandName : `/${commandName}` };
 }
 

@@ -15,13 +15,20 @@ const ORDER = {
   type: 1,
   name: 'order',
   description: 'Order a drink',
+  description_localizations: { fr: 'Commander une boisson' },
   options: [
-    { type: 3, name: 'size', description: 'Size', choices: [{ name: 'Big', value: 'big' }] },
-    { type: 4, name: 'cups', description: 'Cups' },
+    {
+      type: 3,
+      name: 'size',
+      description: 'Size',
+      choices: [{ name: 'Big', name_localizations: { fr: 'Grand' }, value: 'big' }],
+    },
+    { type: 4, name: 'cups', description: 'Cups', min_value: 1, max_value: 9 },
     { type: 5, name: 'iced', description: 'Iced' },
     { type: 11, name: 'recipe', description: 'Recipe' },
   ],
 };
+const CLOSE = { type: 1, name: 'close', description: 'Close', default_member_permissions: '32' };
 const order = (options) => ({ kind: 'command', name: 'order', options });
 
 let discord;
@@ -29,7 +36,7 @@ let demo;
 
 beforeEach(async () => {
   discord = await LoopbackDiscord.start();
-  discord.application.replaceCommands([ORDER, { type: 3, name: 'Quote' }]);
+  discord.application.replaceCommands([ORDER, CLOSE, { type: 3, name: 'Quote' }]);
   demo = await serveDemo(discord, 0);
 });
 
@@ -136,6 +143,47 @@ describe('a private message', () => {
   });
 });
 
+describe('the commands on offer', () => {
+  const offeredTo = async (who) => (await watch(who))[0].commands.slash;
+
+  test('are described in the language chosen, which interactions then carry', async () => {
+    const french = `${first}&locale=fr`;
+    const [{ description, options }] = await offeredTo(french);
+    expect(description).toBe('Commander une boisson');
+    expect(options[0]).toMatchObject({
+      description: 'Size',
+      choices: [{ name: 'Grand', value: 'big' }],
+    });
+    const dispatch = vi.spyOn(discord.gateway, 'dispatch');
+    const response = act(french, order({}));
+    await answerNext({ type: 5 });
+    await response;
+    expect(dispatch.mock.calls[0][1].locale).toBe('fr');
+    expect((await act(`${first}&locale=xx`, order({}))).status).toBe(400);
+  });
+
+  test('include those for managers only for the member who manages the server', async () => {
+    const namesFor = async (who) => (await offeredTo(who)).map(({ name }) => name);
+    expect(await namesFor(first)).toEqual(['order']);
+    expect(await namesFor(seat(2, 0))).toEqual(['order', 'close']);
+    expect(() => discord.command(actorOf(first), 'close')).toThrow('hides /close');
+  });
+});
+
+test('a forwarded message reaches the bot as a snapshot', () => {
+  const dispatch = vi.spyOn(discord.gateway, 'dispatch');
+  const original = discord.say(actorOf(first), 'S E', [
+    { filename: 'a.txt', bytes: new Uint8Array(1) },
+  ]);
+  const forwarded = discord.forward(actorOf(elsewhere), original);
+  discord.messageCommand(actorOf(elsewhere), 'Quote', forwarded);
+  expect(dispatch.mock.calls[0][1].data.resolved.messages[forwarded.id]).toMatchObject({
+    content: '',
+    attachments: [],
+    message_snapshots: [{ message: { content: 'S E', attachments: [{ filename: 'a.txt' }] } }],
+  });
+});
+
 describe('actions', () => {
   test('give typed options the types that the command declares', async () => {
     const command = vi.spyOn(discord, 'command');
@@ -178,6 +226,9 @@ describe('actions', () => {
     [order({ size: 'vast' }), 'one of: big'],
     [order({ iced: 'maybe' }), 'one of: true, false'],
     [order({ cups: '1.5' }), 'whole number'],
+    [order({ cups: '0' }), 'at least 1'],
+    [order({ cups: '10' }), 'at most 9'],
+    [{ kind: 'command', name: 'close', options: {} }, 'lack the permission'],
     [order({ recipe: 'tea.txt' }), 'Attach a file'],
   ])('are refused with a reason: case %#', async (action, reason) => {
     const response = await act(first, action);

@@ -6,15 +6,23 @@ const ARROWS = new Map([
   ['ArrowRight', '➡'],
 ]);
 
+let steered: Element | undefined;
+
+/** The keys work this board from now on, and no other when its game ends. */
+export function steer(board: Element): void {
+  steered = board;
+}
+
+export function hasArrows(message: Element): boolean {
+  return [...ARROWS.values()].every((each) => buttonWith(message, each));
+}
+
 export function pressArrowButton(event: KeyboardEvent): void {
   const arrow = ARROWS.get(event.key);
   if (!arrow || isMeantForSomethingElse(event)) return;
-  const newest = [...document.querySelectorAll('article')].findLast((message) =>
-    [...ARROWS.values()].every((each) => buttonWith(message, each)),
-  );
-  if (!newest) return;
+  if (!steered?.isConnected || !hasArrows(steered)) return;
   event.preventDefault();
-  buttonWith(newest, arrow)?.click();
+  buttonWith(steered, arrow)?.click();
 }
 
 function isMeantForSomethingElse(event: KeyboardEvent): boolean {

@@ -4,6 +4,7 @@ import { channelName, memberName, mention, messageLink, timestamp } from './refe
 type Rule = readonly [pattern: RegExp, build: (...groups: string[]) => Child];
 
 const MESSAGE_URL = String.raw`https://discord\.com/channels/(?:\d+|@me)/(\d+)/(\d+)`;
+const EMOJI = /(\p{RGI_Emoji})/vy;
 
 /** Where two match at one place, the earlier wins. */
 const RULES: readonly Rule[] = [
@@ -14,6 +15,7 @@ const RULES: readonly Rule[] = [
   [/~~((?:\\.|[^\\])+?)~~/y, wrapIn('s')],
   [/\*(?!\s)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrapIn('em')],
   [/\b_((?:\\.|[^\\_])+?)_\b/y, wrapIn('em')],
+  [EMOJI, (emoji) => element('span', { className: 'emoji' }, emoji)],
   [/<@!?(\d+)>/y, (id) => mention(memberName(id))],
   [/<#(\d+)>/y, (id) => mention(channelName(id))],
   [/<(\/[\w-]+):\d+>/y, mention],

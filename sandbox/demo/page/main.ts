@@ -1,27 +1,39 @@
 import type { FeedEvent } from '../protocol.js';
-import { follow, OFFLINE } from './api.js';
+import { follow } from './api.js';
 import { pressArrowButton } from './arrow-keys.js';
 import { Composer } from './composer.js';
 import { byId } from './dom.js';
 import { interact, notice } from './interact.js';
-import { onMessageLink } from './references.js';
+import { openMenu } from './menu.js';
+import { keepTimesFresh, onMessageLink } from './references.js';
 import { holdEndInView } from './scrolling.js';
 import { switcher } from './switcher.js';
 import { jumpTo, removeMessage, showHistory, showMessage } from './timeline.js';
-import { cast, visit } from './visit.js';
+import { cast, type Seat, takeSeat, visit } from './visit.js';
 
 const composer = new Composer();
 const messages = byId('messages', HTMLElement);
 const markMember = switcher(byId('members', HTMLElement), cast.members, (member) => {
-  void enter(visit.channel, member);
+  void enter({ member });
 });
 const markChannel = switcher(byId('channels', HTMLElement), cast.channels, (channel) => {
-  void enter(channel, visit.member);
+  void enter({ channel });
 });
+const languageButton = byId('language', HTMLButtonElement);
+languageButton.onclick = () => {
+  const items = cast.languages.map((language) => ({
+    label: language.name,
+    choose: () => enter({ language }),
+  }));
+  openMenu(languageButton, 'Language', items);
+};
 
 /** Settles once the channel's history is on the screen. */
-function enter(channel = visit.channel, member = visit.member): Promise<void> {
-  Object.assign(visit, { channel, member });
+function enter(change: Partial<Seat> = {}): Promise<void> {
+  takeSeat(change);
+  const { channel, member, language } = visit;
+  languageButton.ariaLabel = `Language: ${language.name}`;
+  byId('language-name', HTMLElement).textContent = language.name;
   markChannel(channel);
   markMember(member);
   byId('channel-name', HTMLElement).textContent = `#${channel.name}`;
@@ -29,11 +41,10 @@ function enter(channel = visit.channel, member = visit.member): Promise<void> {
   messages.ariaBusy = 'true';
   showHistory([]);
   return new Promise((resolve) => {
-    const onEvent = (event: FeedEvent) => {
+    follow((event) => {
       apply(event);
       if (event.kind === 'history') resolve();
-    };
-    follow(onEvent, () => notice.replaceChildren(OFFLINE));
+    });
   });
 }
 
@@ -50,7 +61,7 @@ function apply(event: FeedEvent): void {
 
 onMessageLink(async (channelId, messageId) => {
   const channel = cast.channels.find(({ id }) => id === channelId);
-  if (channel && channel !== visit.channel) await enter(channel);
+  if (channel && channel !== visit.channel) await enter({ channel });
   if (!jumpTo(messageId)) notice.textContent = 'That message is gone, or not yours to see.';
 });
 
@@ -61,4 +72,5 @@ for (const starter of document.querySelectorAll<HTMLElement>('[data-command]')) 
 
 document.addEventListener('keydown', pressArrowButton);
 holdEndInView();
+keepTimesFresh();
 await enter();

@@ -1,7 +1,7 @@
-import type { AttachmentView, MessageView, Named } from '../protocol.js';
+import type { MessageView, Named } from '../protocol.js';
 import { element } from './dom.js';
 import { mention } from './references.js';
-import { asVisitor, cast } from './visit.js';
+import { cast } from './visit.js';
 
 export function avatar({ id, name }: Named): HTMLElement {
   const initials = name.replace(/(\S)\S*\s*/gu, '$1');
@@ -16,26 +16,14 @@ export function causeLine({ cause }: MessageView): HTMLElement[] {
   return [element('p', { className: 'cause' }, ...words)];
 }
 
-export function byline({ author, byApp, postedAt }: MessageView): HTMLElement[] {
+export function byline({ author, invokerId, postedAt }: MessageView): HTMLElement[] {
   return [
     element('b', {}, author.name),
-    ...(byApp ? [element('span', { className: 'app-tag' }, 'APP')] : []),
+    ...(invokerId ? [element('span', { className: 'app-tag' }, 'APP')] : []),
     element('time', {}, new Date(postedAt).toLocaleTimeString([], { timeStyle: 'short' })),
   ];
 }
 
 export function thinking({ author }: MessageView): HTMLElement {
   return element('p', { className: 'thinking' }, `${author.name} is thinking…`);
-}
-
-export function attachment(view: AttachmentView): HTMLElement {
-  const { filename, description = filename, size } = view;
-  const href = asVisitor(view.path);
-  if (view.isPicture) {
-    const picture = element('img', { src: href, alt: description });
-    return element('a', { href, target: '_blank', className: 'picture' }, picture);
-  }
-  const link = element('a', { href, download: filename }, filename);
-  const length = element('small', {}, `${size.toLocaleString('en')} bytes`);
-  return element('p', { className: 'file' }, link, length);
 }

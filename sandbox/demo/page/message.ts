@@ -1,10 +1,13 @@
 import type { MessageView } from '../protocol.js';
 import { appsButton } from './apps-menu.js';
+import { hasArrows, steer } from './arrow-keys.js';
+import { drawAttachments } from './attachments.js';
 import { drawRows } from './button-rows.js';
 import { button, element } from './dom.js';
 import { interact } from './interact.js';
 import { markdown } from './markdown.js';
-import { attachment, avatar, byline, causeLine, thinking } from './message-parts.js';
+import { avatar, byline, causeLine, thinking } from './message-parts.js';
+import { visit } from './visit.js';
 
 /** One message in the channel. An edit redraws only the parts that it changes. */
 export class ShownMessage {
@@ -16,8 +19,11 @@ export class ShownMessage {
   #drawn?: MessageView;
   #lastPress: Promise<unknown> = Promise.resolve();
   #awaitsAnswer = false;
+  /** The visitor asked for it, or has pressed one of its buttons. */
+  #isTheirs: boolean;
 
   constructor(message: MessageView, dismiss: () => void) {
+    this.#isTheirs = message.invokerId === visit.member.id;
     const privateNote = element(
       'p',
       { className: 'private-note' },
@@ -40,25 +46,30 @@ export class ShownMessage {
     this.draw(message);
   }
 
-  /** Its words without its code blocks, which are noise when read aloud. */
+  /** Its words without its grid of characters or emoji, which is noise when read aloud. */
   get spokenText(): string {
     const blocks = [...this.#content.querySelectorAll(':scope > :not(pre)')];
-    return blocks.map((block) => block.textContent).join('\n');
+    return blocks
+      .map((block) => block.textContent)
+      .filter((text) => /[\p{L}\p{N}]/u.test(text))
+      .join('\n');
   }
 
   /** Gives true if the visitor is waiting for this edit, which frames of an animation are not. */
   draw(message: MessageView): boolean {
     const before = this.#drawn;
     const hadFocus = this.article.contains(document.activeElement);
-    this.#holdHeight(message.rows.length > 0 && message.rows.length === before?.rows.length);
+    const hadArrows = hasArrows(this.article);
+    this.#holdHeight(message.rows.length > 0 && shapeOf(message) === shapeOf(before));
     if (message.content !== before?.content || message.loading !== before.loading) {
       const blocks = message.loading ? [thinking(message)] : markdown(message.content);
       this.#content.replaceChildren(...blocks);
     }
     if (attachedPaths(message) !== attachedPaths(before)) {
-      this.#attachments.replaceChildren(...message.attachments.map(attachment));
+      drawAttachments(this.#attachments, message.attachments);
     }
     drawRows(this.#rows, message.rows, (customId) => this.#press(message.id, customId));
+    if (this.#isTheirs && !hadArrows && hasArrows(this.article)) steer(this.article);
     if (hadFocus && !this.article.querySelector(':focus:not(:disabled)')) {
       this.article.focus({ preventScroll: true });
     }
@@ -68,7 +79,7 @@ export class ShownMessage {
     return wasAwaited;
   }
 
-  /** While its buttons stay, its text never shrinks: a line that came and went would shake it. */
+  /** While its shape stays, its text never shrinks: a line that came and went would shake it. */
   #holdHeight(shouldHold: boolean): void {
     const { style } = this.#content;
     style.minHeight = shouldHold ? `${this.#content.getBoundingClientRect().height}px` : '';
@@ -76,11 +87,22 @@ export class ShownMessage {
 
   /** Presses wait their turn, since requests sent together can arrive in any order. */
   #press(messageId: string, customId: string): void {
+    this.#isTheirs = true;
+    if (hasArrows(this.article)) steer(this.article);
     this.#lastPress = this.#lastPress.then(() => {
       this.#awaitsAnswer = true;
       return interact({ kind: 'press', messageId, customId }, { failure: this.#failure });
     });
   }
+}
+
+/** It changes with a board's buttons or its look, but not from one move to the next. */
+function shapeOf(message?: MessageView): string {
+  return [
+    message?.rows.length,
+    message?.attachments.length,
+    message?.content.includes('```'),
+  ].join();
 }
 
 function attachedPaths(message?: MessageView): string | undefined {

@@ -1,14 +1,22 @@
 import type { InputView, ModalView } from '../protocol.js';
 import { openDialog } from './dialog.js';
 import { button, element } from './dom.js';
+import { markdown } from './markdown.js';
 
 export function askInModal(modal: ModalView, onSubmit: (values: string[]) => void): void {
-  const fields = modal.inputs.map(field);
+  const parts = modal.parts.map((part) =>
+    'markdown' in part
+      ? element('div', { className: 'content' }, ...markdown(part.markdown))
+      : field(part),
+  );
+  const inputs = parts.flatMap((part) => [
+    ...part.querySelectorAll<HTMLInputElement>('input, textarea'),
+  ]);
   const form = element(
     'form',
-    { method: 'dialog', onsubmit: () => onSubmit(fields.map(({ input }) => input.value)) },
+    { method: 'dialog', onsubmit: () => onSubmit(inputs.map(({ value }) => value)) },
     element('h2', {}, modal.title),
-    ...fields.map(({ label }) => label),
+    ...parts,
     element(
       'footer',
       {},
@@ -19,14 +27,14 @@ export function askInModal(modal: ModalView, onSubmit: (values: string[]) => voi
   const dialog = openDialog('modal', modal.title, form);
 }
 
-function field(view: InputView) {
-  const { required, maxLength, placeholder = '', description = '' } = view;
+function field(view: InputView): HTMLElement {
+  const { required, maxLength, placeholder = '', description = '', value = '' } = view;
   const input = element(view.multiline ? 'textarea' : 'input', {
     required,
     maxLength,
     placeholder,
+    value,
     autocapitalize: 'off',
   });
-  const label = element('label', {}, view.label, element('small', {}, description), input);
-  return { input, label };
+  return element('label', {}, view.label, element('small', {}, description), input);
 }

@@ -1,5 +1,5 @@
 import { type Child, element } from './dom.js';
-import { cast } from './visit.js';
+import { cast, visit } from './visit.js';
 
 const UNITS = [
   ['year', 365 * 86_400],
@@ -47,12 +47,23 @@ export function onMessageLink(jump: (channelId: string, messageId: string) => vo
 
 export function timestamp(unixSeconds: number, style: string): HTMLElement {
   const date = new Date(unixSeconds * 1000);
-  const text = style === 'R' ? fromNow(unixSeconds) : date.toLocaleString([], DATE_STYLES[style]);
-  return element('time', { dateTime: date.toISOString(), title: date.toLocaleString() }, text);
+  const properties = { dateTime: date.toISOString(), title: date.toLocaleString() };
+  if (style === 'R')
+    return element('time', { ...properties, className: 'relative' }, fromNow(date));
+  return element('time', properties, date.toLocaleString(visit.language.id, DATE_STYLES[style]));
 }
 
-function fromNow(unixSeconds: number): string {
-  const seconds = unixSeconds - Date.now() / 1000;
+/** Discord counts a relative time down by itself, with no edit. */
+export function keepTimesFresh(): void {
+  setInterval(() => {
+    for (const time of document.querySelectorAll<HTMLTimeElement>('time.relative')) {
+      time.textContent = fromNow(new Date(time.dateTime));
+    }
+  }, 1000);
+}
+
+function fromNow(date: Date): string {
+  const seconds = (date.getTime() - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(visit.language.id).format(Math.round(seconds / length), unit);
 }

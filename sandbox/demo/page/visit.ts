@@ -2,14 +2,28 @@ import type { Cast, CommandsView, Named } from '../protocol.js';
 
 export const cast: Cast = await (await fetch('/cast')).json();
 
+export type Seat = Record<'member' | 'channel' | 'language', Named>;
+
 /** Who the visitor is, where they are, and what the bot offers them. */
-export const visit: { member: Named; channel: Named; commands: CommandsView } = {
-  member: cast.members[0],
-  channel: cast.channels[0],
+export const visit: Seat & { commands: CommandsView } = {
+  member: recall('member', cast.members),
+  channel: recall('channel', cast.channels),
+  language: recall('language', cast.languages),
   commands: { slash: [], onMessages: [] },
 };
 
-/** The server answers each request as the member and the channel in its query. */
+/** Each tab remembers its own seat, so that two tabs can be two members. */
+export function takeSeat(change: Partial<Seat>): void {
+  Object.assign(visit, change);
+  for (const [key, { id }] of Object.entries(change)) sessionStorage.setItem(key, id);
+}
+
+function recall(key: keyof Seat, choices: readonly [Named, ...Named[]]): Named {
+  return choices.find(({ id }) => id === sessionStorage.getItem(key)) ?? choices[0];
+}
+
+/** The server answers each request from the seat in its query. */
 export function asVisitor(path: string): string {
-  return `${path}?member=${visit.member.id}&channel=${visit.channel.id}`;
+  const { member, channel, language } = visit;
+  return `${path}?member=${member.id}&channel=${channel.id}&locale=${language.id}`;
 }
