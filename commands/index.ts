@@ -7,12 +7,14 @@ import { leaderboard } from './leaderboard.js';
 import { maze } from './maze.js';
 import { playThisMaze } from './play-this-maze.js';
 import { puzzle } from './puzzle.js';
+import { race } from './race.js';
 import { solve } from './solve.js';
 
 /** In the order in which `/help` lists them. */
 export const commands: readonly Command[] = [
   maze,
   puzzle,
+  race,
   solve,
   compare,
   daily,

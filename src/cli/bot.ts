@@ -60,6 +60,7 @@ export async function prepareBot({
 
   const stop = async () => {
     sweeping.abort();
+    services.broadcasts.close();
     health?.close();
     const lastPresses = gateway.close().then(() => router.finishAll());
     await within(FINISHING_MS, [lastPresses, services.animator.close()]);

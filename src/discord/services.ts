@@ -9,6 +9,7 @@ import { Boards } from './boards/boards.js';
 import { Drafts } from './buttons/drafts.js';
 import { Repeats } from './buttons/repeats.js';
 import { type Metrics, makeMetrics } from './metrics.js';
+import { Broadcasts } from './races/broadcasts.js';
 import { InteractionApi } from './wire/api.js';
 
 /** What handlers work with. */
@@ -17,6 +18,7 @@ export interface Services extends UseCases {
   readonly api: InteractionApi;
   readonly boards: Boards;
   readonly animator: Animator;
+  readonly broadcasts: Broadcasts;
   readonly workers: Workers;
   readonly repeats: Repeats;
   readonly drafts: Drafts;
@@ -45,7 +47,8 @@ export function makeServices({
   const metrics = makeMetrics(() => animator.size);
   const api = new InteractionApi(apiUrl, log, metrics);
   const boards = new Boards(api, clock);
-  const memory = { repeats: new Repeats(), drafts: new Drafts() };
+  const broadcasts = new Broadcasts({ races: useCases.races, boards, workers, clock, log });
+  const memory = { broadcasts, repeats: new Repeats(), drafts: new Drafts() };
   return {
     ...useCases,
     ...memory,

@@ -4,6 +4,7 @@ import { type ChosenMaze, mazeOf } from '../domain/saved.js';
 import { type Code, generate, inventCode, makeCode, parseRecipe } from '../engine/codes/code.js';
 import type { Recipe } from '../engine/codes/recipe.js';
 import type { Game } from '../engine/game/game.js';
+import { perfectPresses } from '../engine/game/perfect-play.js';
 import { fingerprintOf } from '../engine/maze/fingerprint.js';
 import type { Maze } from '../engine/maze/maze.js';
 import type { Phrase } from '../engine/phrase.js';
@@ -12,6 +13,7 @@ import { bytesOf, type Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
 import type { Workers } from '../worker/workers.js';
 import type { Caller } from './caller.js';
+import { firstStrideOf } from './new-saved.js';
 
 /** Quicker to do than to hand to a thread, which may have to start first. */
 const QUICK_RECIPES = ['small', 'medium', 'large'];
@@ -50,17 +52,27 @@ export class Mazes {
   /** Remembered, so that each press on a run needn't solve the maze again. */
   async walk(maze: Maze, solver: SolverName, caller?: Caller): Promise<Walk> {
     const key = `${solver}:${fingerprintOf(maze)}`;
-    const isQuick = !maze.puzzle && maze.kinds.length <= QUICK_TILES;
     const walk =
       this.#walks.get(key) ??
-      (isQuick
+      (isQuick(maze)
         ? walkOf(maze, solver)
         : await this.workers.mazes.run('walk', { maze, solver }, caller?.id));
     this.#walks.set(key, walk);
     return walk;
   }
 
+  async perfectPresses(chosen: ChosenMaze, caller: Caller): Promise<number | null> {
+    const task = { maze: chosen.maze, stride: firstStrideOf(chosen) };
+    return isQuick(task.maze)
+      ? perfectPresses(task.maze, task.stride)
+      : this.workers.mazes.run('presses', task, caller.id);
+  }
+
   hint({ maze, state, history }: Game, caller: Caller): Promise<Phrase> {
     return this.workers.mazes.run('hint', { maze, state, history }, caller.id);
   }
+}
+
+function isQuick({ puzzle, kinds }: Maze): boolean {
+  return !puzzle && kinds.length <= QUICK_TILES;
 }

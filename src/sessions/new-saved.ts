@@ -1,6 +1,6 @@
 import type { Mode } from '../domain/mode.js';
 import { type ChosenMaze, mazeOf, newId, type Saved, type SavedGame } from '../domain/saved.js';
-import { newGame } from '../engine/game/game.js';
+import { newGame, type Stride } from '../engine/game/game.js';
 import type { LookName } from '../looks/index.js';
 import type { Caller } from './caller.js';
 
@@ -33,10 +33,15 @@ export interface GameWish extends Wish {
   readonly isSolo?: boolean;
 }
 
+/** A generated maze is all corridors, where a drawn one may have rooms. */
+export function firstStrideOf({ recipe }: ChosenMaze): Stride {
+  return recipe ? 'dash' : 'step';
+}
+
 export function newSavedGame(caller: Caller, wish: GameWish, mode: Mode): SavedGame {
   const { chosen, fog, isSolo = false } = wish;
   return {
-    ...newGame(chosen.maze, { stride: chosen.recipe ? 'dash' : 'step', fog }),
+    ...newGame(chosen.maze, { stride: firstStrideOf(chosen), fog }),
     ...newSaved(caller, wish),
     mode,
     startedAt: caller.at,

@@ -10,6 +10,8 @@ import { Games } from './games/games.js';
 import { sessionReferee } from './games/referee.js';
 import { Help } from './help.js';
 import { Mazes } from './mazes.js';
+import { raceReferee } from './races/race-referee.js';
+import { Races } from './races/races.js';
 import { Runs } from './runs/runs.js';
 import { Uploads } from './uploads.js';
 
@@ -21,15 +23,20 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   const help = new Help(storage.help);
   const choices = new Choices(storage.choices);
   const dailies = new Dailies(storage, choices);
-  const session = sessionReferee(storage.stars);
-  const games = new Games(storage.games, help, { session, daily: dailies, race: session }, clock);
+  const referees = {
+    session: sessionReferee(storage.stars),
+    daily: dailies,
+    race: raceReferee(storage.races),
+  };
+  const games = new Games(storage.games, help, referees, clock);
   const runStore = new RunStore(storage.database, storage.mazes, (maze, solver) =>
     mazes.walk(maze, solver),
   );
   const runs = new Runs(runStore, mazes, help, clock);
+  const races = new Races({ store: storage.races, games, mazes, choices, clock });
   const leaderboards = new Leaderboards(storage.results);
   const uploads = new Uploads(storage.guesses, workers);
   const forget = (caller: Caller) =>
     forgetPerson({ erasure: storage.erasure, dailies, runs }, caller);
-  return { mazes, uploads, help, choices, dailies, leaderboards, games, runs, forget };
+  return { mazes, uploads, help, choices, dailies, leaderboards, games, runs, races, forget };
 }

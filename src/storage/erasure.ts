@@ -24,6 +24,7 @@ const MENTIONS = [
   ['games', 'last_mover_id'],
   ['games', 'quitter_id'],
   ['runs', 'owner_id'],
+  ['races', 'owner_id'],
 ] as const;
 
 /** Deletes a person, by their wish. */

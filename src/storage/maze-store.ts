@@ -45,7 +45,7 @@ export class MazeStore {
 }
 
 /** The tables whose rows have a maze. */
-export const MAZE_USERS = ['games', 'runs'] as const;
+export const MAZE_USERS = ['games', 'runs', 'races'] as const;
 
 export type MazeUser = (typeof MAZE_USERS)[number];
 

@@ -2,6 +2,7 @@ import { CompiledQuery } from 'kysely';
 import type { Saved } from '../domain/saved.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { type Database, StorageError } from './database.js';
+import type { MazeUser } from './maze-store.js';
 import { type CommonRow, flag, type Sql } from './tables.js';
 
 /** Something more to write, in the transaction of a save. */
@@ -12,7 +13,7 @@ export interface Revision<T> {
   readonly after: T;
 }
 
-/** Where games, or runs, are kept. */
+/** Where games, runs or races are kept. */
 export interface SavedStore<T extends Saved> {
   insert(item: T): Promise<void>;
   load(id: string): Promise<T | undefined>;
@@ -77,7 +78,7 @@ export function parseCommonRow(row: CommonRow, maze: Maze): Saved {
 
 /** Plain text, since the query builder takes longer than the query. */
 export function updating(
-  table: 'games' | 'runs',
+  table: MazeUser,
   { before, after }: Revision<Saved>,
   progress: object,
 ): CompiledQuery {

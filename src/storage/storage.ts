@@ -9,6 +9,7 @@ import { HelpStore } from './help-store.js';
 import type { Location } from './location.js';
 import { MazeStore } from './maze-store.js';
 import { migrate } from './migrate.js';
+import { RaceStore } from './race-store.js';
 import { ResultStore } from './result-store.js';
 import { StarStore } from './star-store.js';
 
@@ -24,6 +25,7 @@ function storesOf(database: Database) {
     database,
     mazes,
     games: new GameStore(database, mazes),
+    races: new RaceStore(database, mazes),
     help: new HelpStore(database),
     choices: new ChoiceStore(database),
     stars: new StarStore(database),

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { RatName } from '../domain/race.js';
 import type { GameStatus, Stride } from '../engine/game/game.js';
 import type { PuzzleKind } from '../engine/maze/maze.js';
 import type { Interruption, RunStatus, Speed } from '../engine/run/run.js';
@@ -10,7 +11,7 @@ export type Flag = 0 | 1;
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
-/** The columns that games and runs have in common. `Saved` says what they mean. */
+/** The columns that games, runs and races have in common. `Saved` says what they mean. */
 export interface CommonRow {
   id: string;
   revision: number;
@@ -67,6 +68,16 @@ export interface RunRow extends CommonRow {
   interruption: Interruption | null;
 }
 
+export interface RaceRow extends CommonRow {
+  series_id: string;
+  fog: Flag;
+  rat: RatName;
+  perfect_presses: number;
+  starts_at: number | null;
+  closes_at: number;
+  is_cancelled: Flag;
+}
+
 export interface ResultRow {
   person_id: string;
   day: number;
@@ -101,6 +112,7 @@ export interface Tables {
   mazes: { id: string; text: string; puzzle: PuzzleKind | null; par: number | null };
   games: GameRow;
   runs: RunRow;
+  races: RaceRow;
   showings: ShowingRow;
   witnesses: { game_id: string; audience: string; moved_at: number | null };
   preferences: { person_id: string; look: LookName };
@@ -121,6 +133,7 @@ export const PRIMARY_KEYS = {
   mazes: ['id'],
   games: ['id'],
   runs: ['id'],
+  races: ['id'],
   showings: ['source_id', 'audience'],
   witnesses: ['game_id', 'audience'],
   preferences: ['person_id'],

@@ -1,5 +1,6 @@
 import { generate, parseCode } from '../engine/codes/code.js';
-import type { Game } from '../engine/game/game.js';
+import type { Game, Stride } from '../engine/game/game.js';
+import { perfectPresses } from '../engine/game/perfect-play.js';
 import type { Maze } from '../engine/maze/maze.js';
 import type { Phrase } from '../engine/phrase.js';
 import { hintFor } from '../engine/puzzles/hint.js';
@@ -19,4 +20,8 @@ export function walk({ maze, solver }: { maze: Maze; solver: SolverName }): Walk
 
 export function hint(game: Pick<Game, 'maze' | 'state' | 'history'>): Phrase {
   return hintFor(game);
+}
+
+export function presses({ maze, stride }: { maze: Maze; stride: Stride }): number | null {
+  return perfectPresses(maze, stride);
 }

@@ -2,6 +2,7 @@ import type { Maze } from '../engine/maze/maze.js';
 import { compareSolvers } from '../engine/solvers/compare.js';
 import type { SolverName } from '../engine/solvers/index.js';
 import { drawComparison } from '../looks/picture/comparison-png.js';
+import { drawRace, type Racer } from '../looks/picture/race-gif.js';
 import { drawRun } from '../looks/picture/run-gif.js';
 import { sayIn } from '../words/languages.js';
 
@@ -16,4 +17,18 @@ export function run({ maze, solver, language }: Task & { solver: SolverName }) {
 
 export function comparison({ maze, language }: Task) {
   return { standings: compareSolvers(maze), picture: drawComparison(maze, sayIn(language)) };
+}
+
+export function race({
+  maze,
+  racers,
+  ratMs,
+  language,
+}: Task & { racers: Racer[]; ratMs: number | null }) {
+  return drawRace(
+    maze,
+    racers,
+    sayIn(language),
+    ratMs === null ? undefined : { finishedAt: ratMs },
+  );
 }

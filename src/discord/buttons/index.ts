@@ -1,8 +1,9 @@
 import type { APIMessageComponentInteraction, APIModalSubmitInteraction } from 'discord.js';
 import { Problem } from '../../engine/phrase.js';
+import { RACE_BUTTONS } from '../races/race-buttons.js';
 import type { Handled, PressHandler, PressHandlers, Request } from '../request.js';
 import { parseButtonId } from '../views/button-id.js';
-import { isEphemeral } from '../wire/reply.js';
+import { isEphemeral } from '../wire/outbox.js';
 import { AFTER_GAME_BUTTONS } from './after-game.js';
 import { DAILY_BUTTONS, shareResult } from './daily.js';
 import { FORGET_BUTTONS } from './forget.js';
@@ -14,6 +15,7 @@ import { RUN_BUTTONS } from './run.js';
 const HANDLERS: Record<string, PressHandlers[]> = {
   game: [GAME_BUTTONS, AFTER_GAME_BUTTONS, { share: shareResult }],
   run: [RUN_BUTTONS],
+  race: [RACE_BUTTONS],
   daily: [DAILY_BUTTONS],
   guess: [GUESS_BUTTONS],
   forget: [FORGET_BUTTONS],

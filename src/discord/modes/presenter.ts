@@ -7,6 +7,4 @@ import type { BoardView } from '../wire/view.js';
 /** How the games of one mode appear. */
 export interface Presenter<G extends SavedGame = SavedGame> {
   view(request: Request, game: G, say: Say, moment: Moment): Promise<BoardView> | BoardView;
-  /** Runs beside the answer to each press. */
-  afterPress?(request: Request, game: G): Promise<void>;
 }

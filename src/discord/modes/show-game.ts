@@ -11,12 +11,13 @@ import type { Handled, Press, Request } from '../request.js';
 import { type Moment, retiredView } from '../views/game-view.js';
 import { dailyPresenter } from './daily.js';
 import type { Presenter } from './presenter.js';
+import { racePresenter } from './race.js';
 import { sessionPresenter } from './session.js';
 
 const PRESENTERS: { readonly [Name in ModeName]: Presenter<InMode<Name, SavedGame>> } = {
   session: sessionPresenter,
   daily: dailyPresenter,
-  race: sessionPresenter,
+  race: racePresenter,
 };
 
 export function viewOfGame(request: Request, game: SavedGame, moment: Moment = {}) {
@@ -27,12 +28,10 @@ export function viewOfGame(request: Request, game: SavedGame, moment: Moment = {
 /** Answers a press with the game as it now stands. */
 export async function showGame(press: Press, played: Played, moment: Moment = played): Handled {
   const { game, olderBoardId = null } = played;
-  const presenter: Presenter = PRESENTERS[game.mode.name];
   const view = await viewOfGame(press, game, moment);
   await Promise.all([
     press.boards.writerOf(press.board.id).answer(press.reply, view),
     olderBoardId && retire(press, game, olderBoardId, press.isPrivate),
-    presenter.afterPress?.(press, game),
   ]);
   return undefined;
 }

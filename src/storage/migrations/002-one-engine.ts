@@ -85,6 +85,45 @@ const GUESSES = `
   );
   create index guesses_by_person on guesses (person_id)`;
 
-export const ONE_ENGINE = [shared('games'), shared('runs'), GAMES, HELP, CHOICES, GUESSES].join(
-  ';',
-);
+const RACES = `
+  create table races (
+    id text not null primary key,
+    revision integer not null,
+    maze_id text not null references mazes (id),
+    maze_name text,
+    maze_recipe text,
+    uploader_id text,
+    owner_id text,
+    is_private integer not null,
+    is_personal integer not null,
+    session text unique,
+    board_id text,
+    active_at bigint not null,
+    ended_at bigint,
+    look text not null,
+    language text not null,
+    presses text not null,
+    series_id text not null,
+    fog integer not null,
+    rat text not null,
+    perfect_presses integer not null,
+    starts_at bigint,
+    closes_at bigint not null,
+    is_cancelled integer not null
+  );
+  create index races_by_maze on races (maze_id);
+  create index races_by_owner on races (owner_id);
+  create index races_by_uploader on races (uploader_id) where uploader_id is not null;
+  create index races_by_series on races (series_id);
+  create index races_by_end on races (ended_at);
+  create unique index games_by_race on games (race_id, owner_id) where race_id is not null`;
+
+export const ONE_ENGINE = [
+  shared('games'),
+  shared('runs'),
+  GAMES,
+  HELP,
+  CHOICES,
+  GUESSES,
+  RACES,
+].join(';');

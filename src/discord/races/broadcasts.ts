@@ -1,0 +1,40 @@
+import type { Race } from '../../domain/race.js';
+import type { View } from '../wire/view.js';
+import { Broadcast, type BroadcastNeeds } from './broadcast.js';
+
+/** One broadcast for each race that is on. */
+export class Broadcasts {
+  readonly #byKey = new Map<string, { raceId: string; broadcast: Broadcast }>();
+  #isClosed = false;
+
+  constructor(private readonly needs: BroadcastNeeds) {}
+
+  /** `drawn` is what the race's board is known to show. */
+  follow(race: Race, language: string, drawn?: View): void {
+    if (this.#isClosed) return;
+    // A private race holds no channel, so a person could open any number: only the last is followed.
+    const key = race.isPersonal && race.ownerId ? race.ownerId : race.id;
+    const { broadcast } = this.#current(key, race.id) ?? this.#begin(key, race.id, language);
+    broadcast.language = language;
+    broadcast.noteBoard(drawn);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const { broadcast } of this.#byKey.values()) broadcast.stop();
+  }
+
+  #current(key: string, raceId: string) {
+    const entry = this.#byKey.get(key);
+    if (entry?.raceId === raceId) return entry;
+    entry?.broadcast.stop();
+    return undefined;
+  }
+
+  #begin(key: string, raceId: string, language: string) {
+    const entry = { raceId, broadcast: new Broadcast(raceId, language, this.needs) };
+    this.#byKey.set(key, entry);
+    entry.broadcast.run().finally(() => this.#byKey.get(key) === entry && this.#byKey.delete(key));
+    return entry;
+  }
+}

@@ -1,0 +1,50 @@
+import { ButtonStyle } from 'discord.js';
+import { phaseOf, type Race } from '../../domain/race.js';
+import type { SavedGame } from '../../domain/saved.js';
+import type { Say } from '../../words/say.js';
+import { gameView, type Moment } from '../views/game-view.js';
+import { buttonsFor, lines, row } from '../views/parts.js';
+import type { BoardView } from '../wire/view.js';
+import { raceTitle, stopwatch } from './race-view.js';
+
+/** A racer's own board. Until the race runs, it has no maze. */
+export function racerView(
+  game: SavedGame,
+  race: Race,
+  now: number,
+  say: Say,
+  moment: Moment = {},
+): BoardView {
+  const phase = phaseOf(race, now);
+  const title = raceTitle(race, phase, say);
+  if (phase !== 'running' && phase !== 'over') {
+    const show = buttonsFor('game', game.id)('show', say('button-show-maze'), ButtonStyle.Primary);
+    const rule = race.maze.puzzle && say(`puzzle-rule-${race.maze.puzzle.kind}`);
+    const isWaiting = phase === 'lobby' || phase === 'countdown';
+    const news = isWaiting
+      ? lines(say(`racer-waiting-${phase}`), rule)
+      : say(`race-closed-${phase}`);
+    return {
+      content: lines(`🏁 **${title}**`, news),
+      rows: isWaiting ? [row(show)] : [],
+      revision: game.revision,
+    };
+  }
+  const isOver = phase === 'over';
+  const time = stopwatch(game.activeAt - (race.startsAt ?? 0));
+  return gameView(game, say, moment, {
+    title,
+    isFogged: !isOver,
+    isClosed: isOver,
+    status: statusOf(game, isOver, time, say),
+    rowsWhenOver: () => [],
+  });
+}
+
+/** Until the race is over, a win does not tell how long the shortest route is. */
+function statusOf(game: SavedGame, isOver: boolean, time: string, say: Say): string | undefined {
+  const over = isOver && `**${say('race-over')}**`;
+  if (game.status === 'won')
+    return lines(`🎉 **${say('won')}**`, say('racer-time', { time }), over);
+  return game.status === 'playing' ? over || undefined : lines(`**${say('lost')}**`, over);
+}

@@ -1,0 +1,144 @@
+import { CompiledQuery } from 'kysely';
+import { isInMode } from '../domain/mode.js';
+import type { Race, RacerGame } from '../domain/race.js';
+import type { Finish } from '../domain/standings.js';
+import type { Database } from './database.js';
+import { parseGameRow } from './game-row.js';
+import type { MazeStore } from './maze-store.js';
+import {
+  commonProgress,
+  commonRow,
+  parseCommonRow,
+  type Revision,
+  type SavedStore,
+  updateAll,
+  updating,
+  type Write,
+} from './saved-store.js';
+import { flag, type GameRow, type RaceRow, type Sql } from './tables.js';
+
+// Each racer's press reads these, and the query builder takes longer than the query.
+const BY_ID = 'select * from races where id = $1';
+const BY_SESSION = 'select * from races where session = $1';
+const RACERS = 'select * from games where race_id = $1 order by started_at, id';
+
+export class RaceStore implements SavedStore<Race> {
+  constructor(
+    private readonly database: Database,
+    private readonly mazes: MazeStore,
+  ) {}
+
+  insert(race: Race): Promise<void> {
+    const { seriesId, fog, rat, perfectPresses } = race;
+    const terms = { series_id: seriesId, fog: flag(fog), rat, perfect_presses: perfectPresses };
+    return this.database.transaction(async (sql) => {
+      const common = commonRow(race, await this.mazes.put(sql, race.maze));
+      await sql
+        .insertInto('races')
+        .values({ ...timesOf(race), ...common, ...terms })
+        .execute();
+    });
+  }
+
+  load(id: string): Promise<Race | undefined> {
+    return this.#find(BY_ID, id);
+  }
+
+  inSession(session: string): Promise<Race | undefined> {
+    return this.#find(BY_SESSION, session);
+  }
+
+  save(revisions: readonly Revision<Race>[], _now: number, alongside?: readonly Write[]) {
+    const updates = revisions.map((each) => updating('races', each, timesOf(each.after)));
+    return updateAll(this.database, updates, alongside);
+  }
+
+  /** In order of joining. */
+  async racersOf({ id, maze }: Race): Promise<RacerGame[]> {
+    const rows = await this.#select<GameRow>(RACERS, id);
+    return rows.map((row) => parseGameRow(row, maze)).filter((game) => isInMode(game, 'race'));
+  }
+
+  /** Brings the race's end forward to `latest`, or to `now` if nobody is left in it. */
+  closing(id: string, latest: number, now: number): Write {
+    return async (sql) => {
+      const race = sql.updateTable('races').where('id', '=', id);
+      // The first update locks the row, so that of two who end together the second sees both.
+      await race.set((row) => ({ revision: row('revision', '+', 1) })).execute();
+      await race.set({ closes_at: latest }).where('closes_at', '>', latest).execute();
+      const inPlay = sql
+        .selectFrom('games')
+        .select('id')
+        .where('race_id', '=', id)
+        .where('status', '=', 'playing');
+      await race
+        .set({ closes_at: now })
+        .where('closes_at', '>', now)
+        .where(({ not, exists }) => not(exists(inPlay)))
+        .execute();
+    };
+  }
+
+  finishesInSeries(seriesId: string): Promise<Finish[]> {
+    return this.database.query(async (sql) => {
+      const races = sql.selectFrom('races').select('id').where('series_id', '=', seriesId);
+      return (await wins(sql).where('race_id', 'in', races).execute()).map(parseFinish);
+    });
+  }
+
+  /** How many races a person has run, and everyone's finishes in them. */
+  racesOf(personId: string): Promise<{ raced: number; finishes: Finish[] }> {
+    return this.database.query(async (sql) => {
+      const theirs = sql
+        .selectFrom('games')
+        .select('race_id')
+        .where('owner_id', '=', personId)
+        .where('race_id', 'is not', null)
+        .where('turns', '>', 0);
+      const finishes = await wins(sql).where('race_id', 'in', theirs).execute();
+      return { raced: (await theirs.execute()).length, finishes: finishes.map(parseFinish) };
+    });
+  }
+
+  async #find(text: string, value: string): Promise<Race | undefined> {
+    const [row] = await this.#select<RaceRow>(text, value);
+    if (!row) return undefined;
+    return {
+      seriesId: row.series_id,
+      fog: row.fog === 1,
+      rat: row.rat,
+      perfectPresses: row.perfect_presses,
+      startsAt: row.starts_at,
+      closesAt: row.closes_at,
+      isCancelled: row.is_cancelled === 1,
+      ...parseCommonRow(row, await this.mazes.load(row.maze_id)),
+    };
+  }
+
+  async #select<Row>(text: string, value: string): Promise<Row[]> {
+    const query = CompiledQuery.raw(text, [value]);
+    return (await this.database.query((sql) => sql.executeQuery<Row>(query))).rows;
+  }
+}
+
+function timesOf(race: Race) {
+  const { startsAt, closesAt, isCancelled } = race;
+  return {
+    ...commonProgress(race, closesAt),
+    starts_at: startsAt,
+    closes_at: closesAt,
+    is_cancelled: flag(isCancelled),
+  };
+}
+
+function wins(sql: Sql) {
+  return sql
+    .selectFrom('games')
+    .select(['race_id', 'owner_id', 'active_at', 'presses'])
+    .where('status', '=', 'won');
+}
+
+function parseFinish(row: Pick<GameRow, 'race_id' | 'owner_id' | 'active_at' | 'presses'>): Finish {
+  const pressId = row.presses.split(' ').at(-1) ?? '0';
+  return { raceId: row.race_id ?? '', personId: row.owner_id ?? '', at: row.active_at, pressId };
+}
