@@ -66,6 +66,6 @@ function controlling(change: (press: Press) => Promise<Race | Problem>): PressHa
   };
 }
 
-function touch({ races, id, caller, board, isPrivate }: Press): Promise<Race | Problem> {
-  return races.touch(id, caller, { boardId: board.id, isPrivate });
+function touch({ races, id, board, isPrivate }: Press): Promise<Race | Problem> {
+  return races.touch(id, { boardId: board.id, isPrivate });
 }

@@ -110,8 +110,8 @@ export class Races {
   }
 
   /** The pressed board becomes the one that is kept up to date, unless few can see it. */
-  touch(id: string, caller: Caller, { boardId, isPrivate }: Posted): Promise<Race | Problem> {
-    return this.#apply(id, caller, (race) => {
+  touch(id: string, { boardId, isPrivate }: Posted): Promise<Race | Problem> {
+    return this.#apply(id, undefined, (race) => {
       const moves = boardId !== race.boardId && (race.isPersonal || !isPrivate);
       return { save: moves ? { ...race, boardId } : undefined, result: undefined };
     });
@@ -144,7 +144,11 @@ export class Races {
     });
   }
 
-  async #apply(id: string, caller: Caller, rule: Rule<Race, undefined>): Promise<Race | Problem> {
+  async #apply(
+    id: string,
+    caller: Caller | undefined,
+    rule: Rule<Race, undefined>,
+  ): Promise<Race | Problem> {
     const changed = await this.changes.apply(id, rule, caller);
     return changed instanceof Problem ? changed : changed.item;
   }

@@ -1,0 +1,239 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { bestLine } from '../../src/engine/search.js';
+import { seededRandom } from '../../src/engine/seeded-random.js';
+import { PRIMARY_KEYS } from '../../src/storage/tables.js';
+import { codeOf, gridOf, labelsOf, stepsOf } from '../support/boards.js';
+import { rowsOf } from '../support/scratch.js';
+import { DAY, expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
+
+/** Four steps to the right win it. */
+const LANE = '#####\nS   E\n#####';
+const WIN = Array(4).fill('right');
+
+async function followUpOf(interaction) {
+  await expect.poll(() => interaction.followUps.length).toBe(1);
+  return interaction.followUps[0];
+}
+
+/** The lobby, and the starter's own board. */
+async function openRace({ discord, starter }, options = { file: starter.upload(LANE) }) {
+  const command = discord.command(starter.actor, 'race', options);
+  const board = await followUpOf(command);
+  return [command.original, board];
+}
+
+async function start(world, lobby, ...boards) {
+  await world.starter.press(lobby, 'Start');
+  world.now += 3000;
+  for (const board of boards) {
+    await world.person({ user: board.invoker }).press(board, 'Show maze');
+  }
+}
+
+const entrantsOf = ({ content }) => content.split('\n').filter((line) => /<@|The rat/.test(line));
+
+test('a race runs from its lobby to a podium, and a rematch carries the tally', async () => {
+  const world = await startWorld();
+  const { starter, other, moderator } = world;
+  const [lobby, first] = await openRace(world);
+  expect([lobby.isPrivate, labelsOf(lobby)]).toEqual([false, ['Join', 'Start', 'Cancel']]);
+  const second = await other.open(lobby, 'Join');
+  for (const board of [first, second]) expectPrivate(board, /^[^#]*will appear here[^#]*$/);
+  await other.press(second, 'Show maze');
+  expect(second.content).not.toContain('```');
+  await sees(lobby, other.id);
+  expectPrivate(await other.open(lobby, 'Start'), "someone else's race");
+  expectPrivate(await starter.command('race', { size: 'small' }), 'has a race already');
+
+  await starter.press(lobby, 'Start');
+  expect(lobby.content).toContain('Get ready: **3**');
+  world.now += 2999;
+  await other.press(second, 'Show maze');
+  expect(second.content).not.toContain('```');
+  world.now += 1;
+  for (const board of [first, second]) await sees(board, '*   E');
+  expect(labelsOf(first)).not.toContain('Type');
+
+  const late = await moderator.open(lobby, 'Join');
+  world.now += 5000;
+  await moderator.press(late, 'right', 'right');
+  await other.press(second, ...WIN);
+  expect(second.content).toContain('Your time is 0:05.0');
+  await sees(lobby, '0:05.0');
+  expect(entrantsOf(lobby)).toEqual([
+    `**#1** ▰▰▰▰▰▰▰▰▰▰ ${markOf(lobby, other)} <@${other.id}> · 0:05.0`,
+    `**#2** ▰▰▰▰▰▱▱▱▱▱ ${markOf(lobby, moderator)} <@${moderator.id}>`,
+    '**#3** ▰▰▰▱▱▱▱▱▱▱ 🐀 The rat',
+    `**#4** ▱▱▱▱▱▱▱▱▱▱ ${markOf(lobby, starter)} <@${starter.id}>`,
+  ]);
+
+  world.now += MINUTE - 1;
+  await moderator.press(late, 'right', 'right');
+  world.now += 1;
+  await starter.press(first, 'right');
+  expect([stepsOf(first), labelsOf(first)]).toEqual([0, []]);
+  expect(first.content).toContain('The race is over');
+  await expect.poll(() => lobby.attachments.map(({ filename }) => filename)).toEqual(['race.gif']);
+  expect(lobby.content).toMatch(
+    new RegExp(
+      `🥇.*${other.id}> · 0:05.0 · 4 steps\n🥈 🐀 The rat · 0:16.0\n🥉.*${moderator.id}> · 1:04.9.*\n.*did not finish`,
+    ),
+  );
+
+  const rematch = await other.open(lobby, 'Rematch');
+  expect(rematch.content).toContain(`Wins: <@${other.id}> 1`);
+  expect(rematch.isPrivate).toBe(false);
+});
+
+const markOf = ({ content }, { id }) => new RegExp(`(\\S+) <@${id}>`).exec(content)[1];
+
+test('a fresh maze is kept secret, and fog stays, until the race is over', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const [lobby, first] = await openRace(world, { fog: true, rat: 'keen' });
+  const second = await other.open(lobby, 'Join');
+  await start(world, lobby, first, second);
+  await starter.press(first, 'right', 'Quit');
+  expect([gridOf(first).join(''), labelsOf(first)]).toEqual([expect.stringContaining('~'), []]);
+  expectPrivate(await starter.useApp('Play this maze', first), 'give it away');
+  expect((await starter.command('solve', { speed: 'paused' })).content).toContain('deitel');
+  await sees(lobby, /steps? · quit/);
+  for (const message of [lobby, first, second]) {
+    expect(
+      world.versionsOf(message).filter((each) => codeOf(each) || /▱/.test(each.content)),
+    ).toEqual([]);
+  }
+
+  await other.press(second, 'Quit');
+  await sees(lobby, /medium-\w{10}.*The race is over/s);
+  await sees(first, codeOf(lobby));
+  expect(gridOf(first).join('')).not.toContain('~');
+  expect((await starter.open(lobby, 'Rematch')).content).toContain('A medium maze in fog');
+});
+
+test('on a puzzle the rat thinks first, there is no Hint, and the others get three minutes', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const line = bestLine(generate(parseCode('ice-easy-brie')));
+  const [lobby, first] = await openRace(world, { name: 'ice-easy-brie', rat: 'keen' });
+  const second = await other.open(lobby, 'Join');
+  await start(world, lobby, first, second);
+  expect(labelsOf(first).slice(4)).toEqual(['Undo', 'Restart', 'Look', 'Quit']);
+  await starter.press(first, ...line);
+  world.now += 3 * MINUTE - 1;
+  await other.press(second, line[0]);
+  expect(second.content).toContain('1 move');
+  world.now += 1;
+  await sees(second, 'The race is over');
+  await sees(lobby, `The rat · 0:${(30 + 1.5 * line.length).toFixed(1)}`);
+});
+
+test('a lobby can be cancelled, lapses after ten minutes, and needs a way out', async () => {
+  const world = await startWorld();
+  const { starter, other, moderator } = world;
+  expectPrivate(await starter.command('race', { name: 'no-exit' }), 'no way out');
+  const [cancelled, waiting] = await openRace(world);
+  expectPrivate(await other.open(cancelled, 'Cancel'), "someone else's race");
+  await moderator.press(cancelled, 'Cancel');
+  for (const message of [cancelled, waiting]) await sees(message, 'was cancelled');
+
+  const [lobby] = await openRace(world);
+  const asItWas = { ...lobby };
+  world.now += 10 * MINUTE;
+  await sees(lobby, 'lapsed');
+  lobby.components = asItWas.components;
+  expectPrivate(await other.open(lobby, 'Join'), "can't be joined");
+  expect(labelsOf(await other.command('race'))).toContain('Start');
+});
+
+test('a race outlives a restart, and a deleted board', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const [lobby, first] = await openRace(world, { file: starter.upload(LANE), rat: 'none' });
+  const second = await other.open(lobby, 'Join');
+  await starter.press(lobby, 'Start');
+  await world.startBot();
+  world.now += 10_000;
+  await starter.press(first, 'Show maze', ...WIN);
+  expect(lobby.content).toContain('Get ready');
+  const again = await other.open(lobby, 'My board');
+  await sees(lobby, `${starter.id}> · 0:07.0`);
+  expect([again.id === second.id, stepsOf(again)]).toEqual([false, 0]);
+
+  world.discord.messages.delete(lobby);
+  const standings = await other.command('race');
+  expect(standings.content).toContain('0:07.0');
+  await world.startBot();
+  world.now += 20 * MINUTE;
+  expectPrivate(await other.open(standings, 'My board'), 'The race is over');
+  await sees(standings, /🥇.*0:07.0/);
+  expect(standings.content).not.toContain('rat');
+});
+
+test('a lobby that is forced to be private says so, and has a rat to race', async () => {
+  const world = await startWorld();
+  world.channel.forcesPrivate = true;
+  const [lobby, board] = await openRace(world, { file: world.starter.upload(LANE), rat: 'none' });
+  await sees(lobby, /The rat.*nobody else can join/s);
+  await start(world, lobby, board);
+  await world.starter.press(board, ...WIN);
+  await sees(lobby, '🥇');
+});
+
+test('/forget and the 30 days cover races', async () => {
+  const world = await startWorld();
+  const { starter, other, settings } = world;
+  const [lobby, first] = await openRace(world);
+  const second = await other.open(lobby, 'Join');
+  await start(world, lobby, first, second);
+  await starter.press(first, ...WIN);
+  await starter.press(await starter.command('forget'), 'Erase my data');
+  for (const table of Object.keys(PRIMARY_KEYS)) {
+    const rows = JSON.stringify(await rowsOf(settings.DATABASE_URL, table));
+    expect(rows).not.toMatch(new RegExp(`${starter.id}|mine.txt`));
+  }
+  await other.press(second, 'right');
+  expect(stepsOf(second)).toBe(1);
+
+  world.now += 31 * DAY;
+  await world.startBot();
+  for (const table of ['races', 'games', 'mazes']) {
+    await expect.poll(() => rowsOf(settings.DATABASE_URL, table)).toEqual([]);
+  }
+});
+
+test('25 racers press three times a second over a jittery network, and nothing is lost', async () => {
+  const world = await startWorld();
+  const { discord, starter } = world;
+  discord.rateLimiter.limit = { requests: 5, windowMs: 2000 };
+  const [lobby, own] = await openRace(world, {
+    file: starter.upload(`${'#'.repeat(10)}\nS        E\n${'#'.repeat(10)}`),
+  });
+  const people = [starter, ...Array.from({ length: 24 }, () => world.person())];
+  const boards = [
+    own,
+    ...(await Promise.all(people.slice(1).map((each) => each.open(lobby, 'Join')))),
+  ];
+  expectPrivate(await world.other.open(lobby, 'Join'), 'full');
+  await starter.press(lobby, 'Start');
+  world.now += 3000;
+  for (const board of boards) await sees(board, '```');
+
+  const below = seededRandom('race');
+  discord.network.trouble = () => ({ delayInMs: below(151), delayOutMs: below(151) });
+  const arrivals = people.map((person, seat) => ({ person, board: boards[seat] })).reverse();
+  const presses = [];
+  for (let round = 0; round < 9; round++) {
+    for (const { person, board } of arrivals) presses.push(person.tap(board, 'right').answered);
+    await sleep(333);
+  }
+  expect(await Promise.all(presses)).not.toContain(null);
+  await sees(lobby, 'The race is over');
+  await expect.poll(() => boards.map(stepsOf)).toEqual(Array(25).fill(9));
+  const podium = [...lobby.content.split('🏆')[0].matchAll(/<@(\d+)>/g)].map(([, id]) => id);
+  expect(podium).toEqual(arrivals.map(({ person }) => person.id));
+  expect(lobby.content).toContain('**#25**');
+  expect(world.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
+});
