@@ -42,16 +42,19 @@ export function* guesses(
 
   const legend = { ...context.legend, ...(range && { lines: range }) };
   const plain = interpret(draft, { ...context, legend });
-  if (plain instanceof Doubt) yield* bestCandidates(draft, { ...context, legend });
-  else if (!(plain instanceof Problem)) yield { legend: makeLegend(legend), reading: plain };
-}
-
-function* bestCandidates(draft: Draft, context: Context): Generator<Guess> {
-  const candidates = rankCandidates(draft, context).slice(0, MOST_TRIES);
-  const least = (candidates[0]?.score ?? 0) - MARGIN;
+  if (plain instanceof Problem && !(plain instanceof Doubt)) return;
   const seen = new Set<string>();
-  for (const { legend } of candidates.filter(({ score }) => score >= least)) {
-    const guess = firstToRead(draft, spellingsOf(legend, draft, context.legend), context);
+  if (!(plain instanceof Problem)) {
+    yield { legend: makeLegend(legend), reading: plain };
+    // The words that were left out may have told unmarked ends the other way round.
+    if (plain.exitMarked) return;
+    seen.add(fingerprintOf(plain.maze));
+  }
+
+  const candidates = rankCandidates(draft, { ...context, legend }).slice(0, MOST_TRIES);
+  const least = (candidates[0]?.score ?? 0) - MARGIN;
+  for (const candidate of candidates.filter(({ score }) => score >= least)) {
+    const guess = firstToRead(draft, spellingsOf(candidate.legend, draft, legend), context);
     if (!guess || seen.has(fingerprintOf(guess.reading.maze))) continue;
     seen.add(fingerprintOf(guess.reading.maze));
     yield guess;

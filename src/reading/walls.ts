@@ -8,7 +8,7 @@ import { borderTiles, countOf, nameTile, PADDING, type Sheet } from './sheet.js'
 import { Doubt, nameSymbols } from './wording.js';
 
 /** In order of precedence. */
-export const USUAL_FLOORS = [' ', '.'];
+const USUAL_FLOORS = [' ', '.'];
 /** Text with more symbols than this is prose or a picture, and no legend would help. */
 const MOST_SYMBOLS = 12;
 /** The floor reaches the border only at the way in and the way out. */

@@ -55,8 +55,15 @@ describe('the first guess', () => {
 });
 
 test('guesses differ, and are three at most', () => {
-  const mazes = guessMaze(lines('#######/#@ ? %#/# ### #/#######')).map(({ reading }) => shown(reading));
+  const mazes = guessMaze(lines('#######/#@ ? %#/# ### #/#######')).map(({ reading }) =>
+    shown(reading),
+  );
   expect([mazes.length, new Set(mazes).size]).toEqual([3, 3]);
+});
+
+test('ends that only words gave are offered both ways round', () => {
+  const [, second] = guessMaze(lines(`End/${SHAFT}/Start`));
+  expect(second.legend).toBe('lines=2-4 wall=# start=3,4 exit=1,2');
 });
 
 test('a guess keeps what the legend gave', () => {

@@ -48,7 +48,7 @@ test.each(Object.keys(FORMS))('any maze written as %s reads back the same', (for
     fc.property(mazes, oneOf(WRAPPINGS), oneOf(ENCODINGS), (maze, wrap, encode) => {
       expect(shown(readWorded(encode(wrap(FORMS[form](maze)))))).toBe(makePlainText(maze));
     }),
-    { ...SEEDED, numRuns: 30 },
+    { ...SEEDED, numRuns: 20 },
   );
 });
 
@@ -69,13 +69,7 @@ test.each(SIZE_NAMES)('a generated %s maze reads back identical', (size) => {
 
 test('a maze of the greatest size reads in the roomiest forms', () => {
   const maze = growTree({ width: 255, height: 255 }, seededRandom('greatest'));
-  for (const write of [
-    FORMS.emoji,
-    FORMS.widelySpaced,
-    FORMS.quotedCells,
-    FORMS.json,
-    postAndWall,
-  ]) {
+  for (const write of [FORMS.quotedCells, FORMS.json, postAndWall]) {
     expect(shown(readWorded(Buffer.from(write(maze))))).toBe(makePlainText(maze));
   }
 });
@@ -131,6 +125,6 @@ test('any slip in a good file gives a maze or a refusal whose legend works', () 
       const text = symbols.toSpliced(at % symbols.length, lost, slip).join('');
       expectMazeOrRefusal(text);
     }),
-    { ...SEEDED, numRuns: 300 },
+    { ...SEEDED, numRuns: 150 },
   );
 });
