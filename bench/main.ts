@@ -1,9 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
+import { hogs } from './hogs.js';
 import { looks } from './looks.js';
 import { generating, textures } from './mazes.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
 import { puzzles } from './puzzles.js';
+import { races } from './races.js';
 import { rats } from './rats.js';
 import { Rig } from './rig.js';
 import { leaderboard, memory, storedGames } from './scale.js';
@@ -12,6 +14,8 @@ const MEASURES = {
   lonePress,
   throughput,
   rats,
+  races,
+  hogs,
   storedGames,
   memory,
   bigMaze,

@@ -10,26 +10,13 @@ type Result = Awaited<ReturnType<typeof besidePresses>>;
 
 /** Does the work while a bystander presses without pause. */
 async function besidePresses(bystander: Player, work: () => Promise<Message>) {
-  const started = performance.now();
-  let isDone = false;
-  const working = work().finally(() => {
-    isDone = true;
-  });
-  let longestPress = 0;
-  while (!isDone) {
-    longestPress = Math.max(longestPress, await bystander.step());
-    await sleep(5);
-  }
-  const message = await working;
+  const { result: message, ms, longestPress } = await bystander.beside(work);
   const kb = (message.attachments[0]?.size ?? 0) / 1000;
-  return { message, ms: performance.now() - started, kb, longestPress };
+  return { message, ms, kb, longestPress };
 }
 
-async function skipToPicture({ discord }: Rig, actor: Actor, board: Message): Promise<Message> {
-  const skip = board.components
-    .flatMap((row) => row.components)
-    .find(({ label }) => label === 'Skip');
-  discord.press(actor, board, skip?.custom_id ?? '');
+async function skipToPicture(bot: Rig, actor: Actor, board: Message): Promise<Message> {
+  bot.press(actor, board, 'Skip');
   while (board.attachments.length === 0) await sleep(5);
   return board;
 }

@@ -1,22 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Options } from '../sandbox/discord/loopback.js';
 import type { Actor, Message } from '../sandbox/discord/world.js';
 import { median, timed } from './figures.js';
-import { newActor, type Rig } from './rig.js';
+import { buttonOf, newActor, type Rig } from './rig.js';
 
 /** Someone in a channel of their own who steps right and left, so that every press is saved. */
 export class Player {
   #presses = 0;
 
-  private constructor(
+  constructor(
     private readonly rig: Rig,
-    private readonly actor: Actor,
+    readonly actor: Actor,
     private readonly board: Message,
   ) {}
 
   static async join(rig: Rig, options: Options = { size: 'medium' }): Promise<Player> {
     const actor = newActor();
     const player = new Player(rig, actor, await rig.command(actor, 'maze', options));
-    if (player.#button('Stride: dash')) await player.#press('Stride: dash');
+    await player.slowDown();
     return player;
   }
 
@@ -26,6 +27,31 @@ export class Player {
     return players;
   }
 
+  async slowDown(): Promise<void> {
+    if (buttonOf(this.board, 'Stride: dash')) await this.#press('Stride: dash');
+  }
+
+  /** Presses without pause for as long as the work takes. */
+  async beside<T>(
+    work: () => Promise<T>,
+  ): Promise<{ result: T; ms: number; longestPress: number }> {
+    const started = performance.now();
+    let isDone = false;
+    const working = work().finally(() => {
+      isDone = true;
+    });
+    let longestPress = 0;
+    while (!isDone) {
+      longestPress = Math.max(longestPress, await this.step());
+      await sleep(5);
+    }
+    return { result: await working, ms: performance.now() - started, longestPress };
+  }
+
+  get presses(): number {
+    return this.#presses;
+  }
+
   /** Gives the milliseconds from the press leaving the gateway to its board reaching Discord. */
   step(): Promise<number> {
     return timed(() => this.#press(this.#presses++ % 2 ? '⬅️' : '➡️'));
@@ -33,16 +59,11 @@ export class Player {
 
   async #press(face: string): Promise<void> {
     const { discord } = this.rig;
-    const press = discord.press(this.actor, this.board, this.#button(face)?.custom_id ?? '');
+    const press = this.rig.press(this.actor, this.board, face);
     const answer = await press.answered;
     discord.interactions.delete(press.token);
     if (answer?.type !== 7 || this.board.content.includes('illegal'))
       throw new Error('A press failed.');
-  }
-
-  #button(face: string) {
-    const buttons = this.board.components.flatMap((row) => row.components);
-    return buttons.find(({ emoji, label }) => (emoji?.name ?? label) === face);
   }
 }
 

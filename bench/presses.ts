@@ -6,7 +6,14 @@ import { Rig } from './rig.js';
 
 const ROUNDS = 9;
 
-async function throughputOf(first: Rig, second: Rig): Promise<[number, number]> {
+/** Gives the bot's microseconds of CPU for each press since now. */
+function cpuMeter(rig: Rig, players: readonly Player[]): () => number {
+  const presses = () => players.reduce((sum, player) => sum + player.presses, 0);
+  const [cpuBefore, pressesBefore] = [rig.cpuMs, presses()];
+  return () => (1000 * (rig.cpuMs - cpuBefore)) / (presses() - pressesBefore);
+}
+
+async function compareRates(measure: string, first: Rig, second: Rig): Promise<void> {
   const [ours, theirs] = [await Player.crowd(first, 100), await Player.crowd(second, 100)];
   const rounds = (count: number) =>
     alternate(
@@ -15,7 +22,9 @@ async function throughputOf(first: Rig, second: Rig): Promise<[number, number]> 
       () => pressesASecond(theirs),
     );
   await rounds(2);
-  return rounds(ROUNDS);
+  const meters = [cpuMeter(first, ours), cpuMeter(second, theirs)] as const;
+  reportPair(measure, await rounds(ROUNDS), 'a second');
+  reportPair('  CPU time a press', [meters[0](), meters[1]()], 'µs');
 }
 
 export async function lonePress(): Promise<void> {
@@ -36,15 +45,18 @@ export async function lonePress(): Promise<void> {
 }
 
 export async function throughput(): Promise<void> {
-  const rates = await throughputOf(await Rig.bot(), await Rig.floor());
-  reportPair('Presses over 100 channels, against the floor', rates, 'a second');
+  await compareRates(
+    'Presses over 100 channels, against the floor',
+    await Rig.bot(),
+    await Rig.floor(),
+  );
 }
 
 export async function postgres(): Promise<void> {
   const server = await ThrowawayPostgres.create();
   try {
-    const rates = await throughputOf(await Rig.bot({ DATABASE_URL: server.url }), await Rig.bot());
-    reportPair('Presses on PostgreSQL, against SQLite', rates, 'a second');
+    const bot = await Rig.bot({ DATABASE_URL: server.url });
+    await compareRates('Presses on PostgreSQL, against SQLite', bot, await Rig.bot());
   } finally {
     await server.destroy();
   }

@@ -4,7 +4,7 @@ import { figure, quantile, report } from './figures.js';
 import { Player } from './players.js';
 import { newActor, Rig } from './rig.js';
 
-const RATS = 500;
+const RATS = 4000;
 const SECONDS = 20;
 
 export async function rats(): Promise<void> {

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { BotProcess } from '../sandbox/bot-process.js';
+import type { Interaction } from '../sandbox/discord/interaction.js';
 import { LoopbackDiscord, type Options } from '../sandbox/discord/loopback.js';
 import { type Actor, type Message, snowflake } from '../sandbox/discord/world.js';
 import { Database } from '../src/storage/database.js';
@@ -18,6 +19,12 @@ export function newActor(): Actor {
     user: { id: snowflake(), name: 'member' },
     channel: { id: snowflake(), guildId: GUILD_ID },
   };
+}
+
+export function buttonOf({ components }: Message, face: string) {
+  return components
+    .flatMap((row) => row.components)
+    .find(({ emoji, label }) => (emoji?.name ?? label) === face);
 }
 
 /** A loopback Discord in this process, and a bot in another. */
@@ -52,6 +59,18 @@ export class Rig {
 
   get residentMb(): number {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#bot?.child.pid)])) / 1024;
+  }
+
+  /** All its threads', from Linux's count of hundredths of a second. */
+  get cpuMs(): number {
+    const fields =
+      readFileSync(`/proc/${this.#bot?.child.pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
+    return 10 * (Number(fields[11]) + Number(fields[12]));
+  }
+
+  /** Presses the button with that label or emoji. */
+  press(actor: Actor, board: Message, face: string): Interaction {
+    return this.discord.press(actor, board, buttonOf(board, face)?.custom_id ?? '');
   }
 
   async restart(): Promise<this> {
