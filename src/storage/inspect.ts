@@ -12,7 +12,7 @@ export type Format = Record<'applied' | 'pending', [name: string, Migration][]>;
 
 const CURES = {
   sqlite: 'names a Maze Rat database, or a new file, in a folder that you may write to',
-  postgres: 'is right, that the server is up, and that the database exists',
+  postgres: 'is right, that the server is up, and that the database exists and belongs to its user',
 };
 
 /** Opens a database for one piece of work, unless it is from a newer release. */
