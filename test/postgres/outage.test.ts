@@ -5,7 +5,7 @@ import { ThrowawayPostgres } from '../../sandbox/postgres.js';
 import { stepsOf } from '../support/boards.js';
 import { runDoctor, runStart } from '../support/host.js';
 import { relayTo } from '../support/relay.js';
-import { emptyDatabase, query } from '../support/scratch.js';
+import { emptyDatabase, query, rowsOf } from '../support/scratch.js';
 import { expectPrivate, sees, startWorld, worldWithoutBot } from '../support/world.js';
 
 test('while the server is down a press is told so; when it is back, games and runs go on', async () => {
@@ -36,10 +36,16 @@ test('while the server is down a press is told so; when it is back, games and ru
   await sees(run, 'reached the exit');
 });
 
+/** A board is up before its session is saved, and these faults are meant for its presses. */
+async function savedBoard(person, url) {
+  const board = await person.command('maze', { name: 'maze' });
+  await expect.poll(() => rowsOf(url, 'games')).toMatchObject([{ session: expect.any(String) }]);
+  return board;
+}
+
 test('presses that wait on a lock are told so in time, and do not land later', async () => {
   const { starter, settings } = await startWorld();
-  const board = await starter.command('maze', { name: 'maze' });
-  await starter.command('maze');
+  const board = await savedBoard(starter, settings.DATABASE_URL);
   await query(settings.DATABASE_URL, (db) =>
     db.transaction().execute(async (holder) => {
       await sql`lock table games in exclusive mode`.execute(holder);
@@ -54,8 +60,7 @@ test('presses that wait on a lock are told so in time, and do not land later', a
 test('when the network to the server goes silent, a press is told so in time', async () => {
   const relay = await relayTo(await emptyDatabase());
   const { starter } = await startWorld({ DATABASE_URL: relay.url });
-  const board = await starter.command('maze', { name: 'maze' });
-  await starter.command('maze');
+  const board = await savedBoard(starter, relay.url);
   await starter.press(board, 'right');
 
   relay.isSilent = true;

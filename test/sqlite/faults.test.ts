@@ -22,7 +22,9 @@ test('while the database is locked, every press is told so in time and none is m
   const boards = await Promise.all(
     players.map((player) => player.command('maze', { name: 'maze' })),
   );
-  await Promise.all(players.map((player) => player.command('maze')));
+  await expect
+    .poll(() => rowsOf(world.settings.DATABASE_URL, 'games'))
+    .toMatchObject(players.map(() => ({ session: expect.any(String) })));
   const intruder = new Libsql(pathOf(world.settings.DATABASE_URL));
   intruder.exec('begin immediate');
 
