@@ -7,7 +7,7 @@ import {
 import { PRIVATE_OPTION, slashCommand } from '../src/discord/definitions.js';
 import { languageOfMessage } from '../src/discord/locales.js';
 import { settleMaze } from '../src/discord/opening/open-run.js';
-import type { Command } from '../src/discord/request.js';
+import { type Command, NOT_POSTED } from '../src/discord/request.js';
 import { aside, lines, titleOf } from '../src/discord/views/parts.js';
 import { Problem } from '../src/engine/phrase.js';
 import { refuseComparison } from '../src/engine/solvers/compare.js';
@@ -43,7 +43,8 @@ export const compare: Command = {
       aside(choice?.howRead && say(choice.howRead)),
     );
     const posted = await reply.send({ content, picture }, isPrivate);
-    if (posted) await help.compared(chosen.maze, caller, posted);
+    if (!posted) return NOT_POSTED;
+    await help.compared(chosen.maze, caller, posted);
     return undefined;
   },
 };

@@ -4,7 +4,6 @@ import type { MazeChoice } from '../src/discord/choosing/own-maze.js';
 import { playMaze } from '../src/discord/opening/open-game.js';
 import type { Command, Request } from '../src/discord/request.js';
 import { subjectOf } from '../src/discord/views/button-id.js';
-import { isEphemeral } from '../src/discord/wire/reply.js';
 import { isFogged, termsOf } from '../src/domain/mode.js';
 import { Problem } from '../src/engine/phrase.js';
 
@@ -12,14 +11,11 @@ export const playThisMaze: Command = {
   definition: { type: ApplicationCommandType.Message, name: 'Play this maze' },
 
   async run(request) {
-    const { target } = request.options;
+    const { target, isPrivate } = request.options;
     const find = target?.isOwn ? mazeOfBoard : mazeOfMessage;
     const choice = request.settled ?? (target ? await find(request, target.message) : NO_MAZE);
     if (choice instanceof Problem) return choice;
-    return playMaze(request, {
-      ...choice,
-      isPrivate: target !== undefined && isEphemeral(target.message),
-    });
+    return playMaze(request, { ...choice, isPrivate });
   },
 };
 

@@ -26,9 +26,11 @@ export const puzzle: Command = {
     const { options, mazes, caller } = request;
     if (options.file('file') && !options.text('kind')) return new Problem('file-without-kind');
     const choice = await chooseMaze(request);
-    if (choice instanceof Problem) return choice;
-    if (choice && !choice.chosen.maze.puzzle)
-      return new Problem('not-a-puzzle', { name: quote(options.text('name') ?? '') });
+    const name = quote(options.text('name') ?? '');
+    if (choice instanceof Problem) {
+      return choice.code === 'no-such-maze' ? new Problem('no-such-puzzle', { name }) : choice;
+    }
+    if (choice && !choice.chosen.maze.puzzle) return new Problem('not-a-puzzle', { name });
     return openGame(request, {
       chosen: () => mazes.fresh(puzzleRecipe('cat', 'easy'), caller),
       ...choice,

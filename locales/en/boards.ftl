@@ -114,13 +114,14 @@ denied-spoil-fog =
 denied-control-run =
     That would interrupt someone else's run: { $link }
     It takes { $starter }, someone with Manage Messages, or ten minutes in which the rat has stood still. { $instead }
+denied-move-solo = Only <@{ $id }> moves on this board. { $instead }
+instead-move-solo = { instead-end-game }
 instead-end-game = For a game of your own, use `/maze` with `private:true`.
 instead-spoil-game = To see it by yourself, add `private:true`.
 instead-spoil-fog = You can choose another maze, and add `private:true` to see it by yourself.
 instead-control-run = For a run of your own, use `/solve` with `private:true`.
 instead-button = You can have a private board of your own instead.
 instead-wait = Try again once that game is over.
-solo-only = Only <@{ $id }> moves on this board. For a game of your own, use `/maze` with `private:true`.
 resume-starter-only = Only its starter, or someone with Manage Messages, can go on with this game.
 resume-moderator-only = A moderator quit this game, so only someone with Manage Messages can go on with it.
 board-not-yours = That board is someone else's private one.
@@ -141,7 +142,9 @@ fault-other = Something went wrong on the bot's side. Try again in a moment.
 rival-options = { $options } each choose a maze. Give only one of them.
 legend-without-file = `legend` says how to read a `file`. Attach one, or leave it out.
 file-without-kind = Give a `kind` with the `file`, to say which puzzle it is.
-not-a-puzzle = { $name } is a plain maze, which `/maze` plays. A puzzle's code is a kind, a level and a word, as in `cat-hard-brie`.
+not-a-puzzle = { $name } is a plain maze, which `/maze` plays. { puzzle-code-form }
+no-such-puzzle = There is no puzzle named { $name }. { puzzle-code-form }
+puzzle-code-form = A puzzle's code is a kind, a level and a word, as in `cat-hard-brie`.
 puzzle-in-fog = A puzzle is planned with all of it in view, so it takes no `fog`. Leave that out.
 no-such-maze = There is no maze named { $name }. There are { $names }. A code works too: a size, a hyphen and up to 32 letters or digits, as in `medium-cheese`.
 other-count = { $others ->

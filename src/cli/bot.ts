@@ -9,6 +9,7 @@ import type { Log } from '../log.js';
 import { Refusal } from '../refusal.js';
 import type { Clock } from '../sessions/caller.js';
 import { sweep } from '../sessions/sweeper.js';
+import { Workers } from '../worker/workers.js';
 import { serveHealth } from './health.js';
 import { loadMazes } from './load-mazes.js';
 import { prepareStorage } from './prepare-storage.js';
@@ -22,6 +23,7 @@ export interface BotParts {
   readonly commands: readonly Command[];
   readonly log: Log;
   readonly clock?: Clock;
+  readonly workers?: Workers;
 }
 
 export interface Bot {
@@ -39,6 +41,7 @@ export async function prepareBot({
   commands,
   log,
   clock = Date.now,
+  workers = new Workers(),
 }: BotParts): Promise<Bot | Refusal> {
   const collection = await loadMazes(config.MAZES_DIR);
   if (collection instanceof Refusal) return collection;
@@ -49,7 +52,7 @@ export async function prepareBot({
   if (application instanceof Refusal) return application;
 
   const { DISCORD_API_URL: apiUrl, FRAME_MS: frameMs, HEALTH_HOST, HEALTH_PORT } = config;
-  const services = makeServices({ storage, collection, apiUrl, frameMs, clock, log });
+  const services = makeServices({ storage, collection, workers, apiUrl, frameMs, clock, log });
   const router = new Router(commands, services);
   const gateway = new Gateway(config, log, (interaction) => router.handle(interaction));
   const probes = { gateway, database: storage.database, registry: services.metrics.registry };
@@ -64,11 +67,7 @@ export async function prepareBot({
     health?.close();
     const lastPresses = gateway.close().then(() => router.finishAll());
     await within(FINISHING_MS, [lastPresses, services.animator.close()]);
-    await within(CLOSING_MS, [
-      services.api.close(),
-      services.workers.close(),
-      storage.database.close(),
-    ]);
+    await within(CLOSING_MS, [services.api.close(), workers.close(), storage.database.close()]);
   };
   return { application, closedForGood: gateway.closedForGood, logIn: () => gateway.logIn(), stop };
 }

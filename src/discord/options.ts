@@ -6,6 +6,7 @@ import type {
 } from 'discord.js';
 import type { GivenCommand } from '../domain/guess-offer.js';
 import { LOOK_NAMES, type LookName } from '../looks/index.js';
+import { isEphemeral } from './wire/reply.js';
 
 type CommandInteraction =
   APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
@@ -14,6 +15,9 @@ type CommandInteraction =
 export class Options {
   static of(interaction: CommandInteraction): Options {
     const values = Object.fromEntries(givenIn(interaction).map(({ name, value }) => [name, value]));
+    // A message command has no options, and is private where its message is.
+    const target = targetOf(interaction);
+    if (target && isEphemeral(target)) values.private = true;
     return new Options({ name: interaction.data.name, values }, interaction);
   }
 
@@ -39,9 +43,7 @@ export class Options {
   /** The message that a message command was used on, and whether it is the bot's own. */
   get target(): { message: APIMessage; isOwn: boolean } | undefined {
     if (!this.interaction) return undefined;
-    const { data, application_id: ownId } = this.interaction;
-    if (!('target_id' in data && 'messages' in data.resolved)) return undefined;
-    const message = data.resolved.messages[data.target_id];
+    const [message, ownId] = [targetOf(this.interaction), this.interaction.application_id];
     return (
       message && { message, isOwn: [message.application_id, message.author.id].includes(ownId) }
     );
@@ -76,4 +78,9 @@ export class Options {
 
 function givenIn({ data }: CommandInteraction) {
   return ('options' in data ? (data.options ?? []) : []).filter((option) => 'value' in option);
+}
+
+function targetOf({ data }: CommandInteraction): APIMessage | undefined {
+  if (!('target_id' in data && 'messages' in data.resolved)) return undefined;
+  return data.resolved.messages[data.target_id];
 }

@@ -35,6 +35,9 @@ export interface Press extends Request, ButtonId {
 /** A handler either answers, or returns a problem for the router to tell. */
 export type Handled = Promise<Problem | undefined>;
 
+/** Discord did not take the message. `Reply` has said so where it could, so the router doesn't. */
+export const NOT_POSTED = new Problem('answer-failed');
+
 export type PressHandler = (press: Press) => Handled;
 
 export type PressHandlers = Readonly<Record<string, PressHandler>>;

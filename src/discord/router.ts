@@ -13,7 +13,14 @@ import { Allowance } from './allowance.js';
 import { handlePress, type PressInteraction } from './buttons/index.js';
 import { callerOf, languageOfCaller } from './caller-of.js';
 import { Options } from './options.js';
-import { type Command, commandNamed, type Handled, Offer, type Request } from './request.js';
+import {
+  type Command,
+  commandNamed,
+  type Handled,
+  NOT_POSTED,
+  Offer,
+  type Request,
+} from './request.js';
 import type { Services } from './services.js';
 import { Reply } from './wire/reply.js';
 
@@ -118,7 +125,7 @@ export class Router {
         at,
       );
       const problem = await handle({ caller, reply, say, commands, ...services });
-      if (!problem) await reply.acknowledge();
+      if (!problem || problem === NOT_POSTED) await reply.acknowledge();
       else
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);
     } catch (err) {

@@ -3,7 +3,7 @@ import type { MazeCollection } from '../reading/maze-collection.js';
 import type { Clock } from '../sessions/caller.js';
 import { makeUseCases, type UseCases } from '../sessions/use-cases.js';
 import type { Storage } from '../storage/storage.js';
-import { Workers } from '../worker/workers.js';
+import type { Workers } from '../worker/workers.js';
 import { Animator } from './boards/animator.js';
 import { Boards } from './boards/boards.js';
 import { Drafts } from './buttons/drafts.js';
@@ -27,7 +27,7 @@ export interface Services extends UseCases {
   readonly log: Log;
 }
 
-interface Parts extends Pick<Services, 'collection' | 'clock' | 'log'> {
+interface Parts extends Pick<Services, 'collection' | 'workers' | 'clock' | 'log'> {
   readonly storage: Storage;
   readonly apiUrl: string;
   readonly frameMs: number;
@@ -36,12 +36,12 @@ interface Parts extends Pick<Services, 'collection' | 'clock' | 'log'> {
 export function makeServices({
   storage,
   collection,
+  workers,
   apiUrl,
   frameMs,
   clock,
   log,
 }: Parts): Services {
-  const workers = new Workers();
   const useCases = makeUseCases(storage, workers, clock);
   const animator = new Animator({ runs: useCases.runs, workers, frameMs, clock, log });
   const metrics = makeMetrics(() => animator.size);

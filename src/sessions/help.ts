@@ -3,7 +3,7 @@ import type { Posted } from '../domain/posted.js';
 import { newId, type SavedGame, type SavedRun } from '../domain/saved.js';
 import { layoutOf } from '../engine/maze/fingerprint.js';
 import type { Maze } from '../engine/maze/maze.js';
-import type { HelpStore, Showing } from '../storage/help-store.js';
+import type { HelpStore, Seen, Showing, Witness } from '../storage/help-store.js';
 import type { Write } from '../storage/saved-store.js';
 import type { Caller } from './caller.js';
 
@@ -18,14 +18,14 @@ export class Help {
   constructor(private readonly store: HelpStore) {}
 
   posting(game: SavedGame, caller: Caller): Write {
-    return this.store.witnessing(game.id, channelKey(caller.channelId));
+    const channel = { audience: channelKey(caller.channelId), movedAt: null };
+    return this.store.witnessing(game.id, channel);
   }
 
   /** A game names only its last mover, so the one before is written down when that changes. */
   moving(before: SavedGame, after: SavedGame): Write[] {
-    const { id, lastMoverId, activeAt } = before;
-    if (lastMoverId === null || lastMoverId === after.lastMoverId) return [];
-    return [this.store.witnessing(id, personKey(lastMoverId), activeAt)];
+    if (before.lastMoverId === after.lastMoverId) return [];
+    return lastMoverOf(before).map((mover) => this.store.witnessing(before.id, mover));
   }
 
   /** The caller opens or controls a run. */
@@ -42,16 +42,28 @@ export class Help {
     return this.store.reveal(showingOf(newId(), maze, caller, !posted.isPrivate), caller.at);
   }
 
-  /** For the winning move, which the caller makes. */
+  /** Give it the game as it stood before the winning move, which the caller makes. */
   async isHelped(game: SavedGame, caller: Caller): Promise<boolean> {
-    const question = {
-      gameId: game.id,
-      layout: layoutOf(game.maze),
-      since: game.startedAt - REMEMBERED_MS,
-      audiences: [personKey(caller.id), channelKey(caller.channelId)],
-    };
-    return game.helped || this.store.wasShown(question);
+    if (game.helped) return true;
+    const witnesses = [
+      ...(await this.store.witnessesOf(game.id)),
+      ...lastMoverOf(game),
+      { audience: personKey(caller.id), movedAt: null },
+      { audience: channelKey(caller.channelId), movedAt: null },
+    ];
+    const audiences = witnesses.map(({ audience }) => audience);
+    const since = game.startedAt - REMEMBERED_MS;
+    const seen = await this.store.seenBy(audiences, layoutOf(game.maze), since);
+    return seen.some((each) => witnesses.some((witness) => couldUse(witness, each)));
   }
+}
+
+function couldUse({ audience, movedAt }: Witness, seen: Seen): boolean {
+  return audience === seen.audience && (movedAt === null || seen.firstAt < movedAt);
+}
+
+function lastMoverOf({ lastMoverId, activeAt }: SavedGame): Witness[] {
+  return lastMoverId ? [{ audience: personKey(lastMoverId), movedAt: activeAt }] : [];
 }
 
 function showingOf(sourceId: string, maze: Maze, caller: Caller, isPublic: boolean): Showing {

@@ -4,7 +4,8 @@ import { type Caller, linkTo } from './caller.js';
 
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
-export type Act = 'end-game' | 'spoil-game' | 'spoil-fog' | 'control-run' | 'control-race';
+export type Act =
+  'end-game' | 'move-solo' | 'spoil-game' | 'spoil-fog' | 'control-run' | 'control-race';
 
 /** A problem because the game, run or race is someone else's. */
 export class Denial extends Problem {
@@ -39,9 +40,9 @@ export function denyEnding(caller: Caller, game: SavedGame | undefined): Denial 
 }
 
 /** On a solo board. Once its starter is forgotten, it is anyone's. */
-export function denyMoving(caller: Caller, { isSolo, ownerId }: SavedGame): Problem | undefined {
+export function denyMoving(caller: Caller, { isSolo, ownerId }: SavedGame): Denial | undefined {
   const isBystander = isSolo && ownerId !== null && ownerId !== caller.id;
-  return isBystander ? new Problem('solo-only', { id: ownerId }) : undefined;
+  return isBystander ? new Denial('move-solo', { id: ownerId }) : undefined;
 }
 
 /** A moderator's `Quit` stands until a moderator takes it back. */

@@ -5,7 +5,14 @@ import type { SavedGame } from '../domain/saved.js';
 import type { Database } from './database.js';
 import { makeGameRow, parseGameRow, progressOf } from './game-row.js';
 import type { MazeStore } from './maze-store.js';
-import { type Revision, type SavedStore, updateAll, updating, type Write } from './saved-store.js';
+import {
+  keepingEnd,
+  type Revision,
+  type SavedStore,
+  updateAll,
+  updating,
+  type Write,
+} from './saved-store.js';
 import type { GameRow } from './tables.js';
 
 const GAMES_REMEMBERED = 1000;
@@ -55,7 +62,11 @@ export class GameStore implements SavedStore<SavedGame> {
   }
 
   async save(revisions: readonly Revision<SavedGame>[], now: number, alongside?: readonly Write[]) {
-    const updates = revisions.map((each) => updating('games', each, progressOf(each.after, now)));
+    const updates = revisions.map((each) => {
+      const progress = progressOf(each.after, now);
+      const staysOver = each.before.status !== 'playing' && each.after.status !== 'playing';
+      return updating('games', each, staysOver ? keepingEnd(progress) : progress);
+    });
     const isSaved = await updateAll(this.database, updates, alongside);
     for (const { after } of revisions) this.#lastSaved.set(after.id, isSaved ? after : undefined);
     return isSaved;

@@ -9,12 +9,17 @@ export interface Showing {
   readonly audiences: readonly string[];
 }
 
-/** Whether any of a game's witnesses, or these, saw its maze solved since a time. */
-export interface HelpQuestion {
-  readonly gameId: string;
-  readonly layout: string;
-  readonly since: number;
-  readonly audiences: readonly string[];
+/** A channel that a game is posted in, or a person with the time of their last move in it. */
+export interface Witness {
+  readonly audience: string;
+  /** Null where whatever they have been shown counts. */
+  readonly movedAt: number | null;
+}
+
+/** A run or a comparison that has shown some of the way, and when it first did. */
+export interface Seen {
+  readonly audience: string;
+  readonly firstAt: number;
 }
 
 /** Who has been shown which solutions, and who has had a part in which games. */
@@ -49,8 +54,7 @@ export class HelpStore {
     });
   }
 
-  /** A channel that a game is posted in, or a person with the time of their last move in it. */
-  witnessing(gameId: string, audience: string, movedAt: number | null = null): Write {
+  witnessing(gameId: string, { audience, movedAt }: Witness): Write {
     return (sql) =>
       sql
         .insertInto('witnesses')
@@ -59,20 +63,27 @@ export class HelpStore {
         .execute();
   }
 
-  wasShown({ gameId, layout, since, audiences }: HelpQuestion): Promise<boolean> {
-    return this.database.query(async (sql) => {
-      const showings = sql
+  witnessesOf(gameId: string): Promise<Witness[]> {
+    return this.database.query((sql) =>
+      sql
+        .selectFrom('witnesses')
+        .select(['audience', 'moved_at as movedAt'])
+        .where('game_id', '=', gameId)
+        .execute(),
+    );
+  }
+
+  /** What these audiences have been shown of a maze since a time. */
+  seenBy(audiences: readonly string[], layout: string, since: number): Promise<Seen[]> {
+    return this.database.query((sql) =>
+      sql
         .selectFrom('showings')
-        .select('source_id')
+        .select(['audience', 'first_at as firstAt'])
+        .where('audience', 'in', audiences)
         .where('layout', '=', layout)
         .where('last_at', '>=', since)
-        .limit(1);
-      const toThese = showings.where('audience', 'in', audiences);
-      const toWitnesses = showings
-        .innerJoin('witnesses', 'witnesses.audience', 'showings.audience')
-        .where('game_id', '=', gameId)
-        .where(raw<boolean>`(moved_at is null or first_at < moved_at)`);
-      return Boolean((await toThese.executeTakeFirst()) ?? (await toWitnesses.executeTakeFirst()));
-    });
+        .$narrowType<{ firstAt: number }>()
+        .execute(),
+    );
   }
 }

@@ -8,6 +8,7 @@ import type { MazeStore } from './maze-store.js';
 import {
   commonProgress,
   commonRow,
+  keepingEnd,
   parseCommonRow,
   type Revision,
   type SavedStore,
@@ -57,7 +58,8 @@ export class RunStore implements SavedStore<SavedRun> {
     const updates = revisions.map((revision) => {
       const { step, status, interruption } = revision.after;
       const common = commonProgress(revision.after, isOver(revision.after) ? now : null);
-      return updating('runs', revision, { ...common, step, status, interruption });
+      const progress = { ...common, step, status, interruption };
+      return updating('runs', revision, isOver(revision.before) ? keepingEnd(progress) : progress);
     });
     return updateAll(this.database, updates, alongside);
   }

@@ -90,6 +90,11 @@ export function updating(
   return CompiledQuery.raw(text, [...Object.values(row), before.id, before.revision]);
 }
 
+/** For what had ended already, so that a later save doesn't put off its deletion. */
+export function keepingEnd({ ended_at: _, ...progress }: { ended_at: number | null }): object {
+  return progress;
+}
+
 class Overtaken extends Error {}
 
 /** False, with nothing written, unless each update finds its row and takes no one's session. */

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
+import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { bestLine } from '../../src/engine/search.js';
 import { PRIMARY_KEYS } from '../../src/storage/tables.js';
-import { stepsOf } from '../support/boards.js';
+import { buttonId, stepsOf, typed } from '../support/boards.js';
 import { winDaily } from '../support/daily.js';
 import { newChannel } from '../support/person.js';
 import { query, rowsOf } from '../support/scratch.js';
-import { DAY, expectPrivate, sees, startWorld } from '../support/world.js';
+import { DAY, expectPrivate, refusal, sees, startWorld } from '../support/world.js';
+
+const PUZZLE = 'ice-easy-brie';
+const CORRIDOR = '#####\nS   E\n#####';
 
 async function everything({ settings }) {
   const rows = [];
@@ -14,28 +19,28 @@ async function everything({ settings }) {
 }
 const countOf = async ({ settings }, table) => (await rowsOf(settings.DATABASE_URL, table)).length;
 
-async function forget(person) {
-  const question = await person.command('forget');
-  await person.press(question, 'Erase my data');
-  return question;
-}
-
 test('/forget erases a person, keeps shared games playable, and bars only today', async () => {
   const world = await startWorld({ FRAME_MS: '30' });
   const { starter, other } = world;
   await winDaily(world, starter);
   const shared = await starter.command('maze', { name: 'maze' });
   await starter.press(shared, 'right');
-  const run = await starter.command('solve', { name: 'deitel' });
+  const run = await starter.command('solve', { name: 'maze' });
   const own = await starter.command('maze', {
-    file: starter.upload('#####\nS   E\n#####'),
+    file: starter.upload(CORRIDOR),
     private: true,
   });
-  await starter.command('solve', { private: true, speed: 'paused' });
+  await starter.press(await starter.command('solve', { private: true, speed: 'paused' }), 'Step');
+  const puzzle = await starter.in(newChannel()).command('puzzle', { name: PUZZLE, look: 'text' });
+  await starter.type(puzzle, typed(bestLine(generate(parseCode(PUZZLE)))));
+  const quit = await starter.in(newChannel()).command('maze', { name: 'maze' });
+  await starter.press(quit, 'right');
+  await other.press(quit, 'right');
+  await starter.press(quit, 'Quit');
   expectPrivate(await starter.command('forget'), 'erases');
   expect(await everything(world)).toContain(starter.id);
 
-  expectPrivate(await forget(starter), /erased.*keyed hash.*midnight/);
+  expectPrivate(await starter.forget(), /erased.*keyed hash.*midnight/);
   await sees(run, 'reached the exit');
   expect(await everything(world)).not.toMatch(new RegExp(`${starter.id}|S   E|mine.txt`));
   expectPrivate(await starter.open(own, 'right'), 'erased');
@@ -53,7 +58,7 @@ test('/forget erases a person, keeps shared games playable, and bars only today'
 
 test('someone who has not played today leaves nothing behind, and may play', async () => {
   const world = await startWorld();
-  expectPrivate(await forget(world.starter), 'Nothing about you is kept');
+  expectPrivate(await world.starter.forget(), 'Nothing about you is kept');
   expectPrivate(await world.starter.command('daily'), '0 steps');
 });
 
@@ -108,13 +113,68 @@ test.each([
 ])('/forget erases a game that only they saw: one %s', async (_, traits) => {
   const world = await startWorld();
   const person = world.starter.in(newChannel(traits));
-  await person.command('maze', { file: person.upload('#####\nS   E\n#####') });
+  await person.command('maze', { file: person.upload(CORRIDOR) });
   await person.command('solve', { name: 'deitel', speed: 'paused' });
   await person.command('compare');
-  await forget(person);
+  await person.forget();
   expect([
     await countOf(world, 'games'),
     await countOf(world, 'runs'),
     await countOf(world, 'mazes'),
   ]).toEqual([0, 0, 0]);
+});
+
+test('a shared upload loses its name, and /forget says what stays', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const board = await starter.command('maze', { file: starter.upload(CORRIDOR, 'my-name.txt') });
+  const run = await other.command('solve', { private: true, speed: 'paused' });
+  await other.press(board, 'right');
+
+  const answer = await starter.forget();
+  expectPrivate(answer, 'The walls of a maze that you shared stay');
+  expect(answer.content).not.toContain('Nothing about you');
+  await other.press(board, 'right');
+  await other.press(run, 'Step');
+  for (const { content } of [board, run]) expect(content).toContain('An uploaded maze');
+  expect(await everything(world)).not.toMatch(new RegExp(`${starter.id}|my-name`));
+});
+
+test('/forget stops a private rat, and erases a game whose board never went up', async () => {
+  const world = await startWorld({ FRAME_MS: '20' });
+  const person = world.starter.in(newChannel({ guildId: undefined }));
+  world.trouble('callback', refusal(404, 10062));
+  world.discord.command(person.actor, 'maze', { name: 'maze' });
+  await expect.poll(() => world.requests('callback')).toHaveLength(1);
+  const run = await person.command('solve', { name: 'lure', speed: 'slow', private: true });
+  const step = buttonId(run, 'Step');
+  await expect.poll(() => stepsOf(run)).toBeGreaterThan(1);
+
+  expectPrivate(await person.forget(), 'Nothing about you is kept');
+  await sees(run, 'this run was erased');
+  expectPrivate(await person.openById(run, step), 'erased');
+  for (const table of ['games', 'runs', 'mazes']) expect(await countOf(world, table)).toBe(0);
+});
+
+test('what belongs to no session goes after 30 idle days, and a handover puts off no end', async () => {
+  const world = await startWorld();
+  const { starter } = world;
+  const forced = starter.in(newChannel({ forcesPrivate: true }));
+  const openBoth = async (person) => [
+    await person.command('maze', { name: 'maze' }),
+    await person.command('solve', { name: 'maze', speed: 'paused' }),
+  ];
+  await openBoth(forced);
+  const [played] = await openBoth(forced);
+  for (const board of await openBoth(starter)) await starter.press(board, 'Quit');
+  world.now += 29 * DAY;
+  await forced.press(played, 'right');
+  await openBoth(starter);
+
+  world.now += DAY + 1;
+  await world.startBot();
+  const counts = async () => [await countOf(world, 'games'), await countOf(world, 'runs')];
+  await expect.poll(counts).toEqual([2, 1]);
+  await forced.press(played, 'right');
+  expect(stepsOf(played)).toBe(2);
 });

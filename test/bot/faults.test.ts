@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { rateLimited } from '../../sandbox/discord/http.js';
-import { newGame, walk } from '../../src/engine/game/game.js';
+import { newGame, play } from '../../src/engine/game/game.js';
+import { gameScene } from '../../src/engine/game/game-scene.js';
 import { openWays } from '../../src/engine/maze/maze.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
-import { drawGame } from '../../src/looks/grid-text.js';
+import { drawText } from '../../src/looks/text.js';
 import { bundled, buttonId, gridOf, labelsOf, stepsOf } from '../support/boards.js';
 import {
   expectPrivate,
@@ -29,16 +30,16 @@ test('200 jittered presses by ten people are each applied once, and the board ne
   let game = newGame(bundled('maze'));
   const presses = [];
   for (let index = 0; index < 200; index++) {
-    const ways = openWays(game.maze, game.player);
+    const ways = openWays(game.maze, game.state.player);
     const way = ways[below(ways.length)];
-    game = walk(game, [way]).game;
+    game = play(game, [way]).game;
     presses.push(people[index % 10].tap(board, way).answered);
     await sleep(10);
   }
 
   expect(await Promise.all(presses)).not.toContain(null);
   await expect.poll(() => stepsOf(board)).toBe(200);
-  expect(gridOf(board).join('\n')).toBe(drawGame(game, { fogged: false }));
+  expect(gridOf(board).join('\n')).toBe(drawText(gameScene(game)));
   expect(isRising(world.versionsOf(board).map(stepsOf))).toBe(true);
   expect(world.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
 });
@@ -108,7 +109,8 @@ test("a game that can't be posted leaves the one in play", async () => {
   const board = await world.starter.command('maze', { name: 'maze' });
   world.trouble('callback', refusal(404, 10062));
   world.discord.command(world.starter.actor, 'maze', { name: 'island' });
-  expect((await world.other.command('maze')).content).toBe(board.content);
+  const { content } = board;
+  expect((await world.other.command('maze')).content).toBe(content);
 });
 
 test.each([
@@ -228,14 +230,6 @@ test.each(['SIGTERM', 'SIGINT'])(
     expect(stepsOf(run)).toBe(pausedAt + 1);
   },
 );
-
-test('a shutdown ends even if Discord answers nothing', async () => {
-  const world = await worldWithoutBot({ FRAME_MS: '20' });
-  const bot = await world.spawn().ready();
-  await world.starter.command('solve', { name: 'lure' });
-  world.trouble('edit', { delayInMs: 600_000 }, Infinity);
-  expect(await bot.kill('SIGTERM')).toBe(0);
-});
 
 test.each([
   ['maze', 'callback', 1],

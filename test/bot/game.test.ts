@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { commands } from '../../commands/index.js';
 import {
   bundled,
+  buttonId,
   codeOf,
   find,
+  GAP,
   gridOf,
   labelsOf,
+  layoutOf,
   stepsOf,
   typed,
   wayOut,
@@ -22,9 +26,12 @@ test('a board shows the maze, the arrows as on a keyboard, and Quit below them',
     rows.with(1, `*${rows[1].slice(1)}`).with(8, `${rows[8].slice(0, 19)}E`),
   );
   expect(board.content).toMatch(/maze\.txt.*0 steps.*Open: right$/s);
-  expect(
-    board.components.map((row) => row.components.map((each) => each.emoji?.name ?? each.label)),
-  ).toEqual([['\u200b', '⬆️', '\u200b'], ['⬅️', '⬇️', '➡️'], ['Stride: step', 'Type'], ['Quit']]);
+  expect(layoutOf(board)).toEqual([
+    [GAP, '⬆️', GAP],
+    ['⬅️', '⬇️', '➡️'],
+    ['Type', 'Stride: step', 'Look'],
+    [GAP, GAP, 'Quit'],
+  ]);
   expect(board.isPrivate).toBe(false);
   expect(discord.gateway.logins).toMatchObject([{ intents: 0 }]);
 });
@@ -41,21 +48,23 @@ test('a press moves one tile, edits the same message and costs one request', asy
   expect(exchanges).toMatchObject([{ kind: 'callback', body: { type: 7 } }]);
 });
 
-test.each(['up', 'left'])('%s, into a wall or off the grid, is illegal', async (direction) => {
+test('a move into a wall or off the grid is illegal, and is named', async () => {
   const { starter } = await startWorld();
   const board = await starter.command('maze', { name: 'maze' });
-  await starter.press(board, direction);
-  expect(board.content).toContain('That move is illegal -- try again');
-  expect([stepsOf(board), find(board, '*')]).toEqual([0, [1, 0]]);
+  for (const way of ['up', 'left']) {
+    await starter.press(board, way);
+    expect(board.content).toContain(`**That move is illegal -- try again** (${way})`);
+    expect([stepsOf(board), find(board, '*')]).toEqual([0, [1, 0]]);
+  }
 
   await starter.press(board, 'right');
   expect(board.content).not.toContain('illegal');
 });
 
 test('a channel wins together, and the finished game never moves again', async () => {
-  const { starter, other } = await startWorld();
+  const { starter, other, discord } = await startWorld();
   const board = await starter.command('maze', { name: 'maze' });
-  const copy = await other.command('maze');
+  const left = buttonId(board, 'left');
   for (const [index, way] of wayOut(bundled('maze')).entries())
     await (index % 2 ? starter : other).press(board, way);
 
@@ -65,8 +74,9 @@ test('a channel wins together, and the finished game never moves again', async (
   );
   expect(board.content).toContain('Not one step wasted!');
   expect(labelsOf(board)).toEqual(['Play again', 'Watch the rat']);
-  await other.press(copy, 'left');
-  expect(copy.content).toBe(board.content);
+  const won = board.content;
+  await discord.press(other.actor, board, left).answered;
+  expect(board.content).toBe(won);
 });
 
 test('Quit loses and keeps the picture; its buttons open new boards', async () => {
@@ -82,18 +92,17 @@ test('Quit loses and keeps the picture; its buttons open new boards', async () =
   expect(board.content).toContain('Sorry, you lost');
 });
 
-test('a bare /maze starts a medium maze, then posts it again, and every copy plays', async () => {
+test('a bare /maze starts a medium maze, and then posts it again', async () => {
   const { starter, other } = await startWorld();
   const first = await starter.command('maze');
   expect(codeOf(first)).toMatch(/^medium-[a-z]{6}$/);
   await starter.press(first, 'Stride: dash', 'right');
+  const shown = first.content;
   const second = await other.command('maze');
-  expect(second.content).toBe(first.content);
+  expect(second.content).toBe(shown);
 
   await other.press(second, 'left');
-  expect([stepsOf(first), stepsOf(second)]).toEqual([1, 2]);
-  await other.press(first, 'right');
-  expect(stepsOf(first)).toBe(3);
+  expect(stepsOf(second)).toBe(2);
 });
 
 test('Play again on a generated maze makes a new one of that size', async () => {
@@ -105,15 +114,17 @@ test('Play again on a generated maze makes a new one of that size', async () => 
 });
 
 test('the board of a replaced game says so: at once if it can, else when pressed', async () => {
-  const { starter } = await startWorld();
+  const world = await startWorld();
+  const { starter } = world;
   const older = await starter.command('maze', { name: 'maze' });
+  await world.startBot();
   const newer = await starter.command('maze');
   await starter.command('maze', { name: 'island' });
   await sees(newer, 'replaced');
-  expect(newer.components).toEqual([]);
+  expect(labelsOf(newer)).toEqual(['Keep playing']);
 
   await starter.press(older, 'right');
-  expect([older.content, older.components]).toEqual([newer.content, []]);
+  expect([older.content, older.components]).toEqual([newer.content, newer.components]);
 });
 
 test.each([
@@ -139,54 +150,51 @@ test('a private game is apart from the session, one a person, and comes back any
   const back = await other.in(newChannel()).command('maze', { private: true });
   expectPrivate(back, /island.*1 step/);
   expect((await other.command('maze')).content).toContain('maze.txt');
-  expectPrivate(await starter.open(own, 'right'), "someone else's");
+  expectPrivate(await starter.open(back, 'right'), "someone else's");
 
-  await other.press(own, 'Quit');
-  expectPrivate(await other.open(own, 'Play again'), 'island');
-  expectPrivate(await other.open(own, 'Watch the rat'), 'island');
+  await other.press(back, 'Quit');
+  expectPrivate(await other.open(back, 'Play again'), 'island');
+  expectPrivate(await other.open(back, 'Watch the rat'), 'island');
 });
 
 test('a board that Discord forces to be private leaves the session as it was', async () => {
-  const { starter, channel } = await startWorld();
-  const shared = await starter.command('maze', { name: 'maze' });
+  const { starter, moderator, channel } = await startWorld();
+  await starter.command('maze', { name: 'maze' });
   channel.forcesPrivate = true;
   const forced = await starter.command('maze', { name: 'island' });
-  await starter.command('solve', { name: 'maze' });
+  await moderator.command('solve', { name: 'maze' });
   await starter.press(forced, 'right');
   expectPrivate(forced, '1 step');
 
   channel.forcesPrivate = false;
-  expect((await starter.command('maze')).content).toContain('maze.txt');
+  const shared = await starter.command('maze');
+  expect(shared.content).toContain('maze.txt');
   await starter.type(shared, typed(wayOut(bundled('maze'))));
   expect(shared.content).toContain('You won');
   expect(shared.content).not.toContain('helped');
 });
 
-test.each(['nowhere', '../package.json', '/etc/passwd', '```@everyone', '__proto__'])(
-  'the name %s gets a private list of what there is',
-  async (name) => {
-    const { starter } = await startWorld();
+test('an unknown name gets a private list of what there is', async () => {
+  const { starter } = await startWorld();
+  for (const name of ['nowhere', '../package.json', '/etc/passwd', '```@everyone', '__proto__']) {
     const answer = await starter.command('maze', { name });
     expectPrivate(answer, /no maze named .*`deitel`.*`no-exit`/);
     expect(answer.content).not.toContain('```');
-  },
-);
+  }
+});
 
-test.each([
-  ['DEI', ['deitel']],
-  ['island.t', ['island']],
-  ['Huge-Rat', ['huge-rat']],
-  ['zzz', []],
-])('name autocompletes %s', async (name, values) => {
+test('name autocompletes', async () => {
   const { starter, discord } = await startWorld();
-  const answer = await discord.autocomplete(starter.actor, 'solve', { name }, 'name').answered;
-  expect(answer.data.choices.map(({ value }) => value)).toEqual(values);
+  const offers = { DEI: ['deitel'], 'island.t': ['island'], 'Huge-Rat': ['huge-rat'], zzz: [] };
+  for (const [name, values] of Object.entries(offers)) {
+    const answer = await discord.autocomplete(starter.actor, 'solve', { name }, 'name').answered;
+    expect(answer.data.choices.map(({ value }) => value)).toEqual(values);
+  }
 });
 
 test("games don't time out", async () => {
   const world = await startWorld();
   const board = await world.starter.command('maze', { name: 'maze' });
-  await world.starter.command('maze');
   world.now += 400 * DAY;
   await world.startBot();
   await world.other.press(board, 'right');
@@ -209,6 +217,6 @@ test('/help is private, and lists every registered command', async () => {
   const { starter, discord } = await startWorld();
   const help = await starter.command('help');
   expectPrivate(help, /How to play.*`~` fog/s);
-  expect(discord.application.commands).toHaveLength(8);
+  expect(discord.application.commands).toHaveLength(commands.length);
   for (const { name } of discord.application.commands) expect(help.content).toContain(name);
 });

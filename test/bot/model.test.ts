@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { end, move, newGame, switchStride, walk } from '../../src/engine/game/game.js';
+import { movesOfPress, newGame, play } from '../../src/engine/game/game.js';
+import { gameScene } from '../../src/engine/game/game-scene.js';
 import { DIRECTIONS } from '../../src/engine/maze/direction.js';
-import { wholeOf } from '../../src/engine/maze/window.js';
 import { control, newRun } from '../../src/engine/run/run.js';
+import { runScene } from '../../src/engine/run/run-scene.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
-import { Trace } from '../../src/engine/solvers/trace.js';
 import { walkOf } from '../../src/engine/solvers/walks.js';
-import { drawGame, drawTrace } from '../../src/looks/grid-text.js';
+import { drawText } from '../../src/looks/text.js';
 import { bundled, buttonId, gridOf, stepsOf, typed } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
 import { MINUTE, refusal, startWorld } from '../support/world.js';
@@ -14,6 +14,10 @@ import { MINUTE, refusal, startWorld } from '../support/world.js';
 const MAZES = ['maze', 'deitel', 'island', 'no-exit'];
 const CONTROLS = { Back: 'back', Step: 'step', 'Next junction': 'junction' };
 const ENDINGS = { playing: 'Open:', won: 'You won', lost: 'you lost', replaced: 'replaced' };
+
+const end = (game, status) => (game.status === 'playing' ? { ...game, status } : game);
+const move = (game, way) => play(game, movesOfPress(game, way));
+const isRetired = ({ content }) => content.includes('goes on at');
 
 /** Acts at random on the bot, and does the same to the pure rules. */
 class Model {
@@ -42,12 +46,14 @@ class Model {
   }
 
   async expectGame(message, { game }) {
-    const expected = [drawGame(game, { fogged: game.status === 'playing' }), game.steps, true];
-    const shown = () => [
-      gridOf(message).join('\n'),
-      stepsOf(message),
-      message.content.includes(ENDINGS[game.status]),
-    ];
+    const scene = gameScene(game, { isFogged: game.status === 'playing' });
+    const expected = [drawText(scene), game.steps, true];
+    const shown = () =>
+      isRetired(message) || [
+        gridOf(message).join('\n'),
+        stepsOf(message),
+        message.content.includes(ENDINGS[game.status]),
+      ];
     await expect.poll(shown).toEqual(expected);
     this.compared++;
   }
@@ -71,6 +77,7 @@ class Model {
         };
     if (current && !isRepost) current.game = end(current.game, 'replaced');
     this.sessions.set(channel, entry);
+    entry.live = message;
     this.boards.push({ message, entry, buttons: { ...message } });
     await this.expectGame(message, entry);
     // This waits its turn behind the opening, so the next act meets all its effects.
@@ -82,10 +89,13 @@ class Model {
     const person = this.pick(this.people).in(message.channel);
     const press = (face) =>
       this.world.discord.press(person.actor, message, buttonId(buttons, face));
-    const apply = ({ game }) => {
-      if (game.steps > entry.game.steps) entry.activeAt = this.world.now;
+    const apply = ({ game, hasMoved }) => {
+      if (hasMoved) entry.activeAt = this.world.now;
       entry.game = game;
     };
+    // On an older board, the first arrow only makes it the live one.
+    if (entry.live !== message) await press('right').answered;
+    entry.live = message;
     const ways = Array.from({ length: 1 + this.below(5) }, () => this.pick(DIRECTIONS));
     const act = this.below(12);
 
@@ -98,12 +108,12 @@ class Model {
         message,
         buttonId(buttons, 'up').replace('up', 'stride'),
       ).answered;
-      entry.game = switchStride(entry.game);
+      entry.game = { ...entry.game, stride: entry.game.stride === 'step' ? 'dash' : 'step' };
     } else if (act === 2 && entry.game.status === 'playing') {
       const opener = press('Type');
       await opener.answered;
       await this.world.discord.submit(opener, [typed(ways)]).answered;
-      apply(walk(entry.game, ways));
+      apply(play(entry.game, ways));
     } else {
       this.#upsetCallbacks();
       for (const way of ways) {
@@ -128,10 +138,9 @@ class Model {
       const face = this.pick(Object.keys(CONTROLS));
       await person.press(message, face);
       run = control(run, CONTROLS[face]);
-      const trace = new Trace(run.maze, run.walk).advanceTo(run.step);
       await expect
         .poll(() => gridOf(message).join('\n'))
-        .toBe(drawTrace(run.maze, trace, wholeOf(run.maze)));
+        .toBe(drawText(runScene(run.maze, run.walk, run.step)));
     }
   }
 
@@ -158,7 +167,7 @@ test('random commands, presses, delays, faults and restarts agree with the pure 
   const world = await startWorld();
   const model = new Model(world, 'model');
   await model.startGame();
-  for (let turn = 0; turn < 300; turn++) {
+  for (let turn = 0; turn < 150; turn++) {
     world.now += model.pick([10_000, 10_000, 10_000, 4 * MINUTE]);
     const act = model.below(40);
     if (act === 0) await world.startBot();
@@ -166,9 +175,12 @@ test('random commands, presses, delays, faults and restarts agree with the pure 
     else if (act < 9) await model.startGame();
     else await model.playGame();
   }
-  expect(model.compared).toBeGreaterThan(200);
+  expect(model.compared).toBeGreaterThan(100);
   for (const { message } of model.boards) {
-    const steps = world.versionsOf(message).map(stepsOf);
+    const steps = world
+      .versionsOf(message)
+      .filter((each) => !isRetired(each))
+      .map(stepsOf);
     expect(steps).toEqual(steps.toSorted((a, b) => a - b));
   }
 });

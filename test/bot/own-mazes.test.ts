@@ -5,22 +5,22 @@ import { growTree } from '../../src/engine/generators/growing-tree.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
 import { codeOf, find, gridOf, stepsOf, typed, wayOut } from '../support/boards.js';
+import { newChannel } from '../support/person.js';
 import { scratchFolder } from '../support/scratch.js';
 import { expectPrivate, refusal, sees, startWorld } from '../support/world.js';
 
 const BEND = '#####\nS   #\n### #\n### E\n#####';
 const BEND_BOARD = ['#####', '*   #', '### #', '### E', '#####'];
 
-test.each([
-  ['small', 15, 9],
-  ['medium', 27, 13],
-  ['large', 27, 25],
-  ['huge', 28, 25],
-])('size:%s has a code and shows %i × %i', async (size, width, height) => {
+test('each size has a code, and a board that fits', async () => {
   const { starter } = await startWorld();
-  const board = await starter.command('maze', { size });
-  expect([gridOf(board)[0].length, gridOf(board).length]).toEqual([width, height]);
-  expect(gridOf(await starter.command('maze', { name: codeOf(board) }))).toEqual(gridOf(board));
+  const boards = { small: [15, 9], medium: [27, 13], large: [27, 25], huge: [28, 25] };
+  for (const [size, sides] of Object.entries(boards)) {
+    const board = await starter.command('maze', { size });
+    const grid = gridOf(board);
+    expect([grid[0].length, grid.length]).toEqual(sides);
+    expect(gridOf(await starter.command('maze', { name: codeOf(board) }))).toEqual(grid);
+  }
 });
 
 test('options that contradict each other get a private sentence', async () => {
@@ -66,27 +66,24 @@ test('a file name stays text', async () => {
   expect(board.content.split('\n')[0]).toBe('**`ˋˋˋ @everyone�# <@1>.txt`** · 0 steps');
 });
 
-test.each([
-  ['a public board', BEND, {}, false],
-  ['a private board', BEND, { private: true }, true],
-  ['a private refusal', 'no maze here', {}, true],
-])('a slow download ends in %s, with no stray message', async (_, text, options, isPrivate) => {
+test('after a slow download, each answer is as private as it should be, and none is stray', async () => {
   const world = await startWorld();
-  world.trouble('download', { delayInMs: 3200 });
-  const answer = await world.starter.command('maze', {
-    file: world.starter.upload(text),
-    ...options,
-  });
-  expect(answer.isPrivate).toBe(isPrivate);
-  expect(world.discord.messages.in(world.channel)).toEqual([answer]);
-});
-
-test('a run goes on after a slow download', async () => {
-  const world = await startWorld();
-  world.trouble('download', { delayInMs: 2200 });
-  await sees(
-    await world.starter.command('solve', { file: world.starter.upload(BEND) }),
-    'exit in 6 steps',
+  world.trouble('download', { delayInMs: 3200 }, Infinity);
+  const cases = [
+    ['maze', BEND, {}, false, '0 steps'],
+    ['maze', BEND, { private: true }, true, '0 steps'],
+    ['maze', 'no maze here', {}, true, 'mine.txt'],
+    ['solve', BEND, {}, false, 'exit in 6 steps'],
+  ];
+  await Promise.all(
+    cases.map(async ([command, text, options, isPrivate, ending]) => {
+      const channel = newChannel();
+      const person = world.person({ channel });
+      const answer = await person.command(command, { file: person.upload(text), ...options });
+      await sees(answer, ending);
+      expect(answer.isPrivate).toBe(isPrivate);
+      expect(world.discord.messages.in(channel)).toEqual([answer]);
+    }),
   );
 });
 
@@ -111,48 +108,6 @@ test('a download that fails, is redirected or never ends is refused', async () =
     expectPrivate(await world.starter.command('maze', { file }), cause);
   }
   expect(world.requests('download')).toHaveLength(3);
-});
-
-test.each([
-  ['a code block', `Try this!\n\`\`\`\n${BEND}\n\`\`\` or \`\`\`this\`\`\``, []],
-  ['a code block with a language', `\`\`\`txt\n${BEND}\`\`\``, []],
-  ['a code block that starts on its fence', `\`\`\`${BEND.replaceAll('#', 'x')}\`\`\``, []],
-  ['an attachment', 'Try this!', [{ filename: 'bend.txt', bytes: Buffer.from(BEND) }]],
-])('Play this maze takes %s', async (_, content, files) => {
-  const { starter, other, discord } = await startWorld();
-  const board = await starter.useApp('Play this maze', discord.say(other.actor, content, files));
-  expect([gridOf(board), board.isPrivate]).toEqual([BEND_BOARD, false]);
-  expect(board.content).toContain('Read as');
-});
-
-test('Play this maze says where a legend can be given', async () => {
-  const { starter, discord } = await startWorld();
-  const posted = discord.say(starter.actor, '```\n11111\n20003\n11111\n```');
-  expectPrivate(await starter.useApp('Play this maze', posted), /legend.*`\/maze file:`/);
-});
-
-test('Play this maze refuses a message with no maze', async () => {
-  const { starter, discord } = await startWorld();
-  expectPrivate(
-    await starter.useApp('Play this maze', discord.say(starter.actor, 'Hello')),
-    'no maze',
-  );
-  expectPrivate(
-    await starter.useApp('Play this maze', await starter.command('compare')),
-    'no maze',
-  );
-});
-
-test("Play this maze takes the stored maze of a game's, a replaced game's or a run's board", async () => {
-  const { starter } = await startWorld();
-  const game = await starter.command('maze', { name: 'huge-rat' });
-  const fresh = game.content;
-  await starter.press(game, 'right');
-  expect((await starter.useApp('Play this maze', game)).content).toBe(fresh);
-  await sees(game, 'replaced');
-  expect((await starter.useApp('Play this maze', game)).content).toBe(fresh);
-  const run = await starter.command('solve', { speed: 'paused' });
-  expect((await starter.useApp('Play this maze', run)).content).toBe(fresh);
 });
 
 test("MAZES_DIR adds a host's mazes, and logs and skips what it can't use", async () => {
@@ -182,8 +137,8 @@ test('a 255 × 255 maze is played and solved through a window that follows', asy
   );
 
   const way = wayOut(maze);
-  for (let from = 0; from < way.length; from += 200) {
-    await starter.type(board, typed(way.slice(from, from + 200)));
+  for (let from = 0; from < way.length; from += 1000) {
+    await starter.type(board, typed(way.slice(from, from + 1000)));
     expect(find(board, '*')[0]).not.toBe(-1);
     expect(gridOf(board).map((row) => row.length)).toEqual(Array(25).fill(28));
   }

@@ -1,57 +1,62 @@
-import { describe, expect, test } from 'vitest';
-import { bundled, typed, wayOut } from '../support/boards.js';
+import { expect, test } from 'vitest';
+import { labelsOf, linkTo, stepsOf } from '../support/boards.js';
+import { newChannel } from '../support/person.js';
 import { expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
 
-const linkTo = ({ channel, id }) =>
-  `https://discord.com/channels/${channel.guildId}/${channel.id}/${id}`;
-const win = (person, board) => person.type(board, typed(wayOut(bundled('maze'))));
-
-const pressing = (face) => async (person, board) => (await person.press(board, face)).original;
+const pressing = (face) => async (person, board) => {
+  const { answer, original } = await person.press(board, face);
+  // A refusal that is repeated is only acknowledged, which must not pass for leave.
+  expect(answer.type).not.toBe(6);
+  return original;
+};
 const commanding = (name, options) => (person) => person.command(name, options);
 
-describe.each([
-  ['Quit', 'maze', pressing('Quit')],
-  ['another game', 'maze', commanding('maze', { size: 'small' })],
-  ['a public run of the same maze', 'maze', commanding('solve', { name: 'maze' })],
-  ["a public run of the session's maze", 'maze', commanding('solve')],
-  ['a public comparison', 'maze', commanding('compare')],
-  ['Quit on a run', 'solve', pressing('Quit')],
-  ['Step on a run', 'solve', pressing('Step')],
-  ['another run', 'solve', commanding('solve', { name: 'island' })],
-])('%s', (_, command, act) => {
-  async function setUp() {
-    const world = await startWorld();
-    const options = command === 'solve' ? { name: 'maze', speed: 'paused' } : { name: 'maze' };
-    return { ...world, world, board: await world.starter.command(command, options) };
+const GAME = ['maze', { name: 'maze' }];
+const RUN = ['solve', { name: 'maze', speed: 'paused' }];
+const PUZZLE = ['puzzle', { name: 'ice-easy-brie' }];
+
+test.each([
+  ['Quit', GAME, pressing('Quit')],
+  ['another game', GAME, commanding('maze', { size: 'small' })],
+  ['a bare /puzzle', GAME, commanding('puzzle')],
+  ['a public run of the same maze', GAME, commanding(...RUN)],
+  ["a public run of the session's maze", GAME, commanding('solve', { speed: 'paused' })],
+  ['a public comparison', GAME, commanding('compare')],
+  ['Restart', PUZZLE, pressing('Restart')],
+  ['Hint', PUZZLE, pressing('Hint')],
+  ['a bare /maze', PUZZLE, commanding('maze')],
+  ['Quit on a run', RUN, pressing('Quit')],
+  ['Step on a run', RUN, pressing('Step')],
+  ['another run', RUN, commanding('solve', { name: 'island', speed: 'paused' })],
+])('%s takes the starter, a moderator or ten idle minutes', async (_, opening, act) => {
+  const world = await startWorld();
+  const { starter, other, moderator } = world;
+  for (const person of [starter, moderator]) {
+    const channel = newChannel();
+    const board = await starter.in(channel).command(...opening);
+    expect((await act(person.in(channel), board)).isPrivate).toBe(false);
   }
 
-  test('is refused to others, with the reason, a link and a way round, until ten minutes pass', async () => {
-    const { world, other, board } = await setUp();
-    const before = board.content;
-    world.now += 10 * MINUTE - 1;
-    const answer = await act(other, board);
-    expectPrivate(answer, /Manage Messages.*private/);
-    expect(answer.content).toContain(linkTo(board));
-    expect(board.content).toBe(before);
+  const board = await starter.command(...opening);
+  const before = board.content;
+  world.now += 10 * MINUTE - 1;
+  const answer = await act(other, board);
+  expectPrivate(answer, /Manage Messages.*private/);
+  expect(answer.content).toContain(linkTo(board));
+  expect(board.content).toBe(before);
 
-    world.now += 1;
-    expect((await act(other, board)).isPrivate).toBe(false);
-  });
-
-  test.each(['starter', 'moderator'])('is allowed to the %s', async (role) => {
-    const people = await setUp();
-    expect((await act(people[role], people.board)).isPrivate).toBe(false);
-  });
+  world.now += 1;
+  expect((await act(world.person(), board)).isPrivate).toBe(false);
 });
 
 test('only a legal move starts the ten minutes again', async () => {
   const world = await startWorld();
   const { starter, other } = world;
-  const board = await starter.command('maze', { name: 'maze' });
+  const board = await starter.command(...GAME);
   world.now += 9 * MINUTE;
   await starter.press(board, 'right');
   world.now += 9 * MINUTE;
-  await starter.press(board, 'up', 'Stride: step');
+  await starter.press(board, 'up', 'Stride: step', 'Look');
   expectPrivate(await other.open(board, 'Quit'), 'ten minutes');
   world.now += MINUTE;
   await other.press(board, 'Quit');
@@ -60,7 +65,7 @@ test('only a legal move starts the ten minutes again', async () => {
 
 test('a person is refused once a board in 10 s, and then acknowledged in silence', async () => {
   const world = await startWorld();
-  const board = await world.starter.command('maze', { name: 'maze' });
+  const board = await world.starter.command(...GAME);
   const answerTo = async (person) => (await person.press(board, 'Quit')).answer.type;
   expect([
     await answerTo(world.other),
@@ -71,18 +76,43 @@ test('a person is refused once a board in 10 s, and then acknowledged in silence
   expect(await answerTo(world.other)).toBe(4);
 });
 
-test.each([
-  ['a public run', 'solve', {}, true],
-  ['a public comparison', 'compare', {}, true],
-  ['a private run', 'solve', { private: true }, false],
-  ['a run of another maze', 'solve', { name: 'island' }, false],
-])('after %s, the win says whether the rat helped', async (_, command, options, helped) => {
-  const { starter, other } = await startWorld();
-  const board = await starter.command('maze', { name: 'maze' });
-  await (helped ? starter : other).command(command, options);
-  await win(starter, board);
-  expect(board.content).toContain('You won');
-  expect(board.content.includes('The rat helped')).toBe(helped);
+test("a button's refusal offers a private board, where a command's names the option", async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const ended = await starter.command(...GAME);
+  await starter.press(ended, 'Quit');
+  const run = await starter.command(...RUN);
+  await starter.press(run, 'Quit');
+  const paused = await starter.command(...RUN);
+  const game = await starter.command(...GAME);
+  await starter.press(game, 'right');
+
+  for (const [board, face, offered, opens] of [
+    [game, 'Quit', 'Play in private', /maze\.txt.*0 steps/],
+    [ended, 'Play again', 'Play in private', /maze\.txt.*0 steps/],
+    [ended, 'Watch the rat', 'Watch in private', /maze\.txt.*Step \d/s],
+    [run, 'Replay', 'Watch in private', /maze\.txt.*Step 0/s],
+    [paused, 'Skip', 'Watch in private', /maze\.txt.*Step 0/s],
+  ]) {
+    const person = world.person();
+    const offer = await person.open(board, face);
+    expect([offer.isPrivate, labelsOf(offer)]).toEqual([true, [offered]]);
+    expect(offer.content).not.toMatch(/private:true|frame/);
+    expectPrivate(await person.open(offer, offered), opens);
+  }
+  expectPrivate(await other.command('solve'), 'private:true');
+  expect([stepsOf(game), stepsOf(paused)]).toEqual([1, 0]);
+});
+
+test('whoever takes over an idle run keeps it', async () => {
+  const world = await startWorld();
+  const run = await world.starter.command(...RUN);
+  await world.moderator.press(run, 'Step');
+  await world.starter.press(run, 'Step');
+  world.now += 10 * MINUTE;
+  await world.other.press(run, 'Step', 'Step');
+  expect(stepsOf(run)).toBe(4);
+  expectPrivate(await world.person().open(run, 'Step'), `<@${world.other.id}>`);
 });
 
 test('the same maze under another name spoils too', async () => {
@@ -96,10 +126,10 @@ test('the same maze under another name spoils too', async () => {
 
 test('a run that is over blocks nobody, and a replaced run says so', async () => {
   const { starter, other } = await startWorld();
-  await sees(await starter.command('solve', { name: 'island' }), 'circling');
-  const paused = await other.command('solve', { speed: 'paused' });
+  await starter.press(await starter.command(...RUN), 'Quit');
+  const paused = await other.command(...RUN);
   expect(paused.isPrivate).toBe(false);
-  await other.command('solve');
+  await other.command(...RUN);
   await sees(paused, 'replaced');
 });
 
@@ -110,14 +140,4 @@ test('of two who start at the same moment, the second is refused', async () => {
   );
   expect(first.isPrivate).toBe(false);
   expectPrivate(second, linkTo(first));
-});
-
-test('a run that was under way before the game began helps it too', async () => {
-  const { starter, other } = await startWorld();
-  const run = await other.command('solve', { name: 'maze', speed: 'paused' });
-  const board = await starter.command('maze', { name: 'maze', fog: true });
-  await other.press(run, 'Skip');
-  await expect.poll(() => run.attachments).toHaveLength(1);
-  await win(starter, board);
-  expect(board.content).toContain('The rat helped');
 });

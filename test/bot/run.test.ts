@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { gridOf, labelsOf, stepsOf } from '../support/boards.js';
+import { newChannel } from '../support/person.js';
 import { expectPrivate, MINUTE, sees, startWorld, worldWithoutBot } from '../support/world.js';
 
 const upTo = (last) => [...Array(last + 1).keys()];
@@ -17,7 +18,15 @@ test('/solve walks the rat through deitel.txt, one step a frame, and attaches th
   const [first, second] = world.versionsOf(board);
   expect(gridOf(first)[2]).toBe('>.#.#.####.#');
   expect(second.content).toContain('Wall on its right, so it goes straight ahead.');
-  expect(labelsOf(second)).toEqual(['Back', 'Pause', 'Step', 'Next junction', 'Skip', 'Quit']);
+  expect(labelsOf(second)).toEqual([
+    'Next junction',
+    'Skip',
+    'Back',
+    'Pause',
+    'Step',
+    'Look',
+    'Quit',
+  ]);
   expect(gridOf(board).slice(3, 6)).toEqual(['###*#****#*#', '#--**###*#*>', '####*#.#*#-#']);
   expect(board.content).toMatch(/▰{10} Step 81.*in 81 steps. The shortest route is 35 steps/s);
   expect(labelsOf(board)).toEqual(['Replay', 'Play this maze']);
@@ -26,12 +35,14 @@ test('/solve walks the rat through deitel.txt, one step a frame, and attaches th
   expect(gif.description).toContain('81');
 });
 
-test("/solve takes the session's maze, or with private the caller's own, and leaves the game", async () => {
+test("/solve takes the maze in play, with private the caller's own first, and leaves the game", async () => {
   const { starter } = await startWorld();
   const game = await starter.command('maze', { name: 'maze' });
   expectPrivate(await starter.command('solve', { private: true }), 'maze.txt');
-  await starter.command('maze', { name: 'island', private: true });
+  const own = await starter.command('maze', { name: 'island', private: true });
   expectPrivate(await starter.command('solve', { private: true }), 'island.txt');
+  await starter.press(own, 'Quit');
+  expectPrivate(await starter.command('solve', { private: true }), 'maze.txt');
   await sees(await starter.command('solve'), 'reached the exit in 40 steps');
   await starter.press(game, 'right');
   expect(stepsOf(game)).toBe(1);
@@ -69,7 +80,7 @@ test.each(['bfs', 'astar'])(
     await pictureOn(board);
     const countOf = (glyph, frame) => gridOf(frame).join('').split(glyph).length - 1;
     for (const frame of world.versionsOf(board).slice(0, 40)) {
-      expect([countOf('-', frame), countOf('*', frame)]).toEqual([stepsOf(frame) + 1, 0]);
+      expect(['-', '@', '*'].map((glyph) => countOf(glyph, frame))).toEqual([stepsOf(frame), 1, 0]);
     }
     expect(countOf('*', board)).toBe(35);
   },
@@ -155,7 +166,31 @@ test('a rat that is walled in is finished at once', async () => {
     file: starter.upload('#####\n#S#E#\n### #\n#####'),
   });
   await pictureOn(board);
-  expect(board.content).toContain('no exit');
+  expect(board.content).toContain('walled off');
+});
+
+test('every frame says how an upload was read', async () => {
+  const world = await startWorld();
+  const file = world.starter.upload('#####\nS   E\n#####');
+  const board = await world.starter.command('solve', { file, speed: 'paused' });
+  await world.startBot();
+  await world.starter.press(board, 'Resume');
+  await pictureOn(board);
+  expect(framesOf(world, board)).toEqual(upTo(4));
+  for (const frame of world.versionsOf(board)) expect(frame.content).toContain('Read as');
+});
+
+test("a person's sixth running rat pauses their oldest, and nobody else's", async () => {
+  const world = await startWorld({ FRAME_MS: '60000' });
+  const start = (person) => person.in(newChannel()).command('solve');
+  const others = await start(world.other);
+  const runs = [];
+  while (runs.length < 6) runs.push(await start(world.starter));
+  const paused = () =>
+    [others, ...runs].filter(({ content }) => content.includes('only five rats running'));
+  await expect.poll(paused).toEqual([runs[0]]);
+  await world.starter.press(runs[0], 'Resume');
+  await expect.poll(paused).toEqual([runs[1]]);
 });
 
 test('/compare gives a table that fits a phone, and one picture', async () => {
@@ -169,6 +204,7 @@ test('/compare gives a table that fits a phone, and one picture', async () => {
     'bfs        yes     59    28',
     'astar      yes     56    28',
   ]);
+  expect(answer.content).toContain('tiles');
   expect(answer.attachments).toMatchObject([
     { filename: 'compare.png', description: expect.stringContaining('astar') },
   ]);
@@ -181,13 +217,14 @@ test("where files can't be attached, the text still arrives", async () => {
   const run = await starter.command('solve');
   await sees(run, 'reached the exit');
   const table = await starter.command('compare');
-  expect([gridOf(table).length, table.attachments, run.attachments]).toEqual([6, [], []]);
+  expect(gridOf(table).join()).toContain('astar');
+  expect([table.attachments, run.attachments]).toEqual([[], []]);
 });
 
 test('the pictures that wait are bounded, and whoever is past the bound is told', async () => {
   const world = await startWorld();
   const asking = Array.from({ length: 60 }, () =>
-    world.person().command('compare', { name: 'citadel' }),
+    world.person().command('compare', { name: 'small-a' }),
   );
   const answers = await Promise.all(asking);
   const refused = answers.filter((answer) => answer.attachments.length === 0);

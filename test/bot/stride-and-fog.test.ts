@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { codeOf, find, gridOf, labelsOf, stepsOf, typed, wayOut } from '../support/boards.js';
-import { expectPrivate, sees, startWorld } from '../support/world.js';
+import { expectPrivate, startWorld } from '../support/world.js';
 
 const CHEESE = generate(parseCode('medium-cheese'));
 
@@ -13,25 +13,6 @@ test('a generated maze begins on dash, and the button switches the stride', asyn
   await other.press(board, 'Stride: dash', 'right');
   expect([stepsOf(board), labelsOf(board).includes('Stride: step')]).toEqual([6, true]);
 });
-
-test('typed moves are one tile each, and stop at the first illegal one, which the board names', async () => {
-  const { starter, other } = await startWorld();
-  const board = await starter.command('maze', { name: 'medium-cheese' });
-  await other.type(board, '2R, r u r');
-  expect(stepsOf(board)).toBe(3);
-  expect(board.content).toMatch(/That move is illegal -- try again.*move 4 of 5, up/);
-});
-
-test.each(['rr?', '1001r'])(
-  'typing %s moves nothing, and gets a private sentence',
-  async (text) => {
-    const { starter } = await startWorld();
-    const board = await starter.command('maze', { name: 'maze' });
-    expectPrivate(await starter.type(board, text), 'Nothing moved');
-    await starter.press(board, 'right');
-    expect(stepsOf(board)).toBe(1);
-  },
-);
 
 test('fog hides what is unseen, marks the exit, and lifts at the end', async () => {
   const { starter } = await startWorld();
@@ -51,9 +32,8 @@ test('fog hides what is unseen, marks the exit, and lifts at the end', async () 
 test('nothing gives a fogged maze away while the game lasts', async () => {
   const world = await startWorld();
   const { starter, other } = world;
-  const board = await starter.command('maze', { fog: true });
-  await other.press(board, 'right');
-  await other.command('maze');
+  await other.press(await starter.command('maze', { fog: true }), 'right');
+  const board = await other.command('maze');
   expectPrivate(await starter.useApp('Play this maze', board), 'fog');
   for (const command of ['solve', 'compare'])
     expectPrivate(await other.command(command, { private: true }), 'spoil');
@@ -72,12 +52,11 @@ test('nothing gives a fogged maze away while the game lasts', async () => {
   expect(sent).not.toContain('shortest');
 });
 
-test("the starter's private run of a fogged maze counts as help", async () => {
-  const { starter } = await startWorld();
-  const board = await starter.command('maze', { name: 'medium-cheese', fog: true });
-  await sees(await starter.command('solve', { private: true, speed: 'fast' }), 'reached the exit');
-  await starter.type(board, typed(wayOut(CHEESE)));
-  expect(board.content).toContain('The rat helped');
+test('whoever may not quit a fogged game is offered another maze, never a copy', async () => {
+  const { starter, other } = await startWorld();
+  const board = await starter.command('maze', { name: 'maze', fog: true });
+  const own = await other.open(await other.open(board, 'Quit'), 'Play in private');
+  expectPrivate(own, 'A medium maze in fog');
 });
 
 test("an upload in fog doesn't give its route's length", async () => {

@@ -1,8 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { copyDatabase } from '../../src/storage/copy.js';
+import { parseLocation } from '../../src/storage/location.js';
 import { gridOf, labelsOf, stepsOf } from '../support/boards.js';
 import { winDaily } from '../support/daily.js';
-import { pathOf } from '../support/scratch.js';
+import { emptyDatabase, pathOf, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, sees, worldWithoutBot } from '../support/world.js';
 
 const here = (name) => new URL(name, import.meta.url);
@@ -10,8 +12,17 @@ const versions = readdirSync(here('.')).flatMap((name) => /^(.+)\.db$/.exec(name
 
 test.each(versions)('the database and the posted boards of %s still work', async (version) => {
   const { now, actor, ...posted } = JSON.parse(readFileSync(here(`${version}.json`), 'utf8'));
-  const world = await worldWithoutBot();
-  copyFileSync(here(`${version}.db`), pathOf(world.settings.DATABASE_URL));
+  const world = await worldWithoutBot({ DATABASE_URL: await emptyDatabase() });
+  const recorded = sqliteUrl();
+  copyFileSync(here(`${version}.db`), pathOf(recorded));
+  // The copy keeps the release's format, so the bot migrates it: on PostgreSQL too.
+  const [from, to] = [recorded, world.settings.DATABASE_URL].map((url) => parseLocation(url));
+  expect(await copyDatabase(from, to, () => {})).toBeUndefined();
+  expect(await rowsOf(world.settings.DATABASE_URL, 'kysely_migration')).toEqual(
+    (await rowsOf(recorded, 'kysely_migration')).map(({ name }) =>
+      expect.objectContaining({ name }),
+    ),
+  );
   world.now = now;
   await world.startBot();
   const person = world.person(actor);
@@ -30,8 +41,11 @@ test.each(versions)('the database and the posted boards of %s still work', async
     },
   );
 
-  expect(gridOf(await person.command('maze'))).toEqual(gridOf(posted.game));
+  const newer = await person.command('maze');
+  expect(gridOf(newer)).toEqual(gridOf(posted.game));
+  // Though it is not the live board, its first press moves.
   await person.press(game, 'down');
+  await sees(newer, 'goes on at');
   expect(stepsOf(game)).toBeGreaterThan(stepsOf(posted.game));
   await person.press(run, 'Step');
   expect(stepsOf(run)).toBe(stepsOf(posted.run) + 1);

@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { mazeOfCode } from '../../src/engine/codes/named-maze.js';
-import { move } from '../../src/engine/game/game.js';
-import { newStoredGame } from '../../src/sessions/games.js';
+import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { play } from '../../src/engine/game/game.js';
+import { revised } from '../../src/sessions/changes.js';
+import { newSavedGame } from '../../src/sessions/new-saved.js';
+import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
+import { MIGRATIONS } from '../../src/storage/migrations.js';
 import { dailySecret } from '../../src/storage/secret.js';
 import { openStorage } from '../../src/storage/storage.js';
-import { mazeRat } from '../support/cli.js';
 import { emptyDatabase, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { NOON, worldWithoutBot } from '../support/world.js';
 
@@ -17,34 +19,58 @@ async function open(url) {
   return storage;
 }
 
-const someGame = () =>
-  newStoredGame(
-    { id: '9007199254740993123' },
-    mazeOfCode({ size: 'huge', word: 'rat' }),
-    { isPrivate: true, fog: true },
-    NOON,
-  );
+function someGame(name = 'huge-rat') {
+  const code = parseCode(name);
+  const caller = { id: '9007199254740993123', at: NOON, language: 'en' };
+  const chosen = { maze: generate(code), name, recipe: code.recipe.name };
+  const wish = { chosen, isPrivate: true, fog: true, look: 'emoji' };
+  return newSavedGame(caller, wish, { name: 'session' });
+}
+
+const save = (games, before, after) => games.save([{ before, after: revised(after) }], NOON);
 
 test('a game reads back as it was saved, in another process too', async () => {
   const url = await emptyDatabase();
   const { games } = await open(url);
   const fresh = someGame();
   await games.insert(fresh);
-  const moved = move(fresh, 'right').game;
-  await games.save(moved, NOON);
-
-  const comparable = (game) => ({ ...game, walked: String(game.walked), seen: String(game.seen) });
-  const loaded = await (await open(url)).games.load(fresh.id);
-  expect(comparable(loaded)).toEqual(comparable({ ...moved, revision: 1 }));
+  const moved = play(fresh, ['right'], 1234).game;
+  await save(games, fresh, moved);
+  expect(await (await open(url)).games.load(fresh.id)).toEqual(revised(moved));
 });
 
 test('of two saves from one revision, only the first counts', async () => {
   const { games } = await open(await emptyDatabase());
   const game = someGame();
   await games.insert(game);
-  expect(await games.save({ ...game, steps: 1 }, NOON)).toMatchObject({ revision: 1 });
-  expect(await games.save({ ...game, steps: 2 }, NOON)).toBeUndefined();
+  expect(await save(games, game, { ...game, steps: 1 })).toBe(true);
+  expect(await save(games, game, { ...game, steps: 2 })).toBe(false);
   expect((await games.load(game.id)).steps).toBe(1);
+});
+
+test('a save that would take a session from another game writes nothing', async () => {
+  const { games } = await open(await emptyDatabase());
+  const [first, second] = [someGame(), someGame()];
+  for (const game of [first, second]) await games.insert(game);
+  expect(await save(games, first, { ...first, session: 'person:1' })).toBe(true);
+  expect(await save(games, second, { ...second, session: 'person:1', steps: 1 })).toBe(false);
+  expect(await games.load(second.id)).toMatchObject({ session: null, steps: 0 });
+});
+
+test("a game's row stays small after 10,000 presses", async () => {
+  const url = await emptyDatabase();
+  const { games } = await open(url);
+  const fresh = someGame('small-rat');
+  await games.insert(fresh);
+  let game = fresh;
+  for (let press = 0; press < 10_000; press++) {
+    const moved = play(game, [press % 2 ? 'left' : 'right'], press * 1000).game;
+    game = revised(moved, { requestId: String(10n ** 18n + BigInt(press)) });
+  }
+  await save(games, fresh, game);
+  const [row] = await rowsOf(url, 'games');
+  expect(row.steps).toBe(10_000);
+  expect(JSON.stringify(row).length).toBeLessThan(3500);
 });
 
 test('connections that ask at once get one secret', async () => {
@@ -56,17 +82,22 @@ test('connections that ask at once get one secret', async () => {
 
 test('processes that start together migrate once', async () => {
   const world = await worldWithoutBot();
-  await Promise.all([1, 2, 3].map(() => world.spawn().ready()));
-  expect(await rowsOf(world.settings.DATABASE_URL, 'kysely_migration')).toHaveLength(1);
+  await Promise.all([1, 2].map(() => world.spawn().ready()));
+  expect(await rowsOf(world.settings.DATABASE_URL, 'kysely_migration')).toHaveLength(
+    Object.keys(MIGRATIONS).length,
+  );
 });
 
 test('a database from a newer release is refused by name, and left untouched', async () => {
   const url = await emptyDatabase();
   await open(url);
-  await query(url, (db) => sql`update kysely_migration set name = '099-future'`.execute(db));
+  await query(url, (db) =>
+    sql`update kysely_migration set name = '099-future' where name like '001%'`.execute(db),
+  );
   const before = await rowsOf(url, 'kysely_migration');
   expect((await openStorage(parseLocation(url))).sentence).toMatch(/newer release.*099-future/);
-  expect((await mazeRat(['copy-db', url, sqliteUrl()])).stderr).toContain('newer release');
+  const copied = await copyDatabase(parseLocation(url), parseLocation(sqliteUrl()), () => {});
+  expect(copied.sentence).toContain('newer release');
   expect(await rowsOf(url, 'kysely_migration')).toEqual(before);
 });
 

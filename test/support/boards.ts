@@ -10,9 +10,14 @@ export const bundled = (name) => readMaze(bundledText(name)).maze;
 
 export const gridOf = ({ content }) => /```\n(.*)\n```/s.exec(content)[1].split('\n');
 
+export function lookOf({ content, attachments }) {
+  if (content.includes('```')) return 'text';
+  return attachments.length > 0 ? 'picture' : 'emoji';
+}
+
 /** The count of a game's steps, or a run's step number. */
 export const stepsOf = ({ content }) =>
-  Number(/(?<=· )\d+(?= step)|(?<=Step )\d+/.exec(content)[0]);
+  Number(/(?<=· )\d+(?= step| move)|(?<=Step )\d+/.exec(content)[0]);
 
 export const codeOf = ({ content }) => /(small|medium|large|huge)-\w+/.exec(content)?.[0];
 
@@ -23,6 +28,14 @@ export const labelsOf = (message) =>
   buttonsOf(message)
     .filter((each) => !each.disabled)
     .map(faceOf);
+
+/** The face of a spacer. */
+export const GAP = '\u200b';
+
+export const layoutOf = (message) => message.components.map((row) => row.components.map(faceOf));
+
+export const linkTo = ({ channel, id }) =>
+  `https://discord.com/channels/${channel.guildId}/${channel.id}/${id}`;
 
 /** By label, or for an arrow by direction. */
 export function buttonId(message, face) {

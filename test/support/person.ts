@@ -60,6 +60,13 @@ export class Person {
     return submission.original;
   }
 
+  /** Gives the message that says what was erased. */
+  async forget() {
+    const question = await this.command('forget');
+    await this.press(question, 'Erase my data');
+    return question;
+  }
+
   upload(text, filename = 'mine.txt') {
     return this.discord.messages.upload({ filename, bytes: Buffer.from(text) });
   }

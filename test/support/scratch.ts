@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
 import { createDatabase } from '../../sandbox/postgres.js';
 import { Database } from '../../src/storage/database.js';
 import { parseLocation } from '../../src/storage/location.js';
+import { migrate } from '../../src/storage/migrate.js';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'maze-rat-test-'));
@@ -20,6 +21,18 @@ export const pathOf = (url) => parseLocation(url).path;
 export async function emptyDatabase() {
   const server = inject('postgresUrl');
   return server ? createDatabase(server) : sqliteUrl();
+}
+
+let migratedFile;
+
+/** The same, for a bot to start on. Migrating is half of a start, so an SQLite file is a copy. */
+export async function readyDatabase() {
+  const url = await emptyDatabase();
+  if (inject('postgresUrl')) return url;
+  if (migratedFile) writeFileSync(pathOf(url), migratedFile, { mode: 0o600 });
+  else await migrate(parseLocation(url));
+  migratedFile ??= readFileSync(pathOf(url));
+  return url;
 }
 
 export async function query(url, work) {

@@ -6,8 +6,9 @@ import { snowflake } from '../../sandbox/discord/world.js';
 import { prepareBot } from '../../src/cli/bot.js';
 import { parseConfig } from '../../src/config.js';
 import { makeLog } from '../../src/log.js';
+import { Workers } from '../../src/worker/workers.js';
 import { newChannel, Person } from './person.js';
-import { emptyDatabase, scratchFolder } from './scratch.js';
+import { emptyDatabase, readyDatabase, scratchFolder } from './scratch.js';
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -16,6 +17,9 @@ export const NOON = Date.parse('2026-03-10T12:00:00Z');
 export const refusal = (status, code = 0) => ({
   respond: { status, body: { code, message: 'No.' } },
 });
+
+/** Starting a thread costs more than most tests, so the bots of this process share theirs. */
+const workers = Object.assign(new Workers(), { close: async () => {} });
 
 /** A loopback Discord, a database, a channel with three people in it, and bots to start. */
 class World {
@@ -27,6 +31,7 @@ class World {
   #versions = new Map();
   #log = '';
   #processes = [];
+  #bots = [];
 
   async open(settings) {
     this.discord = await LoopbackDiscord.start(() => this.now);
@@ -73,11 +78,17 @@ class World {
   /** Starts a bot in this process, in place of any before it. */
   async startBot() {
     await this.stopBot();
+    return this.addBot();
+  }
+
+  /** Starts one beside those that are running. */
+  async addBot(settings = {}) {
     const { application, apiUrl } = this.discord;
     const config = parseConfig({
       DISCORD_TOKEN: application.token,
       DISCORD_API_URL: apiUrl,
       ...this.settings,
+      ...settings,
     });
     const write = (line) => {
       this.#log += line;
@@ -87,14 +98,16 @@ class World {
       commands,
       log: makeLog('debug', { write }),
       clock: () => this.now,
+      workers,
     });
     expect(this.bot.sentence).toBeUndefined();
+    this.#bots.push(this.bot);
     expect(await this.bot.logIn()).toBeUndefined();
     return this;
   }
 
   async stopBot() {
-    await this.bot?.stop();
+    await Promise.all(this.#bots.splice(0).map((bot) => bot.stop()));
     this.bot = undefined;
   }
 
@@ -127,7 +140,11 @@ class World {
 }
 
 export const worldWithoutBot = (settings = {}) => new World().open(settings);
-export const startWorld = async (settings = {}) => (await worldWithoutBot(settings)).startBot();
+
+export async function startWorld(settings = {}) {
+  const DATABASE_URL = settings.DATABASE_URL ?? (await readyDatabase());
+  return (await worldWithoutBot({ ...settings, DATABASE_URL })).startBot();
+}
 
 /** Waits until a message holds the text. */
 export const sees = (message, text) => expect.poll(() => message.content).toMatch(text);

@@ -11,7 +11,7 @@ import { openGame } from '../opening/open-game.js';
 import { openRun } from '../opening/open-run.js';
 import type { Handled, Press, PressHandlers } from '../request.js';
 import { when } from './game.js';
-import { orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
+import { orOwnGame, orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
 import { once } from './repeats.js';
 
 /** Its maze is no secret any more. */
@@ -27,16 +27,9 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
   ),
 
   /** Offered to someone who may not end a shared game: the same for themselves. */
-  own: once(
-    when(
-      (game) => !termsOf(game).keepsMazeSecret,
-      async (press, game) =>
-        playLike(press, game, isFogged(game) ? await freshFor(press, game) : game),
-    ),
-  ),
+  own: when((game) => !termsOf(game).keepsMazeSecret, once(playOwn)),
 
-  resume: orPrivately(
-    { action: 'own', label: PLAY_PRIVATELY },
+  resume: orOwnGame(
     when(canResume, async (press, game) => {
       const posted = { boardId: press.board.id, isPrivate: press.isPrivate };
       const arrived = await press.games.resume(game.id, press.caller, posted);
@@ -51,7 +44,13 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
 };
 
 function opening(action: string, label: string, open: (press: Press, game: SavedGame) => Handled) {
-  return orPrivately({ action, label }, once(when(isOpenToAll, open)));
+  return orPrivately({ action, label }, when(isOpenToAll, once(open)));
+}
+
+/** In fog it is another maze, since quitting the copy would lift the fog from the shared one. */
+async function playOwn(press: Press, game: SavedGame): Handled {
+  const like = { ...game, recipe: game.recipe ?? 'medium' };
+  return playLike(press, game, isFogged(game) ? await freshFor(press, like) : game);
 }
 
 /** A puzzle is worth solving better, but a maze is spent once its way is known. */

@@ -15,38 +15,32 @@ import {
   typeMoves,
 } from '../../sessions/games/actions.js';
 import type { Pressed } from '../../sessions/games/games.js';
-import { denyEnding, denyMoving } from '../../sessions/permission.js';
+import { deny, denyMoving } from '../../sessions/permission.js';
 import { showGame } from '../modes/show-game.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
 import { hasButton, makeButtonId } from '../views/button-id.js';
 import { movesForm } from '../views/moves-form.js';
-import { orPrivately, PLAY_PRIVATELY } from './private-offer.js';
+import { orOwnGame } from './private-offer.js';
 
 const acting =
   (action: Action): PressHandler =>
   (press) =>
     act(press, action);
 
-const orOwnGame = (handle: PressHandler) =>
-  orPrivately({ action: 'own', label: PLAY_PRIVATELY }, handle);
-
-/** The buttons of a game in play. */
-export const GAME_BUTTONS: PressHandlers = {
+const HANDLERS: PressHandlers = {
   ...Object.fromEntries(
     [...DIRECTIONS, 'wait' as const].map((move) => [move, acting(pressMove(move))]),
   ),
   undo: acting(pressUndo),
-  restart: orOwnGame(acting(pressRestart)),
+  restart: acting(pressRestart),
   stride: acting(switchStride),
   show: acting(showHere),
-  'give-up': orOwnGame(acting(pressQuit)),
+  'give-up': acting(pressQuit),
 
-  quit: orOwnGame(
-    when(isPlaying, (press, game) =>
-      termsOf(game).asksBeforeQuit
-        ? showGame(press, { game }, { isAskingToQuit: true })
-        : act(press, pressQuit),
-    ),
+  quit: when(isPlaying, (press, game) =>
+    termsOf(game).asksBeforeQuit
+      ? showGame(press, { game }, { isAskingToQuit: true })
+      : act(press, pressQuit),
   ),
 
   async look(press) {
@@ -56,14 +50,12 @@ export const GAME_BUTTONS: PressHandlers = {
     return showGame(press, played);
   },
 
-  hint: orOwnGame(
-    when(
-      (game) => takesAids(game) && game.maze.puzzle !== undefined,
-      async (press, game) =>
-        denyEnding(press.caller, game) ??
-        denyMoving(press.caller, game) ??
-        act(press, takeHint(await press.mazes.hint(game, press.caller), game.turns)),
-    ),
+  hint: when(
+    (game) => takesAids(game) && game.maze.puzzle !== undefined,
+    async (press, game) =>
+      denyMoving(press.caller, game) ??
+      deny(press.caller, 'spoil-game', game) ??
+      act(press, takeHint(await press.mazes.hint(game, press.caller), game.turns)),
   ),
 
   type: when(takesAids, async (press, game) => {
@@ -86,6 +78,11 @@ export const GAME_BUTTONS: PressHandlers = {
   },
 };
 
+/** The buttons of a game in play. Whoever is denied one is offered a game of their own. */
+export const GAME_BUTTONS: PressHandlers = Object.fromEntries(
+  Object.entries(HANDLERS).map(([action, handle]) => [action, orOwnGame(handle)]),
+);
+
 /** A board can be behind its game. A button that no longer applies brings the board up to date. */
 export function when(
   applies: (game: SavedGame) => boolean,
@@ -104,11 +101,9 @@ async function act(press: Press, action: Action): Handled {
 }
 
 function pressedBy({ id, board }: Press): Pressed {
-  // The first release let every copy of a board move, and its boards have no `Look`.
-  return {
-    gameId: id,
-    isAlwaysLive: !hasButton(board, makeButtonId({ subject: 'game', action: 'look', id })),
-  };
+  const has = (action: string) => hasButton(board, makeButtonId({ subject: 'game', action, id }));
+  // The first release let every copy of a board move. Its boards have arrows and no `Look`.
+  return { gameId: id, isAlwaysLive: !has('look') && has('up') };
 }
 
 function isPlaying(game: SavedGame): boolean {

@@ -29,3 +29,7 @@ export function orPrivately({ action, label }: Alternative, handle: PressHandler
     });
   };
 }
+
+export function orOwnGame(handle: PressHandler): PressHandler {
+  return orPrivately({ action: 'own', label: PLAY_PRIVATELY }, handle);
+}

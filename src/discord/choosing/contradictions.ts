@@ -11,10 +11,10 @@ const GROUPS = [['name'], ['size', 'generator', 'loops'], ['kind', 'level'], ['f
 export function findContradiction(options: Options): Problem | undefined {
   const { values } = options.command;
   const name = options.text('name') ?? '';
-  const named = (parseRecipe(name) ?? parseCode(name)?.recipe)?.name.split('-') ?? [];
+  const recipe = (parseRecipe(name) ?? parseCode(name)?.recipe)?.name;
   const chooses = (option: string) => {
     const value = option === 'name' ? name : (values[option] ?? '');
-    const repeatsCode = option !== 'name' && named.includes(String(value));
+    const repeatsCode = option !== 'name' && `-${recipe}-`.includes(`-${value}-`);
     // With a file, `kind` says how to read it.
     return value !== '' && !repeatsCode && !(option === 'kind' && 'file' in values);
   };

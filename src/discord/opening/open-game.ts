@@ -3,11 +3,12 @@ import { isSameMaze } from '../../engine/maze/fingerprint.js';
 import { type Phrase, Problem } from '../../engine/phrase.js';
 import type { LookName } from '../../looks/index.js';
 import { sessionOf } from '../../sessions/caller.js';
+import { EXPIRED } from '../../sessions/changes.js';
 import type { LookWish } from '../../sessions/choices.js';
 import { newSavedGame } from '../../sessions/new-saved.js';
 import { denyEnding, denyMoving } from '../../sessions/permission.js';
 import { tidyAfter, viewOfGame } from '../modes/show-game.js';
-import type { Handled, Request } from '../request.js';
+import { type Handled, NOT_POSTED, type Request } from '../request.js';
 import { post } from './post.js';
 
 export interface GameOpening {
@@ -40,7 +41,7 @@ export async function openGame(request: Request, opening: GameOpening): Handled 
   });
   if (shown instanceof Problem) return shown;
   // Older boards may be waiting out a rate limit, which must not hold up the session.
-  if (shown) await tidyAfter(request, shown.arrived, shown.posted);
+  await tidyAfter(request, shown.arrived, shown.posted);
   return undefined;
 }
 
@@ -59,7 +60,7 @@ export function playMaze(
 export async function bringBack(request: Request, game: SavedGame | Problem): Handled {
   const shown = game instanceof Problem ? game : await postGame(request, game.id, {});
   if (shown instanceof Problem) return shown;
-  if (shown) await tidyAfter(request, shown.arrived, shown.posted);
+  await tidyAfter(request, shown.arrived, shown.posted);
   return undefined;
 }
 
@@ -86,8 +87,10 @@ function postGame(
       await viewOfGame(request, restyle(game), { howRead }),
       game.isPrivate,
     );
-    const arrived = posted && (await games.arrive(game, caller, posted, restyle));
-    if (arrived && game.boardId === null) metrics.games.inc();
-    return arrived ? { arrived, posted } : undefined;
+    if (!posted) return NOT_POSTED;
+    const arrived = await games.arrive(game, caller, posted, restyle);
+    if (!arrived) return EXPIRED;
+    if (game.boardId === null) metrics.games.inc();
+    return { arrived, posted };
   });
 }

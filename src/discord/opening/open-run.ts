@@ -8,7 +8,7 @@ import { denyControl } from '../../sessions/runs/runs.js';
 import { mazeToSolve } from '../../sessions/spoiling.js';
 import { sayIn } from '../../words/languages.js';
 import { languageOfBoard, languageOfMessage } from '../locales.js';
-import type { Handled, Request } from '../request.js';
+import { type Handled, NOT_POSTED, type Request } from '../request.js';
 import { runView } from '../views/run-view.js';
 import { post, redraw } from './post.js';
 
@@ -43,7 +43,7 @@ export async function openRun(request: Request, opening: RunOpening): Handled {
       const run = await runs.create(caller, { chosen, isPrivate, look, solver, speed, howRead });
       return runs.changes.inTurn(run.id, async () => {
         const posted = await post(request, runView(run, sayIn(language)), isPrivate);
-        return posted ? runs.arrive(run, caller, posted) : undefined;
+        return posted ? runs.arrive(run, caller, posted) : NOT_POSTED;
       });
     },
   );

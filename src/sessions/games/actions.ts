@@ -52,7 +52,8 @@ export const pressUndo: Action = aimed('undo', ({ game, elapsed }) =>
 export const pressRestart: Action = ({ game, caller, elapsed }) => {
   if (!game.maze.puzzle) return { game };
   const refunds = termsOf(game).refundsMoves;
-  return denyEnding(caller, game) ?? credited(restart(game, { at: elapsed, refunds }), caller);
+  const denial = denyMoving(caller, game) ?? denyEnding(caller, game);
+  return denial ?? credited(restart(game, { at: elapsed, refunds }), caller);
 };
 
 /** `turnsSeen` is how far the game had got when the form was opened. */

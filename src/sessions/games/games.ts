@@ -108,7 +108,7 @@ export class Games {
 
     let game = isLive && before.boardId ? acted.game : { ...acted.game, boardId };
     const alongside = this.help.moving(before, game);
-    if (game.status === 'won') game = { ...game, helped: await this.help.isHelped(game, caller) };
+    if (game.status === 'won') game = { ...game, helped: await this.help.isHelped(before, caller) };
     if (game.status !== 'playing') alongside.push(...(await referee.consequences(game, caller.at)));
     const olderBoardId = isLive ? null : before.boardId;
     return {
@@ -132,6 +132,7 @@ function resumed(game: SavedGame, now: number): SavedGame {
     status: 'playing',
     helped,
     activeAt: now,
+    lastAction: null,
     quitterId: null,
     isQuitByModerator: false,
   };

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { bundled, labelsOf, linkTo, stepsOf, typed, wayOut } from '../support/boards.js';
+import { expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
+
+const WAY_OUT = typed(wayOut(bundled('maze')));
+
+test('Quit says who quit, and Keep playing takes it back for the starter alone', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const board = await starter.command('maze', { name: 'maze' });
+  await starter.press(board, 'right');
+  world.now += 10 * MINUTE;
+  await other.press(board, 'Quit');
+  expect(board.content).toContain(`<@${other.id}> quit`);
+  expectPrivate(await other.open(board, 'Keep playing'), 'Only its starter');
+
+  await world.startBot();
+  await starter.press(board, 'Keep playing');
+  expect([stepsOf(board), board.content.includes('quit')]).toEqual([1, false]);
+  expectPrivate(await other.open(board, 'Quit'), 'ten minutes');
+  const again = await other.command('maze');
+  await other.type(again, WAY_OUT.slice(1));
+  expect(again.content).toContain('Not one step wasted!');
+  expect(labelsOf(again)).not.toContain('Keep playing');
+});
+
+test("a moderator's Quit is taken back only by a moderator", async () => {
+  const { starter, moderator } = await startWorld();
+  const board = await starter.command('maze', { name: 'maze' });
+  await moderator.press(board, 'Quit');
+  expectPrivate(await starter.open(board, 'Keep playing'), 'A moderator quit');
+  await moderator.press(board, 'Keep playing');
+  await starter.press(board, 'Quit', 'Keep playing', 'right');
+  expect(stepsOf(board)).toBe(1);
+});
+
+test('a replaced game takes the session back only from a game that the presser may end', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const first = await starter.command('maze', { name: 'maze' });
+  await starter.press(first, 'right');
+  world.now += 10 * MINUTE;
+  const second = await other.command('maze', { name: 'island' });
+  await sees(first, 'replaced');
+  expectPrivate(await starter.open(first, 'Keep playing'), linkTo(second));
+
+  world.now += 10 * MINUTE;
+  await starter.press(first, 'Keep playing');
+  await sees(second, 'replaced');
+  expect((await other.command('maze')).content).toMatch(/maze\.txt.*1 step/);
+});
+
+test('a private game comes back to its own session, and one whose fog lifted is helped', async () => {
+  const { starter, other } = await startWorld();
+  await other.command('maze', { name: 'island' });
+  const fogged = await starter.command('maze', { name: 'maze', fog: true, private: true });
+  const newer = await starter.command('maze', { name: 'deitel', private: true });
+  await sees(fogged, 'replaced');
+  expect(fogged.content).not.toContain('~');
+
+  await starter.press(fogged, 'Keep playing');
+  await sees(newer, 'replaced');
+  expect(fogged.content).toContain('~');
+  await starter.type(fogged, WAY_OUT);
+  expect(fogged.content).toContain('The rat helped');
+  expect((await starter.command('maze')).content).toContain('island');
+});

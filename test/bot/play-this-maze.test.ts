@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { gridOf } from '../support/boards.js';
+import { newChannel } from '../support/person.js';
+import { expectPrivate, sees, startWorld } from '../support/world.js';
+
+const BEND = '#####\nS   #\n### #\n### E\n#####';
+const BEND_BOARD = ['#####', '*   #', '### #', '### E', '#####'];
+
+const block = (text) => `\`\`\`\n${text}\n\`\`\``;
+const file = (filename, text) => ({ filename, bytes: Buffer.from(text) });
+
+test('it finds the maze wherever a message or a forward has it', async () => {
+  const world = await startWorld();
+  const { other, discord } = world;
+  const messages = {
+    'a code block': [`Try this!\n${block(BEND)} or \`\`\`this\`\`\``],
+    'a block with a language': [`\`\`\`txt\n${BEND}\`\`\``],
+    'a block that starts on its fence': [`\`\`\`${BEND.replaceAll('#', 'x')}\`\`\``],
+    'a second block': [`${block('print(maze)')} gives ${block(BEND)}`],
+    'bare text': [BEND],
+    'bare text amid chat': [`Can anyone solve this?\n${BEND}\nI made it myself`],
+    'an attachment': ['Try this!', [file('bend.txt', BEND)]],
+    'an attachment beside code': [block('print(maze)'), [file('bend.txt', BEND)]],
+    'a second attachment': ['', [file('notes.txt', 'Have fun'), file('bend.txt', BEND)]],
+  };
+  for (const [where, message] of Object.entries(messages)) {
+    const posted = discord.say(other.actor, ...message);
+    for (const target of [posted, discord.forward(other.actor, posted)]) {
+      const board = await world.person({ channel: newChannel() }).useApp('Play this maze', target);
+      expect(board.content, where).toContain('Read as');
+      expect([gridOf(board), board.isPrivate], where).toEqual([BEND_BOARD, false]);
+    }
+  }
+});
+
+test('it says where a legend can be given, and that chat has no maze', async () => {
+  const { starter, discord } = await startWorld();
+  const use = (content) => starter.useApp('Play this maze', discord.say(starter.actor, content));
+  expectPrivate(await use(block('11111\n20003\n11111')), /legend.*`\/maze file:`/);
+  for (const chat of ['Hello', 'Hello,\nhow is the rat today?\nFine, thanks'])
+    expectPrivate(await use(chat), 'no maze');
+  expectPrivate(await starter.useApp('Play this maze', await starter.command('help')), 'no maze');
+});
+
+test("it takes the stored maze of a game's or a run's board, and reads a forwarded one", async () => {
+  const { starter, discord } = await startWorld();
+  const game = await starter.command('maze', { name: 'huge-rat' });
+  const fresh = game.content;
+  await starter.press(game, 'right');
+  const small = await starter.command('maze', { name: 'small-rat' });
+  const [forward, smallGrid] = [discord.forward(starter.actor, small), gridOf(small)];
+  await sees(game, 'replaced');
+  expect((await starter.useApp('Play this maze', game)).content).toBe(fresh);
+
+  const copy = await starter.open(await starter.useApp('Play this maze', forward), 'Use this');
+  expect(gridOf(copy)).toEqual(smallGrid);
+  const run = await starter.command('solve', { name: 'huge-rat', speed: 'paused' });
+  expect((await starter.useApp('Play this maze', run)).content).toBe(fresh);
+});
