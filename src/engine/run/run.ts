@@ -1,6 +1,6 @@
 import { isJunction, type Maze } from '../maze/maze.js';
 import type { SolverName } from '../solvers/index.js';
-import { lastStepOf, type Walk } from '../solvers/solver.js';
+import { lastStepOf, type Walk } from '../solvers/walk.js';
 
 /** `frames` is the most that follow the first; `beats` is how many `FRAME_MS` each one lasts. */
 export const SPEEDS = {

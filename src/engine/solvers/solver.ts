@@ -3,8 +3,6 @@ import type { Maze, Tile } from '../maze/maze.js';
 import type { Phrase } from '../phrase.js';
 import type { Moved } from '../rules/rules.js';
 
-export { lastStepOf, stepAt, type Walk } from './walk.js';
-
 export interface Step {
   readonly tile: Tile;
   /** Which way the rat faces after the step. A flood has no rat. */
