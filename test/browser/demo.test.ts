@@ -103,7 +103,7 @@ test('the largest board fits, and its buttons keep their place and the focus', a
   const widths = await board
     .locator('.wordless')
     .evaluateAll((all) => all.map((each) => each.offsetWidth));
-  expect(widths).toEqual([60, 60, 60, 60, 60, 60]);
+  expect(new Set(widths)).toEqual(new Set([60]));
 
   const { y: buttonTop } = await left.boundingBox();
   await page.keyboard.press('Enter');

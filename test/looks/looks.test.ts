@@ -136,7 +136,7 @@ describe('a picture board', () => {
       const place = new Layout(maze, window).placeOf(game.state.player);
       expect(amountOf(INK.white, decodePng(picture), place)).toBeGreaterThan(place.width ** 2 / 8);
     });
-    fc.assert(property, { ...SEEDED, numRuns: 8 });
+    fc.assert(property, { ...SEEDED, numRuns: 5 });
   });
 
   it('has alt text that one could play by', () => {

@@ -30,6 +30,7 @@ const fork = drawn('#######', 'S.....E', '#.###.#', '#.#...#', '#######');
 const room = drawn('S..', '.E.', '...');
 const walledIn = drawn('S#E');
 const largest = generate(parseCode('backtracker-255x255-picture'));
+const long = generate(parseCode('large-brie'));
 const cat = generate(parseCode('cat-easy-brie'));
 
 function painted(maze, solver, step = Number.POSITIVE_INFINITY, pixels?) {
@@ -99,7 +100,7 @@ describe('the GIF of a run', () => {
     ['no steps', walledIn, 'right-hand'],
     ['one step', drawn('SE'), 'astar'],
     ['a single column', drawn('S', '.', '.', '.', '.', 'E'), 'left-hand'],
-    ['the largest maze', largest, 'right-hand'],
+    ['a walk too long for a frame a step', long, 'right-hand'],
   ])('loops in ten seconds and holds the final state, for %s', (_, maze, solver) => {
     expectWholeRun(maze, solver);
   });
@@ -140,7 +141,7 @@ describe('the GIF of a run', () => {
 describe('the PNG of a comparison', () => {
   it.each([
     ['a tiny maze', drawn('S.', '#E')],
-    ['a large maze', generate(parseCode('large-brie'))],
+    ['a large maze', long],
   ])('names every solver and shows its final state, for %s', (_, maze) => {
     const picture = drawComparison(maze, english);
     const canvas = decodePng(picture);

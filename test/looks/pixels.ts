@@ -1,4 +1,4 @@
-import { convertIndexedToRgb, decode } from 'fast-png';
+import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
 import { Canvas } from '../../src/looks/picture/canvas.js';
 import { drawText, widthOfText } from '../../src/looks/picture/font.js';
@@ -28,7 +28,12 @@ export function decodeGif({ bytes }) {
 
 export function decodePng({ bytes }) {
   const png = decode(bytes, { checkCrc: true });
-  return canvasOf(png, convertIndexedToRgb(png));
+  const inks = png.palette.map(([red, green, blue]) =>
+    INK_OF.get((red << 16) | (green << 8) | blue),
+  );
+  const canvas = new Canvas(png.width, png.height);
+  for (let at = 0; at < png.data.length; at++) canvas.pixels[at] = inks[png.data[at]];
+  return canvas;
 }
 
 /** True if the part stands, pixel for pixel, somewhere in the whole. */

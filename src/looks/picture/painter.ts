@@ -54,8 +54,7 @@ export class Painter {
 
     const exits = scene.exits.filter(isShown);
     for (const exit of exits.length <= MOST_DOORS ? exits : []) {
-      this.#ring(canvas, exit, INK.exit);
-      this.draw(canvas, isExitShut(scene) ? SHUT_EXIT : EXIT, this.layout.placeOf(exit));
+      this.#paintExit(canvas, scene, exit);
     }
     if (scene.subject !== 'game' && isShown(scene.start)) {
       if (scene.subject === 'review') this.#ring(canvas, scene.start, INK.start);
@@ -80,6 +79,15 @@ export class Painter {
 
   get #isFine(): boolean {
     return this.layout.tileSize < LEAST_UNRINGED_TILE;
+  }
+
+  #paintExit(canvas: Canvas, scene: Scene, exit: Tile): void {
+    const place = this.layout.placeOf(exit);
+    this.#ring(canvas, exit, INK.exit);
+    if (isExitShut(scene)) this.draw(canvas, SHUT_EXIT, place);
+    // A figure would be hard to make out against the door.
+    else if (scene.pieces.some(({ tile }) => tile === exit)) canvas.fill(place, INK.exit);
+    else this.draw(canvas, EXIT, place);
   }
 
   #paintMarks(canvas: Canvas, scene: Scene): void {
