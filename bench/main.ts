@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
 import { hogs } from './hogs.js';
+import { leaderboard, leaderboardOnPostgres } from './leaderboards.js';
 import { looks } from './looks.js';
 import { generating, textures } from './mazes.js';
 import { pictures } from './pictures.js';
@@ -8,7 +9,7 @@ import { puzzles } from './puzzles.js';
 import { races } from './races.js';
 import { rats } from './rats.js';
 import { Rig } from './rig.js';
-import { leaderboard, memory, storedGames } from './scale.js';
+import { memory, storedGames } from './scale.js';
 
 const MEASURES = {
   lonePress,
@@ -23,6 +24,7 @@ const MEASURES = {
   puzzles,
   textures,
   leaderboard,
+  leaderboardOnPostgres,
   looks,
   pictures,
   postgres,

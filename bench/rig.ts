@@ -82,10 +82,12 @@ export class Rig {
     return this;
   }
 
-  /** Writes straight to the bot's SQLite database. */
+  /** Writes straight to the bot's database. */
   async seed(work: (sql: Sql) => Promise<unknown>): Promise<void> {
+    const url = this.launch.settings?.DATABASE_URL;
+    const path = join(this.#folder, 'data/maze-rat.db');
     const database = new Database(
-      { kind: 'sqlite', path: join(this.#folder, 'data/maze-rat.db') },
+      url ? { kind: 'postgres', url } : { kind: 'sqlite', path },
       'leisurely',
     );
     await database.transaction(work).finally(() => database.close());

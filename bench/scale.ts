@@ -1,8 +1,7 @@
-import { dayOf } from '../src/domain/day.js';
 import type { Sql } from '../src/storage/tables.js';
-import { alternate, figure, median, report, reportPair, timed } from './figures.js';
+import { alternate, figure, report, reportPair, timed } from './figures.js';
 import { medianPressMs, Player } from './players.js';
-import { GUILD_ID, newActor, Rig } from './rig.js';
+import { Rig } from './rig.js';
 
 const MANY = 100_000;
 const BATCH = 100;
@@ -62,43 +61,5 @@ export async function memory(): Promise<void> {
   report(
     'Memory after each 10,000 of 100,000 presses by 10,000 people',
     `${resident.map(figure).join(', ')} MB`,
-  );
-}
-
-/** The worst case: every result is today's, in one server, and better than the caller's. */
-export async function leaderboard(): Promise<void> {
-  const bot = await Rig.bot();
-  const callers = Array.from({ length: 21 }, newActor);
-  const day = dayOf(Date.now());
-  const addResults = async (sql: Sql, ids: string[], fewestSteps: number) => {
-    const rows = ids.map((id, at) => ({
-      person_id: id,
-      day,
-      steps: fewestSteps + at,
-      streak: 1 + at,
-    }));
-    await sql
-      .insertInto('results')
-      .values(rows.map((row) => ({ ...row, outcome: 'won' as const })))
-      .execute();
-    await sql
-      .insertInto('members')
-      .values(rows.map((row) => ({ ...row, guild_id: GUILD_ID })))
-      .execute();
-  };
-  await bot.seed(async (sql) => {
-    await inBatches(MANY, (ids) => addResults(sql, ids, 60));
-    await addResults(
-      sql,
-      callers.map(({ user }) => user.id),
-      1000,
-    );
-  });
-
-  const times: number[] = [];
-  for (const caller of callers) times.push(await timed(() => bot.command(caller, 'leaderboard')));
-  report(
-    '/leaderboard with 100,000 results',
-    `${figure(median(times))} ms, and ${figure(Math.max(...times))} at worst`,
   );
 }

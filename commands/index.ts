@@ -8,7 +8,9 @@ import { maze } from './maze.js';
 import { playThisMaze } from './play-this-maze.js';
 import { puzzle } from './puzzle.js';
 import { race } from './race.js';
+import { settings } from './settings.js';
 import { solve } from './solve.js';
+import { stats } from './stats.js';
 
 /** In the order in which `/help` lists them. */
 export const commands: readonly Command[] = [
@@ -19,6 +21,8 @@ export const commands: readonly Command[] = [
   compare,
   daily,
   leaderboard,
+  stats,
+  settings,
   forget,
   help,
   playThisMaze,

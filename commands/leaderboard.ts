@@ -1,19 +1,31 @@
-import { slashCommand } from '../src/discord/definitions.js';
+import { choiceOption, slashCommand } from '../src/discord/definitions.js';
 import { languageOfMessage } from '../src/discord/locales.js';
 import type { Command } from '../src/discord/request.js';
-import { leaderboardView, weekView } from '../src/discord/views/daily-views.js';
+import { leaderboardView, weekView } from '../src/discord/views/daily/table-views.js';
 import { dayOf } from '../src/domain/day.js';
+import { phrase } from '../src/engine/phrase.js';
+import { PERIODS } from '../src/sessions/daily/leaderboard.js';
 import { sayIn } from '../src/words/languages.js';
 
 export const leaderboard: Command = {
-  definition: slashCommand('leaderboard'),
+  definition: slashCommand('leaderboard', [
+    choiceOption('period', 'option-period', PERIODS, (period) =>
+      phrase('choice-period', { period }),
+    ),
+  ]),
 
-  async run({ leaderboards, caller, reply }) {
+  async run({ leaderboards, options, caller, reply }) {
+    const { id: personId, guildId } = caller;
     const say = sayIn(languageOfMessage(caller, false));
-    const today = dayOf(caller.at);
-    const view = caller.guildId
-      ? leaderboardView(await leaderboards.ofServer(caller.guildId, caller.id, today), say)
-      : weekView(await leaderboards.weekOf(caller.id, today), say);
+    const day = dayOf(caller.at);
+    const period = options.choice('period', PERIODS) ?? 'today';
+    const view = guildId
+      ? leaderboardView(
+          await leaderboards.ofServer(period, { guildId, personId, day }),
+          personId,
+          say,
+        )
+      : weekView(await leaderboards.weekOf(personId, day), say);
     await reply.send(view, false);
     return undefined;
   },

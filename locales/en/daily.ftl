@@ -1,12 +1,15 @@
 ## The daily
 
-command-daily = Play today's fogged maze: the same for everyone, and one attempt each
-command-leaderboard = This server's best at today's daily; in a DM, your last week
+command-daily = Play today's puzzle or fogged maze: the same for everyone, and one attempt each
 button-share = Share
 button-yesterday = Yesterday
 button-play-daily = Play the daily
+# It opens yesterday's maze as an ordinary game.
+button-play-unranked = Play it, unranked
 button-yes-quit = Yes, quit
 daily-title = Daily { $date }
+daily-terms = You have **one attempt**. Fewest moves ranks first, and a tie goes to the quicker: your clock is running.
+daily-terms-of-puzzle = { button-undo } and { button-restart } add no move and refund none, so think ahead. There is no hint and no code, and par is shown when you are done. Solving it elsewhere is on trust.
 daily-quit-question = **Quit this daily?** It counts as lost, and you get no second attempt.
 daily-barred = You have had your attempt at today's daily, though its record is erased. A new one starts at midnight UTC.
 daily-streak = 🔥 Streak: { day-count }
@@ -14,19 +17,120 @@ daily-streak-sentence = { daily-streak }.
 daily-next = The next daily opens <t:{ $time }:R>.
 daily-unranked = Its day is over, so this is not ranked.
 daily-is-old = `/daily` has today's maze.
-result-won = won in { step-count }
-result-late = won in { step-count }, too late to be ranked
-result-lost = gave up after { step-count }
+daily-is-gone = That day's maze is not to be had. `/daily` has today's.
+
+## Results. $score is a count of steps or of moves, such as "72 steps".
+
+result-won = won in { $score }
+result-late = won in { $score }, too late to be ranked
+result-lost = gave up after { $score }
 result-none = no result
 share-title = 🐀 **Maze Rat daily { $date }**
+# $result is one of the result- messages above, so those must read well after a name.
 share-result = <@{ $id }> { $result }{ $rat ->
         [beaten] , and beat the rat.
        *[not] .
     }
+share-repeated = You have shared this result in this channel already.
+
+## Yesterday
+
 review-walked = You walked { step-count }.
+review-moved = You made { move-count }.
 review-not-played = You did not play it.
+review-won = You got out, in { $time }.
+review-late = You got out, but too late to be ranked.
+review-lost = You did not get out.
+review-place = Your place here was #{ $place }.
+review-own-route = Your route was a shortest one.
+# $moves is a row of arrows.
+review-line = A best line: { $moves }
+review-line-waits = A best line, where { $wait } is a wait: { $moves }
+review-winner = 👑 <@{ $id }> won here, with { $score }.
+
+## /leaderboard
+
+command-leaderboard = This server's best at the daily; in a DM, your last week
+option-period = Which table (today if you don't say)
+choice-period = { $period ->
+        [yesterday] yesterday
+        [week] this week
+        [all] all time
+       *[today] today
+    }
+leaderboard-title-week = The daily: week of { $date }
+leaderboard-title-all = The daily: all time
+leaderboard-points-rule = A win scores { $most } points less its moves, and never under { $least }.
+point-count = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 leaderboard-empty = Nobody here has won it yet.
-leaderboard-own = Your place: #{ $place }, with { step-count }.
-leaderboard-no-place = You have no place here today. Use `/daily` here, and win it, to get one.
+leaderboard-empty-past = Nobody here won it.
+leaderboard-more = { $more ->
+        [one] …and { $more } more
+       *[other] …and { $more } more
+    }
+# The whole channel reads these. They are about the person who asked.
+leaderboard-own = <@{ $id }> is #{ $place }, with { $score }.
+leaderboard-absent-unplayed = <@{ $id }> has no place here today. Use `/daily` here, and win it, to get one.
+leaderboard-absent-spent = <@{ $id }> has had today's attempt, and has no place here. There is a new daily at midnight UTC.
+leaderboard-absent-elsewhere = <@{ $id }> won today's daily elsewhere. Use `/daily` here to bring that result along.
+leaderboard-absent-struck = <@{ $id }> was taken off this server's tables for today.
+leaderboard-absent-unplaced = <@{ $id }> has no place on this table.
 leaderboard-streaks = 🔥 **Longest streaks**
 week-title = 🏆 **Your last week**
+
+## The recap, which a server gets each morning
+
+recap-title = 🌅 **Yesterday's daily, { $date }**
+recap-played = { $people ->
+        [one] { $people } person played.
+       *[other] { $people } people played.
+    }
+recap-streak = 🔥 This server's streak: { day-count } with a win.
+
+## /stats
+
+command-stats = Your dailies, puzzle stars and races
+stats-daily-title = 📅 **Your dailies**
+stats-daily = Played: { $played } · Won: { $won } · Streak: { $streak } · Best streak: { $best }
+stats-daily-none = None yet. `/daily` has today's.
+stats-spread = Your wins against par:
+spread-at-par = at par
+spread-within = up to { $percent }% over
+spread-beyond = more than { $percent }% over
+stats-puzzles-title = ⭐ **Your puzzle stars**
+# $level is easy, medium or hard, as in the choices of /puzzle.
+stats-level = { $level }: { $stars } ⭐ from { $solved ->
+        [one] { $solved } puzzle
+       *[other] { $solved } puzzles
+    }
+stats-puzzles-none = None yet. `/puzzle` starts one.
+stats-races-title = 🏁 **Your races in the last 30 days**
+stats-races = Raced: { $raced } · Won: { $won }
+stats-races-none = None yet. `/race` opens one.
+
+## /settings
+
+command-settings = Show or change how Maze Rat behaves in this server
+option-recap = Whether the day's first /daily posts yesterday's podium
+option-default-look = How boards are drawn for members who have not chosen a look
+option-language = The language of public boards and messages
+option-strike = Take one member off this server's tables for today
+choice-recap = { $recap ->
+        [off] off
+       *[on] on
+    }
+choice-no-default = no default
+# $name is a language's own name for itself. Leave this as it is.
+choice-language = { $name }
+settings-title = ⚙️ **This server's settings**
+# Each $value is the label of a choice.
+settings-recap = Morning recap: **{ $value }**
+settings-look = Look, for members who have not chosen one: **{ $value }**
+settings-language = Language of public messages: **{ $value }**
+settings-saved = Saved.
+settings-struck = <@{ $id }> is off this server's tables for today.
+settings-denied = Only someone with Manage Server can use `/settings`.
+settings-need-server = `/settings` is for a server, and this is not one.

@@ -87,9 +87,9 @@ export class Application {
     const types = this.#installTypes;
     const contexts = types.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
     const ours = commands.map(({ definition }) => ({
+      contexts,
       ...definition,
       integration_types: types,
-      contexts,
     }));
     const route = Routes.applicationCommands(this.settings.id);
     try {

@@ -10,3 +10,8 @@ export function dayOf(time: number): Day {
 export function dateOf(day: Day): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
+
+/** The first day of its week. */
+export function mondayOf(day: Day): Day {
+  return day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);
+}

@@ -3,8 +3,11 @@ import type { Storage } from '../storage/storage.js';
 import type { Workers } from '../worker/workers.js';
 import type { Caller, Clock } from './caller.js';
 import { Choices } from './choices.js';
+import { Announcements } from './daily/announcements.js';
 import { Dailies } from './daily/dailies.js';
+import { DailyMazes } from './daily/daily-mazes.js';
 import { Leaderboards } from './daily/leaderboard.js';
+import { reviewYesterday } from './daily/reviews.js';
 import { forgetPerson } from './forgetting.js';
 import { Games } from './games/games.js';
 import { sessionReferee } from './games/referee.js';
@@ -22,7 +25,8 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   const mazes = new Mazes(workers);
   const help = new Help(storage.help);
   const choices = new Choices(storage.choices);
-  const dailies = new Dailies(storage, choices);
+  const dailyMazes = new DailyMazes(storage, workers);
+  const dailies = new Dailies(storage, dailyMazes, choices);
   const referees = {
     session: sessionReferee(storage.stars),
     daily: dailies,
@@ -34,9 +38,26 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   );
   const runs = new Runs(runStore, mazes, help, clock);
   const races = new Races({ store: storage.races, games, mazes, choices, clock });
-  const leaderboards = new Leaderboards(storage.results);
+  const leaderboards = new Leaderboards(storage, dailyMazes, dailies);
+  const announcements = new Announcements(storage.posts, leaderboards);
+  const yesterday = (caller: Caller) => reviewYesterday(storage, dailyMazes, caller);
+  const starsOf = (caller: Caller) => storage.stars.totalsOf(caller.id);
   const uploads = new Uploads(storage.guesses, workers);
   const forget = (caller: Caller) =>
     forgetPerson({ erasure: storage.erasure, dailies, runs }, caller);
-  return { mazes, uploads, help, choices, dailies, leaderboards, games, runs, races, forget };
+  return {
+    mazes,
+    uploads,
+    help,
+    choices,
+    dailies,
+    leaderboards,
+    announcements,
+    yesterday,
+    starsOf,
+    games,
+    runs,
+    races,
+    forget,
+  };
 }

@@ -16,7 +16,15 @@ export interface Erased {
 }
 
 /** The tables whose rows are about one person, and go with them. */
-const OWN_ROWS = ['results', 'members', 'stars', 'preferences', 'guesses'] as const;
+const OWN_ROWS = [
+  'members',
+  'results',
+  'entries',
+  'posts',
+  'stars',
+  'preferences',
+  'guesses',
+] as const;
 
 /** Where a person's id is taken off rows that stay. */
 const MENTIONS = [

@@ -1,9 +1,9 @@
-import { DAY_MS, dayOf } from '../domain/day.js';
+import { DAY_MS, type Day, dayOf } from '../domain/day.js';
 import type { Database } from './database.js';
 import { deleteUnusedMazes, MAZE_USERS, type MazeUser } from './maze-store.js';
 import type { Sql } from './tables.js';
 
-const KEEP_MS = 30 * DAY_MS;
+export const KEEP_DAYS = 30;
 const BATCH = 100;
 
 /** Deletes what has had its time. */
@@ -12,11 +12,16 @@ export class Expiry {
 
   /** One small batch. True if there may be more. */
   deleteExpired(now: number): Promise<boolean> {
-    const cutoff = now - KEEP_MS;
+    const cutoff = now - KEEP_DAYS * DAY_MS;
     return this.database.transaction(async (sql) => {
       await sql.deleteFrom('bars').where('day', '<', dayOf(now)).execute();
       await sql.deleteFrom('guesses').where('expires_at', '<=', now).execute();
-      const counts = [await deleteShowings(sql, cutoff)];
+      await sql.deleteFrom('dailies').where('day', '<', dayOf(cutoff)).execute();
+      const counts = [
+        await deleteShowings(sql, cutoff),
+        await deletePosts(sql, cutoff),
+        await deleteWinlessEntries(sql, dayOf(now) - 1),
+      ];
       for (const table of MAZE_USERS) counts.push(await deleteOld(sql, table, cutoff));
       return counts.some((count) => count >= BATCH);
     });
@@ -52,4 +57,30 @@ async function deleteShowings(sql: Sql, cutoff: number): Promise<number> {
     .where('source_id', 'in', batch)
     .executeTakeFirstOrThrow();
   return Number(numDeletedRows);
+}
+
+async function deletePosts(sql: Sql, cutoff: number): Promise<number> {
+  const batch = sql
+    .selectFrom('posts')
+    .select('key')
+    .where('claimed_until', '<', cutoff)
+    .limit(BATCH);
+  const deleted = await sql.deleteFrom('posts').where('key', 'in', batch).executeTakeFirstOrThrow();
+  return Number(deleted.numDeletedRows);
+}
+
+/** They score nothing, and serve only a recap's count of who played, or a strike. */
+async function deleteWinlessEntries(sql: Sql, before: Day): Promise<number> {
+  const batch = sql
+    .selectFrom('entries')
+    .select(['person_id', 'guild_id', 'day'])
+    .where('steps', 'is', null)
+    .where('day', '<', before)
+    .limit(BATCH)
+    .$asTuple('person_id', 'guild_id', 'day');
+  const deleted = await sql
+    .deleteFrom('entries')
+    .where((row) => row(row.refTuple('person_id', 'guild_id', 'day'), 'in', batch))
+    .executeTakeFirstOrThrow();
+  return Number(deleted.numDeletedRows);
 }

@@ -1,93 +1,98 @@
-import type { DailyResult, Ranked } from '../domain/daily-result.js';
+import type { DailyResult } from '../domain/daily-result.js';
 import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
+import { type Entrant, enter, keyOf, strikeOff } from './entries.js';
 import type { Write } from './saved-store.js';
 import type { Sql } from './tables.js';
 
-/** Results of the daily, and each server's ranking of them. */
+/** People's results at the daily, and their entries in the servers where they play. */
 export class ResultStore {
   constructor(private readonly database: Database) {}
 
-  /** Newest first. */
-  between(personId: string, first: Day, last: Day): Promise<DailyResult[]> {
+  on(personId: string, day: Day): Promise<DailyResult | undefined> {
     return this.database.query((sql) =>
-      resultsOf(sql, personId).where('day', '>=', first).where('day', '<=', last).execute(),
+      resultsOf(sql, personId).where('day', '=', day).executeTakeFirst(),
     );
   }
 
+  /** Newest first. */
+  since(personId: string, first: Day): Promise<DailyResult[]> {
+    return this.database.query((sql) =>
+      resultsOf(sql, personId).where('day', '>=', first).execute(),
+    );
+  }
+
+  /** It counts in every server that the person has joined. */
   recording(personId: string, result: DailyResult): Write {
     return async (sql) => {
+      const servers = await lockMemberships(sql, personId);
       await sql
         .insertInto('results')
         .values({ person_id: personId, ...result })
         .execute();
-      await copyLatestResult(sql, personId);
+      await copyStreak(sql, personId);
+      for (const guildId of servers)
+        await enter(sql, { guildId, personId, day: result.day }, result);
     };
   }
 
-  /** Puts a person on a server's leaderboard. */
-  join(guildId: string, personId: string): Promise<void> {
+  /** Puts a person, and their attempt of that day, on a server's tables. */
+  join(entrant: Entrant): Promise<void> {
+    const { guildId, personId, day } = entrant;
     return this.database.transaction(async (sql) => {
+      await lockMemberships(sql, personId);
       await sql
         .insertInto('members')
-        .values({ guild_id: guildId, person_id: personId, streak: 0 })
+        .values({ guild_id: guildId, person_id: personId, streak: 0, week_points: 0, points: 0 })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
-      await copyLatestResult(sql, personId);
+      await copyStreak(sql, personId);
+      await enter(
+        sql,
+        entrant,
+        await resultsOf(sql, personId).where('day', '=', day).executeTakeFirst(),
+      );
     });
   }
 
-  fewestSteps(guildId: string, day: Day, limit: number): Promise<Ranked[]> {
-    return this.database.query((sql) =>
-      membersOn(sql, guildId, day)
-        .select(['person_id as personId', 'steps as score'])
-        .where('steps', '>', 0)
-        .orderBy('steps')
-        .orderBy('person_id')
-        .limit(limit)
-        .$castTo<Ranked>()
-        .execute(),
-    );
-  }
-
-  /** Among those whose latest result is of that day. */
-  longestStreaks(guildId: string, day: Day, limit: number): Promise<Ranked[]> {
-    return this.database.query((sql) =>
-      membersOn(sql, guildId, day)
-        .select(['person_id as personId', 'streak as score'])
-        .where('streak', '>', 0)
-        .orderBy('streak', 'desc')
-        .orderBy('person_id')
-        .limit(limit)
-        .execute(),
-    );
-  }
-
-  /** Equal steps share a place. Undefined for someone with no ranked win on this server's board. */
-  placeOf(guildId: string, day: Day, personId: string) {
-    return this.database.query(async (sql) => {
-      const members = membersOn(sql, guildId, day);
-      const own = await members
-        .select('steps')
-        .where('person_id', '=', personId)
-        .executeTakeFirst();
-      if (!own?.steps) return undefined;
-      const { better } = await members
-        .select((select) => select.fn.countAll<number>().as('better'))
-        .where('steps', '<', own.steps)
-        .executeTakeFirstOrThrow();
-      return { place: better + 1, steps: own.steps };
+  /** Takes a day's entry off a server's tables, and keeps it off. They need not have played yet. */
+  strike(entrant: Entrant): Promise<void> {
+    return this.database.transaction(async (sql) => {
+      await lockMemberships(sql, entrant.personId);
+      await strikeOff(sql, entrant);
     });
+  }
+
+  async isStruck(entrant: Entrant): Promise<boolean> {
+    const entry = await this.database.query((sql) =>
+      sql
+        .selectFrom('entries')
+        .select('is_struck')
+        .where((row) => row.and(keyOf(entrant)))
+        .executeTakeFirst(),
+    );
+    return entry?.is_struck === 1;
   }
 }
 
-async function copyLatestResult(sql: Sql, personId: string): Promise<void> {
+/** Gives the person's servers. An update takes the lock, so that a win and a strike take turns. */
+async function lockMemberships(sql: Sql, personId: string): Promise<string[]> {
+  const rows = await sql
+    .updateTable('members')
+    .set((row) => ({ streak: row.ref('streak') }))
+    .where('person_id', '=', personId)
+    .returning('guild_id')
+    .execute();
+  // In one order, so that two who win together can't each hold a row that the other wants.
+  return rows.map((row) => row.guild_id).sort();
+}
+
+async function copyStreak(sql: Sql, personId: string): Promise<void> {
   const latest = await resultsOf(sql, personId).limit(1).executeTakeFirst();
   if (!latest) return;
-  const { day, outcome, steps, streak } = latest;
   await sql
     .updateTable('members')
-    .set({ day, streak, steps: outcome === 'won' ? steps : null })
+    .set({ day: latest.day, streak: latest.streak })
     .where('person_id', '=', personId)
     .execute();
 }
@@ -95,11 +100,7 @@ async function copyLatestResult(sql: Sql, personId: string): Promise<void> {
 function resultsOf(sql: Sql, personId: string) {
   return sql
     .selectFrom('results')
-    .select(['day', 'outcome', 'steps', 'streak'])
+    .select(['day', 'outcome', 'steps', 'unit', 'ms', 'par', 'streak'])
     .where('person_id', '=', personId)
     .orderBy('day', 'desc');
-}
-
-function membersOn(sql: Sql, guildId: string, day: Day) {
-  return sql.selectFrom('members').where('guild_id', '=', guildId).where('day', '=', day);
 }

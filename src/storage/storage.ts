@@ -1,5 +1,6 @@
 import type { Refusal } from '../refusal.js';
 import { ChoiceStore } from './choice-store.js';
+import { DailyStore } from './daily-store.js';
 import { Database } from './database.js';
 import { Erasure } from './erasure.js';
 import { Expiry } from './expiry.js';
@@ -9,7 +10,9 @@ import { HelpStore } from './help-store.js';
 import type { Location } from './location.js';
 import { MazeStore } from './maze-store.js';
 import { migrate } from './migrate.js';
+import { PostStore } from './post-store.js';
 import { RaceStore } from './race-store.js';
+import { RankingStore } from './ranking-store.js';
 import { ResultStore } from './result-store.js';
 import { StarStore } from './star-store.js';
 
@@ -30,7 +33,10 @@ function storesOf(database: Database) {
     choices: new ChoiceStore(database),
     stars: new StarStore(database),
     guesses: new GuessStore(database),
+    dailies: new DailyStore(database),
     results: new ResultStore(database),
+    rankings: new RankingStore(database),
+    posts: new PostStore(database),
     erasure: new Erasure(database),
     expiry: new Expiry(database),
   };

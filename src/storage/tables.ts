@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { DailyResult } from '../domain/daily-result.js';
 import type { RatName } from '../domain/race.js';
 import type { GameStatus, Stride } from '../engine/game/game.js';
 import type { PuzzleKind } from '../engine/maze/maze.js';
@@ -78,23 +79,33 @@ export interface RaceRow extends CommonRow {
   is_cancelled: Flag;
 }
 
-export interface ResultRow {
+export interface ResultRow extends DailyResult {
   person_id: string;
-  day: number;
-  /** `late` is a win after the day was over. */
-  outcome: 'won' | 'late' | 'lost';
-  steps: number;
-  streak: number;
 }
 
-/** A person on a server's leaderboard, with a copy of their latest result for it to sort by. */
+/** A person on a server's tables, with copies and sums for those to sort by. */
 export interface MemberRow {
   guild_id: string;
   person_id: string;
+  /** Of their latest result, as is the streak. */
   day: number | null;
-  /** Null unless that result is a ranked win. */
-  steps: number | null;
   streak: number;
+  /** The Monday that `week_points` counts from. */
+  week: number | null;
+  week_points: number;
+  points: number;
+}
+
+/** A person's attempt at one daily, in one server. */
+export interface EntryRow {
+  person_id: string;
+  guild_id: string;
+  day: number;
+  is_struck: Flag;
+  /** Null unless it is a ranked win. */
+  steps: number | null;
+  ms: number;
+  points: number;
 }
 
 /** A run or a comparison, as one person or channel saw it. */
@@ -121,6 +132,16 @@ export interface Tables {
   guesses: { id: string; person_id: string; expires_at: number; offer: string };
   results: ResultRow;
   members: MemberRow;
+  entries: EntryRow;
+  winning_days: { guild_id: string; day: number };
+  dailies: {
+    day: number;
+    recipe: string;
+    text: string;
+    puzzle: PuzzleKind | null;
+    par: number | null;
+  };
+  posts: { key: string; person_id: string | null; claimed_until: number; is_posted: Flag };
   bars: { hash: string; day: number };
   secrets: { name: string; value: string };
 }
@@ -142,5 +163,9 @@ export const PRIMARY_KEYS = {
   guesses: ['id'],
   results: ['person_id', 'day'],
   members: ['person_id', 'guild_id'],
+  entries: ['person_id', 'guild_id', 'day'],
+  winning_days: ['guild_id', 'day'],
+  dailies: ['day'],
+  posts: ['key'],
   bars: ['hash'],
 } as const satisfies { [Table in keyof Tables]: readonly (keyof Tables[Table])[] };

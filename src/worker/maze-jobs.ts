@@ -1,9 +1,13 @@
+import { type Daily, generateDaily } from '../domain/daily.js';
+import type { Day } from '../domain/day.js';
 import { generate, parseCode } from '../engine/codes/code.js';
 import type { Game, Stride } from '../engine/game/game.js';
 import { perfectPresses } from '../engine/game/perfect-play.js';
 import type { Maze } from '../engine/maze/maze.js';
 import type { Phrase } from '../engine/phrase.js';
 import { hintFor } from '../engine/puzzles/hint.js';
+import type { Move } from '../engine/rules/rules.js';
+import { bestLine } from '../engine/search.js';
 import type { SolverName } from '../engine/solvers/index.js';
 import type { Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
@@ -24,4 +28,12 @@ export function hint(game: Pick<Game, 'maze' | 'state' | 'history'>): Phrase {
 
 export function presses({ maze, stride }: { maze: Maze; stride: Stride }): number | null {
   return perfectPresses(maze, stride);
+}
+
+export function daily({ secret, day }: { secret: string; day: Day }): Daily {
+  return generateDaily(secret, day);
+}
+
+export function line(maze: Maze): Move[] {
+  return bestLine(maze) ?? [];
 }

@@ -1,158 +1,226 @@
-import { expect, test } from 'vitest';
-import { buttonId, gridOf, labelsOf, stepsOf } from '../support/boards.js';
-import { todaysWayOut, winDaily } from '../support/daily.js';
+import { expect, test, vi } from 'vitest';
+import { scheduledRecipe } from '../../src/domain/daily.js';
+import { dayOf } from '../../src/domain/day.js';
+import { fingerprintOf } from '../../src/engine/maze/fingerprint.js';
+import { parOf } from '../../src/engine/par.js';
+import { Lane } from '../../src/worker/lane.js';
+import { buttonId, gridOf, labelsOf } from '../support/boards.js';
+import { mazeOfDay, pressesToWin, winDaily } from '../support/daily.js';
 import { newChannel } from '../support/person.js';
-import { DAY, expectPrivate, startWorld } from '../support/world.js';
+import { rowsOf } from '../support/scratch.js';
+import { DAY, expectPrivate, MINUTE, NOON, startWorld } from '../support/world.js';
+
+// The world begins on a Tuesday, which is ice.
 
 const elsewhere = () => newChannel({ guildId: '200000000000000000' });
 
-test('the daily is private, fogged, the same for everyone, and has no way to cheat', async () => {
-  const { starter, other, discord } = await startWorld();
-  const board = await starter.command('daily');
-  expectPrivate(board, /Daily 2026-03-10.*~/s);
-  expect([gridOf(board)[0].length, gridOf(board).length]).toEqual([27, 25]);
-  expect(labelsOf(board).slice(4)).toEqual(['Stride: dash', 'Yesterday', 'Quit']);
-  expect((await other.in(elsewhere()).command('daily')).content).toBe(board.content);
+async function startOnWednesday() {
+  const world = await startWorld();
+  world.now += DAY;
+  return world;
+}
 
-  expectPrivate(await starter.useApp('Play this maze', board), 'fog');
-  expectPrivate(await starter.command('solve', { private: true }), 'deitel');
-  const forged = discord.press(starter.actor, board, buttonId(board, 'up').replace('up', 'type'));
-  expect((await forged.answered).type).toBe(7);
+test('each day of the week has its kind and level', () => {
+  const monday = dayOf(NOON) - 1;
+  expect(Array.from({ length: 8 }, (_, day) => scheduledRecipe(monday + day)).join(' ')).toBe(
+    'cheese-medium ice-medium large cat-medium cheese-hard ice-hard cat-hard cheese-medium',
+  );
 });
 
-test('each day, and each database, has a maze of its own', async () => {
+test('a puzzle daily states its terms, is made once for a crowd, and gives nothing away', async () => {
+  const world = await startWorld();
+  const { starter, discord } = world;
+  const jobs = vi.spyOn(Lane.prototype, 'run');
+  const crowd = [starter, world.other.in(elsewhere()), world.moderator];
+  const [board, ...others] = await Promise.all(crowd.map((person) => person.command('daily')));
+  expect(jobs.mock.calls.map(([name]) => name)).toEqual(['daily']);
+  jobs.mockRestore();
+
+  expectPrivate(
+    board,
+    /^\*\*Daily 2026-03-10\*\* · 0 moves\n.*ice.*one attempt.*refund none.*on trust/s,
+  );
+  expect(board.content).not.toMatch(/par \d|ice-medium/i);
+  expect(labelsOf(board).slice(4)).toEqual(['Undo', 'Restart', 'Look', 'Yesterday', 'Quit']);
+  expect(others.map(({ content }) => content)).toEqual([board.content, board.content]);
+
+  expectPrivate(await starter.useApp('Play this maze', board), 'yet to play');
+  expectPrivate(await starter.command('solve', { private: true, speed: 'paused' }), 'deitel');
+  expectPrivate(await starter.openById(board, `daily:past:${dayOf(world.now)}`), 'not to be had');
+  const before = board.content;
+  for (const action of ['type', 'hint', 'watch', 'own']) {
+    const forged = discord.press(starter.actor, board, buttonId(board, 'up').replace('up', action));
+    expect([(await forged.answered).type, board.content]).toEqual([7, before]);
+  }
+});
+
+test('Undo and Restart add no move and refund none, and par shows at the end', async () => {
+  const world = await startWorld();
+  const { starter } = world;
+  const board = await starter.command('daily');
+  const line = await pressesToWin(world, board);
+  await starter.press(board, line[0], 'Undo', line[0], line[1], 'Restart');
+  expect(board.content).toMatch(/· 3 moves\n/);
+  expect(board.content).not.toMatch(/par|one attempt/i);
+  await starter.press(board, ...line);
+  expect(board.content).toContain(
+    `You took ${line.length + 3} moves. Par is ${line.length} moves.`,
+  );
+  expect(await rowsOf(world.settings.DATABASE_URL, 'stars')).toEqual([]);
+});
+
+test('each week, and each database, has a maze of its own', async () => {
   const [one, two] = [await startWorld(), await startWorld()];
-  await Promise.all([one, two].map((world) => world.starter.command('daily')));
-  const ways = [
-    await todaysWayOut(one),
-    await todaysWayOut(two),
-    await todaysWayOut(one, one.now + DAY),
-  ];
-  expect(new Set(ways.map(String)).size).toBe(3);
+  const mazes = [];
+  for (const world of [one, two, one]) {
+    await world.starter.command('daily');
+    mazes.push(fingerprintOf(await mazeOfDay(world)));
+    world.now += 7 * DAY;
+  }
+  expect(new Set(mazes).size).toBe(3);
 });
 
 test('the one attempt comes back anywhere, after a restart too, apart from a private game', async () => {
   const world = await startWorld();
   const { starter } = world;
   const board = await starter.command('daily');
-  await starter.press(board, 'right');
+  await starter.press(board, (await pressesToWin(world, board))[0]);
   expectPrivate(await starter.command('maze', { private: true }), /medium-.*0 steps/);
   await world.startBot();
-  expect((await starter.in(newChannel({ guildId: undefined })).command('daily')).content).toBe(
-    board.content,
-  );
+  const again = await starter.in(newChannel({ guildId: undefined })).command('daily');
+  expect(again.content).toBe(board.content);
 });
 
-test('Quit asks first; the fog stays, and there is no second attempt', async () => {
-  const { starter } = await startWorld();
+test('on Wednesday it is fog; Quit asks first, the fog stays, and there is no second attempt', async () => {
+  const { starter } = await startOnWednesday();
   const board = await starter.command('daily');
+  expectPrivate(board, /Daily 2026-03-11.*~.*one attempt/s);
+  expect([gridOf(board)[0].length, gridOf(board).length]).toEqual([27, 25]);
   await starter.press(board, 'Quit');
   expect(board.content).not.toContain('Sorry');
   await starter.press(board, 'Keep playing', 'right', 'Quit', 'Yes, quit');
-  expect(board.content).toMatch(/~.*Sorry, you lost/s);
+  const { content } = board;
+  expect(content).toMatch(/~.*Sorry, you lost/s);
   expect(labelsOf(board)).toEqual(['Share', 'Yesterday']);
-  expect((await starter.command('daily')).content).toBe(board.content);
   expectPrivate(await starter.useApp('Play this maze', board), 'fog');
+  expect((await starter.command('daily')).content).toBe(content);
 });
 
-test('a win is set against the shortest route and the rat, and its card spoils neither', async () => {
+test('a card tells how it went, and is posted once for a person, day and channel', async () => {
   const world = await startWorld();
-  const board = await winDaily(world, world.starter, 1);
-  const shortest = (await todaysWayOut(world)).length;
-  expect(board.content).toMatch(
-    `You took ${shortest + 2} steps. The shortest route is ${shortest} steps, and the rat takes`,
-  );
-
-  const card = await world.starter.open(board, 'Share');
-  expect([card.isPrivate, card.content.split('\n')]).toEqual([
-    false,
-    [
-      '🐀 **Maze Rat daily 2026-03-10**',
-      `<@${world.starter.id}> won in ${shortest + 2} steps, and beat the rat.`,
-      '🔥 Streak: 1 day',
-    ],
+  const { starter } = world;
+  const board = await winDaily(world, starter, 3, 67_000);
+  const par = parOf(await mazeOfDay(world));
+  const taps = Array.from({ length: 25 }, () => starter.tap(board, 'Share'));
+  await Promise.all(taps.map((tap) => tap.answered));
+  await world.startBot();
+  const [card, ...more] = taps
+    .map(({ original }) => original)
+    .filter((message) => message && !message.isPrivate);
+  expect(more).toEqual([]);
+  expect(card.content.split('\n')).toEqual([
+    '🐀 **Maze Rat daily 2026-03-10**',
+    `<@${starter.id}> won in ${par + 3} moves.`,
+    expect.stringMatching(/^🧊 🟥[🟥🟨]🟩{6}🏁 · 1:07$/u),
+    '🔥 Streak: 1 day',
   ]);
-  expectPrivate(await world.other.open(card, 'Play the daily'), /Daily.*0 steps/);
+  expectPrivate(await starter.open(board, 'Share'), 'already');
+  expectPrivate(await world.other.open(card, 'Play the daily'), /Daily.*0 moves/);
+
+  const channel = newChannel({ forcesPrivate: true });
+  const there = starter.in(channel);
+  const copy = await there.command('daily');
+  expectPrivate(await there.open(copy, 'Share'), 'won in');
+  await world.startBot();
+  channel.forcesPrivate = false;
+  expect((await there.open(copy, 'Share')).isPrivate).toBe(false);
+
+  await starter.press(await starter.command('forget'), 'Erase my data');
+  expect(JSON.stringify(await rowsOf(world.settings.DATABASE_URL, 'posts'))).not.toContain(
+    starter.id,
+  );
 });
 
-test('a streak is consecutive days won', async () => {
+test('a streak is consecutive days won, and /stats keeps the best', async () => {
   const world = await startWorld();
+  const { starter } = world;
+  expectPrivate(await starter.command('stats'), /None yet.*None yet.*None yet/s);
+  world.now += 3 * DAY;
+  await starter.press(await starter.command('daily'), 'Quit', 'Yes, quit');
   const streaks = [];
-  for (const daysOn of [0, 1, 2]) {
+  for (const [daysOn, detours] of [
+    [1, 0],
+    [1, 1],
+    [2, 9],
+  ]) {
     world.now += daysOn * DAY;
-    streaks.push(/Streak: (\d+)/.exec((await winDaily(world, world.starter)).content)[1]);
+    streaks.push(/Streak: (\d+)/.exec((await winDaily(world, starter, detours)).content)[1]);
   }
   expect(streaks).toEqual(['1', '2', '1']);
+
+  world.now += DAY;
+  const stats = await starter.command('stats');
+  expectPrivate(stats, 'Played: 4 · Won: 3 · Streak: 1 · Best streak: 2');
+  expect(stats.content.match(/\d(?=` )/g).join('')).toBe('11001');
+  world.now += DAY;
+  expectPrivate(await starter.command('stats'), 'Streak: 0 · Best streak: 2');
 });
 
 test('a game finished after midnight is not ranked', async () => {
   const world = await startWorld();
-  const board = await world.starter.command('daily');
-  const way = await todaysWayOut(world);
-  await world.starter.press(board, 'Stride: dash', ...way.slice(0, -1));
+  const { starter } = world;
+  const board = await starter.command('daily');
+  const line = await pressesToWin(world, board);
   world.now += DAY / 2;
-  await world.starter.press(board, 'Stride: step', 'Stride: dash');
+  await starter.press(board, ...line.slice(0, -1));
   expect(board.content).toContain('Its day is over');
-  await world.starter.press(board, way.at(-1));
+  await starter.press(board, line.at(-1));
   expect(board.content).toMatch(/You won.*not ranked/s);
-  expect((await world.starter.command('leaderboard')).content).not.toContain(world.starter.id);
-  expect((await winDaily(world, world.starter)).content).toContain('Streak: 1 day');
+  for (const period of ['yesterday', 'all']) {
+    expect((await starter.command('leaderboard', { period })).content).not.toContain('#1');
+  }
+  expectPrivate(await starter.open(board, 'Yesterday'), /too late.*Nobody here won/s);
+  expectPrivate(await starter.command('stats'), 'Played: 1 · Won: 0 · Streak: 0');
 });
 
-test("Yesterday shows the last day's maze unfogged, with the trail and a shortest route", async () => {
-  const world = await startWorld();
-  const { starter, other } = world;
-  await starter.press(await starter.command('daily'), 'Stride: dash', 'right');
-  const shortest = (await todaysWayOut(world)).length;
+test('Yesterday lifts the fog, draws no other route than a shortest own one, and offers the maze', async () => {
+  const world = await startOnWednesday();
+  const { starter, other, moderator } = world;
+  const won = await winDaily(world, starter, 0, 2 * MINUTE);
+  const left = await other.command('daily');
+  await other.press(left, 'Stride: dash', 'right');
+  const shortest = parOf(await mazeOfDay(world));
+  expect((await starter.open(won, 'Share')).content).toMatch(/and beat the rat.\n🌫️ 🟩{8}🏁/u);
   world.now += DAY;
+  const count = (review, glyph) => gridOf(review).join('').split(glyph).length - 1;
 
-  const review = await starter.open(await starter.command('daily'), 'Yesterday');
-  expectPrivate(review, /Daily 2026-03-10.*You walked 1 step/s);
-  const glyphs = gridOf(review).join('');
-  expect([glyphs.match(/o/g).length, glyphs.match(/\*/g).length, glyphs.includes('~')]).toEqual([
-    2,
-    shortest - 2,
-    false,
-  ]);
-  const unplayed = await other.open(await other.command('daily'), 'Yesterday');
-  expect(gridOf(unplayed).join('')).toBe(glyphs.replaceAll('o', '*'));
+  const own = await starter.open(won, 'Yesterday');
+  expectPrivate(own, /Daily 2026-03-11.*was a shortest one.*in 2:00. Your place here was #1/s);
+  expect(['*', 'o', '.', '~'].map((glyph) => count(own, glyph))).toEqual([shortest, 0, 0, 0]);
+
+  const review = await other.open(left, 'Yesterday');
+  expectPrivate(review, /You walked 1 step.*did not get out/s);
+  expect(review.content).toContain(`👑 <@${starter.id}> won here, with ${shortest} steps.`);
+  expect([count(review, 'o'), count(review, '*')]).toEqual([2, shortest - 2]);
+
+  const unplayed = await moderator.open(await moderator.command('daily'), 'Yesterday');
+  expectPrivate(unplayed, 'You did not play it');
+  const game = await moderator.open(unplayed, 'Play it, unranked');
+  expectPrivate(game, /A large maze in fog.*0 steps/);
+  expect(labelsOf(game)).toContain('Type');
 });
 
-test("/leaderboard ranks a server's ten best, shares places, and lists nobody from elsewhere", async () => {
+test("Yesterday spells out a puzzle's line, and playing it again ranks nothing", async () => {
   const world = await startWorld();
-  const people = Array.from({ length: 11 }, () => world.person());
-  const detours = [0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-  const boards = await Promise.all(
-    people.map((person, index) => winDaily(world, person, detours[index])),
-  );
-  const stranger = world.person({ channel: elsewhere() });
-  const strangersBoard = await winDaily(world, stranger);
-
-  const { content } = await people[10].command('leaderboard');
-  expect(content.match(/(?<=\*\*#)\d+/g).map(Number)).toEqual([1, 2, 2, 4, 5, 6, 7, 8, 9, 10]);
-  expect(content).toContain(`**#1** <@${people[0].id}> · ${stepsOf(boards[0])} steps`);
-  expect(content).toContain('Your place: #11');
-  expect(content).not.toContain(stranger.id);
-
-  await stranger.in(world.channel).open(strangersBoard, 'Share');
-  expect((await people[0].command('leaderboard')).content).toContain(`**#1** <@${stranger.id}>`);
-});
-
-test('a streak is current until a day is lost or missed, and a DM shows the week', async () => {
-  const world = await startWorld();
-  const { starter, other } = world;
-  await Promise.all([winDaily(world, starter), winDaily(world, other)]);
+  const { starter } = world;
+  const board = await starter.command('daily');
+  const line = await pressesToWin(world, board);
+  await starter.press(board, 'Quit', 'Yes, quit');
   world.now += DAY;
-  const streaks = async () =>
-    (await starter.command('leaderboard')).content.match(/<@\d+> · \d+ days?/g);
-  await winDaily(world, other.in(elsewhere()));
-  expect(await streaks()).toEqual([`<@${other.id}> · 2 days`, `<@${starter.id}> · 1 day`]);
-  await starter.press(await starter.command('daily'), 'Quit', 'Yes, quit');
-  expect(await streaks()).toEqual([`<@${other.id}> · 2 days`]);
-  world.now += 2 * DAY;
-  expect(await streaks()).toBeNull();
-
-  const week = await starter.in(newChannel({ guildId: undefined })).command('leaderboard');
-  expect(week.content.match(/^2026/gm)).toHaveLength(7);
-  expect(week.content).toMatch(/03-11 · gave up after 0 steps\n2026-03-10 · won in \d+ steps/);
+  const review = await starter.open(board, 'Yesterday');
+  expect(review.content.match(/[↑↓←→]/g)).toHaveLength(line.length);
+  const game = await starter.open(review, 'Play it, unranked');
+  await starter.press(game, ...line);
+  expectPrivate(game, /⭐⭐⭐/);
+  expect((await starter.command('leaderboard', { period: 'all' })).content).toContain('Nobody');
 });

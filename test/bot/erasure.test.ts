@@ -53,13 +53,13 @@ test('/forget erases a person, keeps shared games playable, and bars only today'
   world.now += DAY / 2;
   await world.startBot();
   await expect.poll(() => countOf(world, 'bars')).toBe(0);
-  expectPrivate(await starter.command('daily'), '0 steps');
+  expectPrivate(await starter.command('daily'), 'one attempt');
 });
 
 test('someone who has not played today leaves nothing behind, and may play', async () => {
   const world = await startWorld();
   expectPrivate(await world.starter.forget(), 'Nothing about you is kept');
-  expectPrivate(await world.starter.command('daily'), '0 steps');
+  expectPrivate(await world.starter.command('daily'), 'one attempt');
 });
 
 test('finished games and runs go after 30 days, with their mazes; the rest stays', async () => {

@@ -52,7 +52,7 @@ test.each(versions)('the database and the posted boards of %s still work', async
   expect((await person.open(daily, 'Share')).content).toContain(
     `won in ${stepsOf(posted.daily)} steps`,
   );
-  expect((await person.command('leaderboard')).content).toContain('Your place: #1');
+  expect((await person.command('leaderboard')).content).toContain(`<@${person.id}> is #1`);
 
   for (const [board, original] of [
     [game, posted.game],

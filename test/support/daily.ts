@@ -1,22 +1,31 @@
 import { dayOf } from '../../src/domain/day.js';
-import { dailyMaze } from '../../src/engine/generators/fog-daily.js';
-import { wayOut } from './boards.js';
-import { rowsOf } from './scratch.js';
+import { bestLine } from '../../src/engine/search.js';
+import { DailyStore } from '../../src/storage/daily-store.js';
+import { Database } from '../../src/storage/database.js';
+import { parseLocation } from '../../src/storage/location.js';
+import { labelsOf } from './boards.js';
 
-const known = new Map();
-
-/** Knows the way out by reading the database's secret, as only a host could. */
-export async function todaysWayOut(world, now = world.now) {
-  const [secret] = await rowsOf(world.settings.DATABASE_URL, 'secrets');
-  const key = `${secret.value}:${dayOf(now)}`;
-  if (!known.has(key)) known.set(key, wayOut(dailyMaze(secret.value, dayOf(now))));
-  return known.get(key);
+/** Reads the day's maze from the database, as only a host could. Someone must have begun it. */
+export async function mazeOfDay(world, now = world.now) {
+  const database = new Database(parseLocation(world.settings.DATABASE_URL), 'leisurely');
+  const daily = await new DailyStore(database).load(dayOf(now)).finally(() => database.close());
+  return daily.maze;
 }
 
-/** Wins today's daily, wasting two steps for each detour. */
-export async function winDaily(world, person, detours = 0) {
+/** The presses that win it, one move each, wasting so many moves first: in fog, two for each. */
+export async function pressesToWin(world, board, detours = 0) {
+  const maze = await mazeOfDay(world);
+  const line = bestLine(maze);
+  const detour = maze.puzzle ? [line[0], 'Undo'] : ['right', 'left'];
+  const stride = labelsOf(board).includes('Stride: dash') ? ['Stride: dash'] : [];
+  const presses = [...stride, ...Array(detours).fill(detour).flat(), ...line];
+  return presses.map((press) => (press === 'wait' ? 'Wait' : press));
+}
+
+/** Wins today's daily, so many milliseconds after beginning it. */
+export async function winDaily(world, person, detours = 0, takesMs = 0) {
   const board = await person.command('daily');
-  const wasted = Array(detours).fill(['right', 'left']).flat();
-  await person.press(board, 'Stride: dash', ...wasted, ...(await todaysWayOut(world)));
+  world.now += takesMs;
+  await person.press(board, ...(await pressesToWin(world, board, detours)));
   return board;
 }

@@ -9,6 +9,7 @@ import { DAILY_BUTTONS, shareResult } from './daily.js';
 import { FORGET_BUTTONS } from './forget.js';
 import { GAME_BUTTONS } from './game.js';
 import { GUESS_BUTTONS } from './guess.js';
+import { HELP_BUTTONS } from './help.js';
 import { RUN_BUTTONS } from './run.js';
 
 /** By the subject that a button's id begins with. */
@@ -18,6 +19,7 @@ const HANDLERS: Record<string, PressHandlers[]> = {
   race: [RACE_BUTTONS],
   daily: [DAILY_BUTTONS],
   guess: [GUESS_BUTTONS],
+  help: [HELP_BUTTONS],
   forget: [FORGET_BUTTONS],
 };
 

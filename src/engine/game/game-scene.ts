@@ -2,6 +2,7 @@ import { isExit, isWall, type Maze, type Tile } from '../maze/maze.js';
 import type { TileSet } from '../maze/tile-set.js';
 import { wholeOf } from '../maze/window.js';
 import { rulesOf } from '../rules/index.js';
+import type { Move } from '../rules/rules.js';
 import { fixtureAt, outlineOf, type Scene, type Sight } from '../scene.js';
 import { bestLine } from '../search.js';
 import type { Game } from './game.js';
@@ -30,13 +31,20 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
   };
 }
 
-/** A whole maze with no fog: the route of a best line, and beside it a player's trail. */
-export function reviewScene(maze: Maze, walked?: TileSet): Scene {
+/** The tiles that these moves cross, from the start. */
+export function tilesOfLine(maze: Maze, action: readonly Move[]): Tile[] {
+  const from = rulesOf(maze).start(maze);
+  const [moved] = replay(maze, { from, presses: [{ at: 0, action }] });
+  return [maze.start, ...(moved?.path ?? [])];
+}
+
+/** A whole maze with no fog: a route, by default that of a best line, and beside it a trail. */
+export function reviewScene(
+  maze: Maze,
+  walked?: TileSet,
+  tiles: readonly Tile[] = tilesOfLine(maze, bestLine(maze) ?? []),
+): Scene {
   const rules = rulesOf(maze);
-  const from = rules.start(maze);
-  const action = bestLine(maze);
-  const [best] = replay(maze, { from, presses: action ? [{ at: 0, action }] : [] });
-  const tiles = best ? [maze.start, ...best.path] : [];
   const route = new Set(tiles);
   const floorAt = (tile: Tile): Sight => {
     if (walked?.has(tile)) return route.has(tile) ? 'both' : 'trail';
@@ -47,7 +55,7 @@ export function reviewScene(maze: Maze, walked?: TileSet): Scene {
     hasFog: false,
     sightAt: (tile) => fixtureAt(maze, tile) ?? floorAt(tile),
     route: () => tiles,
-    pieces: rules.pieces(maze, from),
+    pieces: rules.pieces(maze, rules.start(maze)),
     focus: maze.start,
     window: wholeOf(maze),
     ...outlineOf(maze),

@@ -1,13 +1,12 @@
 import { createHmac } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { type DailyResult, resultOfAttempt } from '../../domain/daily-result.js';
+import { type DailyStats, statsOf } from '../../domain/daily-stats.js';
 import { type Day, dayOf } from '../../domain/day.js';
 import type { InMode } from '../../domain/mode.js';
-import type { SavedGame } from '../../domain/saved.js';
-import { dailyMaze } from '../../engine/generators/fog-daily.js';
-import type { Maze } from '../../engine/maze/maze.js';
+import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
 import { Problem } from '../../engine/phrase.js';
 import type { Bar } from '../../storage/erasure.js';
+import { KEEP_DAYS } from '../../storage/expiry.js';
 import type { Write } from '../../storage/saved-store.js';
 import { dailySecret } from '../../storage/secret.js';
 import type { Storage } from '../../storage/storage.js';
@@ -16,21 +15,15 @@ import { EXPIRED } from '../changes.js';
 import type { Choices } from '../choices.js';
 import type { Referee } from '../games/referee.js';
 import { newSavedGame } from '../new-saved.js';
+import type { DailyMazes } from './daily-mazes.js';
 
 export type DailyGame = InMode<'daily', SavedGame>;
 
-export interface Review {
-  readonly day: Day;
-  readonly maze: Maze;
-  readonly attempt?: SavedGame;
-}
-
-/** The daily maze, and each person's one attempt at it. The attempt is played like any game. */
+/** Each person's one attempt at the daily. The attempt is played like any game. */
 export class Dailies implements Referee<DailyGame> {
-  readonly #mazes = new LRUCache<Day, Maze>({ max: 2 });
-
   constructor(
     private readonly storage: Storage,
+    private readonly mazes: DailyMazes,
     private readonly choices: Choices,
   ) {}
 
@@ -39,7 +32,7 @@ export class Dailies implements Referee<DailyGame> {
     const day = dayOf(caller.at);
     const game =
       (await this.storage.games.attempt(caller.id, day)) ?? (await this.#start(caller, day));
-    if (!(game instanceof Problem)) await this.joinLeaderboard(caller);
+    if (!(game instanceof Problem)) await this.joinLeaderboard(caller, day);
     return game;
   }
 
@@ -50,25 +43,29 @@ export class Dailies implements Referee<DailyGame> {
   async consequences(game: DailyGame, now: number): Promise<Write[]> {
     if (game.ownerId === null) return [];
     const { results } = this.storage;
-    const [dayBefore] = await results.between(game.ownerId, game.mode.day - 1, game.mode.day - 1);
+    const dayBefore = await results.on(game.ownerId, game.mode.day - 1);
     return [results.recording(game.ownerId, resultOfAttempt(game, dayBefore, now))];
   }
 
-  async joinLeaderboard({ id, guildId }: Caller): Promise<void> {
-    if (guildId) await this.storage.results.join(guildId, id);
+  /** With their attempt of that day. A day that is over takes no more entries. */
+  async joinLeaderboard({ id: personId, guildId, at }: Caller, day: Day): Promise<void> {
+    if (guildId && day === dayOf(at)) await this.storage.results.join({ guildId, personId, day });
   }
 
   /** Undefined while it is in play. */
   async resultOf({ ownerId, mode: { day }, status }: DailyGame): Promise<DailyResult | undefined> {
     if (ownerId === null || status === 'playing') return undefined;
-    const [result] = await this.storage.results.between(ownerId, day, day);
-    return result;
+    return this.storage.results.on(ownerId, day);
   }
 
-  async yesterday(caller: Caller): Promise<Review> {
-    const day = dayOf(caller.at) - 1;
-    const attempt = await this.storage.games.attempt(caller.id, day);
-    return { day, attempt, maze: attempt?.maze ?? (await this.#mazeOf(day)) };
+  async statsOf({ id, at }: Caller): Promise<DailyStats> {
+    return statsOf(await this.storage.results.since(id, 0), dayOf(at));
+  }
+
+  /** A day's maze is anyone's to play once the day is over. */
+  async pastMaze(day: Day, caller: Caller): Promise<ChosenMaze | Problem> {
+    const daysAgo = dayOf(caller.at) - day;
+    return daysAgo >= 1 && daysAgo < KEEP_DAYS ? this.#mazeOn(day) : new Problem('daily-is-gone');
   }
 
   /** What stands for a forgotten person's attempt. It is of no use on any other day. */
@@ -77,28 +74,23 @@ export class Dailies implements Referee<DailyGame> {
     return { day, hash: createHmac('sha256', secret).update(`${day}:${personId}`).digest('hex') };
   }
 
+  async isBarred(personId: string, day: Day): Promise<boolean> {
+    return this.storage.erasure.isBarred(await this.barFor(personId, day));
+  }
+
   async #start(caller: Caller, day: Day): Promise<SavedGame | Problem> {
-    const { games, erasure } = this.storage;
-    if (await erasure.isBarred(await this.barFor(caller.id, day)))
-      return new Problem('daily-barred');
-    const maze = await this.#mazeOf(day);
-    const look = await this.choices.lookFor(caller, maze);
-    const wish = {
-      chosen: { maze, name: null, recipe: 'large' },
-      isPrivate: true,
-      fog: true,
-      look,
-    };
+    if (await this.isBarred(caller.id, day)) return new Problem('daily-barred');
+    const { games } = this.storage;
+    const chosen = await this.#mazeOn(day);
+    const look = await this.choices.lookFor(caller, chosen.maze);
+    const wish = { chosen, isPrivate: true, fog: !chosen.maze.puzzle, look };
     await games.insert(newSavedGame(caller, wish, { name: 'daily', day }));
     // Read back, since a `/daily` in another server may have come first.
     return (await games.attempt(caller.id, day)) ?? EXPIRED;
   }
 
-  async #mazeOf(day: Day): Promise<Maze> {
-    // Awaited before the lookup, so that the crowd at midnight draws the maze only once.
-    const secret = await dailySecret(this.storage.database);
-    const maze = this.#mazes.get(day) ?? dailyMaze(secret, day);
-    this.#mazes.set(day, maze);
-    return maze;
+  async #mazeOn(day: Day): Promise<ChosenMaze> {
+    const { maze, recipe } = await this.mazes.on(day);
+    return { maze, recipe, name: null };
   }
 }

@@ -118,6 +118,81 @@ const RACES = `
   create index races_by_end on races (ended_at);
   create unique index games_by_race on games (race_id, owner_id) where race_id is not null`;
 
+const DAILY = `
+  create table dailies (
+    day integer not null primary key,
+    recipe text not null,
+    text text not null,
+    puzzle text,
+    par integer
+  );
+
+  alter table results add column unit text not null default 'steps';
+  alter table results add column ms bigint not null default 0;
+  alter table results add column par integer;
+
+  drop index members_by_steps;
+  alter table members drop column steps;
+  alter table members add column week integer;
+  alter table members add column week_points integer not null default 0;
+  alter table members add column points integer not null default 0;
+  create index members_by_week on members (guild_id, week, week_points desc, person_id);
+  create index members_by_points on members (guild_id, points desc, person_id);
+
+  create table entries (
+    person_id text not null,
+    guild_id text not null,
+    day integer not null,
+    is_struck integer not null,
+    steps integer,
+    ms bigint not null,
+    points integer not null,
+    primary key (person_id, guild_id, day)
+  );
+  create index entries_by_rank on entries (guild_id, day, is_struck, steps, ms, person_id);
+  create index entries_winless on entries (day) where steps is null;
+
+  create table winning_days (
+    guild_id text not null,
+    day integer not null,
+    primary key (guild_id, day)
+  );
+
+  create table posts (
+    key text not null primary key,
+    person_id text,
+    claimed_until bigint not null,
+    is_posted integer not null
+  );
+  create index posts_by_person on posts (person_id) where person_id is not null;
+  create index posts_by_age on posts (claimed_until)`;
+
+// The first release did not record when someone joined a server, so all of their results count there.
+const DAILY_CARRIED_OVER = `
+  insert into dailies (day, recipe, text)
+    select day, 'large', min(text) from games join mazes on mazes.id = maze_id
+    where day is not null group by day;
+
+  insert into entries (person_id, guild_id, day, is_struck, steps, ms, points)
+    select person_id, guild_id, results.day, 0, steps, 0,
+      case when steps < 140 then 150 - steps else 10 end
+    from members join results using (person_id) where outcome = 'won';
+  insert into entries (person_id, guild_id, day, is_struck, ms, points)
+    select person_id, guild_id, games.day, 0, 0, 0
+    from members join games on owner_id = person_id where games.day is not null
+    on conflict do nothing;
+  insert into winning_days (guild_id, day)
+    select distinct guild_id, day from entries where steps is not null;
+
+  update members set (points, week) = (
+    select coalesce(sum(points), 0), max(day) - (max(day) + 3) % 7 from entries
+    where person_id = members.person_id and guild_id = members.guild_id
+  );
+  update members set week_points = (
+    select coalesce(sum(points), 0) from entries
+    where person_id = members.person_id and guild_id = members.guild_id and day >= members.week
+  )`;
+
 export const ONE_ENGINE = [
   shared('games'),
   shared('runs'),
@@ -126,4 +201,6 @@ export const ONE_ENGINE = [
   CHOICES,
   GUESSES,
   RACES,
+  DAILY,
+  DAILY_CARRIED_OVER,
 ].join(';');

@@ -1,0 +1,19 @@
+import { slashCommand } from '../src/discord/definitions.js';
+import type { Command } from '../src/discord/request.js';
+import { statsView } from '../src/discord/views/stats-view.js';
+
+export const stats: Command = {
+  definition: slashCommand('stats'),
+  isPrivate: true,
+
+  async run(request) {
+    const { caller, reply, say } = request;
+    const [dailies, stars, races] = await Promise.all([
+      request.dailies.statsOf(caller),
+      request.starsOf(caller),
+      request.races.recordOf(caller.id),
+    ]);
+    await reply.send(statsView({ dailies, stars, races }, say), true);
+    return undefined;
+  },
+};

@@ -1,0 +1,35 @@
+import { ButtonStyle } from 'discord.js';
+import type { Say } from '../../words/say.js';
+import type { Command } from '../request.js';
+import type { Row, View } from '../wire/view.js';
+import { buttonsFor, lines, row } from './parts.js';
+
+export const HELP_PAGES = ['puzzles', 'races', 'daily', 'drawing'] as const;
+type HelpPage = (typeof HELP_PAGES)[number];
+
+const EXAMPLE = ['```', '#########', 'S...#...#', '###.#.#.#', '#.....#.E', '#########', '```'];
+
+export function helpView(commands: readonly Command[], say: Say): View {
+  const list = commands.map(({ definition: { name, ...rest } }) =>
+    'description' in rest
+      ? `- \`/${name}\` ${say(`command-${name}`)}`
+      : say('help-play-this-maze', { name }),
+  );
+  return { content: lines(say('help-how-to-play'), ...list), rows: [pagesRow(say)] };
+}
+
+export function helpPageView(page: HelpPage, say: Say): View {
+  return {
+    content: say(`help-${page}`, { example: lines(...EXAMPLE) }),
+    rows: [pagesRow(say, page), row(buttonsFor('help')('home', say('button-back')))],
+  };
+}
+
+function pagesRow(say: Say, open?: HelpPage): Row {
+  const styleOf = (page: HelpPage) => (page === open ? ButtonStyle.Primary : ButtonStyle.Secondary);
+  return row(
+    ...HELP_PAGES.map((page) =>
+      buttonsFor('help')(page, say(`button-help-${page}`), styleOf(page)),
+    ),
+  );
+}

@@ -1,0 +1,80 @@
+import { type DailyResult, pointsFor } from '../domain/daily-result.js';
+import { type Day, mondayOf } from '../domain/day.js';
+import type { Sql } from './tables.js';
+
+// The writes to a server's entries. Each keeps true the sums that spare a table from adding up.
+
+export interface Entrant {
+  readonly guildId: string;
+  readonly personId: string;
+  readonly day: Day;
+}
+
+const ENTRY_KEY = ['person_id', 'guild_id', 'day'] as const;
+const NO_WIN = { steps: null, ms: 0, points: 0 };
+
+export function keyOf({ guildId, personId, day }: Entrant) {
+  return { person_id: personId, guild_id: guildId, day };
+}
+
+/** With no result yet, they count only as having played. */
+export async function enter(sql: Sql, entrant: Entrant, result?: DailyResult): Promise<void> {
+  const win =
+    result?.outcome === 'won'
+      ? { steps: result.steps, ms: result.ms, points: pointsFor(result) }
+      : undefined;
+  const { numInsertedOrUpdatedRows: entered } = await sql
+    .insertInto('entries')
+    .values({ ...keyOf(entrant), ...(win ?? NO_WIN), is_struck: 0 })
+    .onConflict((conflict) =>
+      win
+        ? conflict.columns(ENTRY_KEY).doUpdateSet(win).where('entries.is_struck', '=', 0)
+        : conflict.doNothing(),
+    )
+    .executeTakeFirstOrThrow();
+  if (!win || !entered) return;
+  await addUpPoints(sql, entrant);
+  await sql
+    .insertInto('winning_days')
+    .values({ guild_id: entrant.guildId, day: entrant.day })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function strikeOff(sql: Sql, entrant: Entrant): Promise<void> {
+  const { guildId, day } = entrant;
+  const struck = { ...NO_WIN, is_struck: 1 } as const;
+  await sql
+    .insertInto('entries')
+    .values({ ...keyOf(entrant), ...struck })
+    .onConflict((conflict) => conflict.columns(ENTRY_KEY).doUpdateSet(struck))
+    .execute();
+  await addUpPoints(sql, entrant);
+  const otherWins = sql
+    .selectFrom('entries')
+    .select('day')
+    .where((row) => row.and({ guild_id: guildId, day, is_struck: 0 }))
+    .where('steps', '>', 0);
+  await sql
+    .deleteFrom('winning_days')
+    .where((row) => row.and({ guild_id: guildId, day }))
+    .where(({ not, exists }) => not(exists(otherWins)))
+    .execute();
+}
+
+/** From the entries each time, so that doing it twice does no harm. */
+async function addUpPoints(sql: Sql, { guildId, personId, day }: Entrant): Promise<void> {
+  const member = { person_id: personId, guild_id: guildId };
+  const pointsSince = (first: Day) =>
+    sql
+      .selectFrom('entries')
+      .select(({ fn, lit }) => fn.coalesce(fn.sum<number>('points'), lit(0)).as('points'))
+      .where((row) => row.and(member))
+      .where('day', '>=', first);
+  const week = mondayOf(day);
+  await sql
+    .updateTable('members')
+    .set({ week, week_points: pointsSince(week), points: pointsSince(0) })
+    .where((row) => row.and(member))
+    .execute();
+}

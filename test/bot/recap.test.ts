@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { dayOf } from '../../src/domain/day.js';
+import { winDaily } from '../support/daily.js';
+import { newChannel } from '../support/person.js';
+import { query, rowsOf } from '../support/scratch.js';
+import { DAY, expectPrivate, MINUTE, refusal, startWorld } from '../support/world.js';
+
+/** What follows these people's `/daily`. The bot is restarted, so that it has finished with them. */
+async function recapsAfter(world, ...people) {
+  const asked = people.map(({ actor }) => world.discord.command(actor, 'daily'));
+  await Promise.all(asked.map(({ answered }) => answered));
+  await world.startBot();
+  for (const { original } of asked) expectPrivate(original, /^\*\*Daily/);
+  return asked.flatMap(({ followUps }) => followUps);
+}
+
+/** On the Sunday after a Saturday that the starter won. */
+async function morningAfter() {
+  const world = await startWorld();
+  world.now += 4 * DAY;
+  await winDaily(world, world.starter);
+  world.now += DAY;
+  return world;
+}
+
+test("the day's first /daily posts yesterday's podium, once", async () => {
+  const world = await startWorld();
+  const { starter, other, moderator } = world;
+  expect(await recapsAfter(world, starter)).toEqual([]);
+  await winDaily(world, starter, 1);
+  await winDaily(world, other);
+  await moderator.command('daily');
+  world.now += DAY;
+
+  const [recap, ...more] = await recapsAfter(world, starter, other, moderator);
+  expect([recap.isPrivate, more]).toEqual([false, []]);
+  expect(recap.content.split('\n')).toEqual([
+    "🌅 **Yesterday's daily, 2026-03-10**",
+    expect.stringContaining(`👑 <@${other.id}> · `),
+    expect.stringContaining(`🥈 <@${starter.id}> · `),
+    '3 people played.',
+    "🔥 This server's streak: 1 day with a win.",
+  ]);
+  expect(await recapsAfter(world, starter)).toEqual([]);
+  expectPrivate(await world.person().open(recap, 'Play the daily'), 'Daily 2026-03-11');
+
+  world.now += DAY;
+  expect((await recapsAfter(world, starter))[0].content).toMatch(/4 people played.\nNobody here won/);
+  world.now += 2 * DAY;
+  expect(await recapsAfter(world, starter)).toEqual([]);
+});
+
+test("a server's streak counts days with a win by anyone who was not struck", async () => {
+  const world = await morningAfter();
+  const manager = world.person({ managesServer: true });
+  await winDaily(world, world.other);
+  await manager.command('settings', { strike: world.starter.id });
+  world.now += DAY;
+  expect((await recapsAfter(world, manager))[0].content).toMatch(/1 person played.*2 days with/s);
+  await winDaily(world, manager);
+  await manager.command('settings', { strike: manager.id });
+  world.now += DAY;
+  await winDaily(world, world.other);
+  world.now += DAY;
+  expect((await recapsAfter(world, manager))[0].content).toContain('1 day with a win');
+});
+
+test('a recap that is refused, or forced to be private, is left for the next /daily', async () => {
+  const world = await morningAfter();
+  const { starter, other } = world;
+  world.trouble(, refusal(500));
+  expect(await recapsAfter(world, starter)).toEqual([]);
+  expectPrivate((await recapsAfter(world, starter.in(newChannel({ forcesPrivate: true }))))[0], '👑');
+  world.trouble(, { loseReply: true });
+  expect((await recapsAfter(world, other)).map(({ isPrivate }) => isPrivate)).toEqual([false]);
+  expect(await recapsAfter(world, other)).toEqual([]);
+});
+
+test('a recap that another process has claimed is left to it, until it must have died', async () => {
+  const world = await morningAfter();
+  const key = `recap:${world.channel.guildId}:${dayOf(world.now) - 1}`;
+  await query(world.settings.DATABASE_URL, (sql) =>
+    sql.insertInto('posts').values({ key, claimed_until: world.now + MINUTE, is_posted: 0 }).execute(),
+  );
+  expect(await recapsAfter(world, world.starter)).toEqual([]);
+  world.now += MINUTE;
+  expect(await recapsAfter(world, world.starter)).toHaveLength(1);
+});
+
+test('there is none where the bot is only a guest, or while it is turned off', async () => {
+  const world = await morningAfter();
+  const manager = world.person({ managesServer: true });
+  expect(await recapsAfter(world, world.person({ userInstalled: true }))).toEqual([]);
+  await manager.command('settings', { recap: 'off' });
+  expect(await recapsAfter(world, manager)).toEqual([]);
+  await manager.command('settings', { recap: 'on' });
+  expect(await recapsAfter(world, manager)).toHaveLength(1);
+});
+
+test('who merely played, and what was posted, is forgotten in time; points stay', async () => {
+  const world = await morningAfter();
+  await recapsAfter(world, world.other);
+  const counts = () =>
+    Promise.all(
+      ['entries', 'posts', 'dailies'].map(
+        async (table) => (await rowsOf(world.settings.DATABASE_URL, table)).length,
+      ),
+    );
+  expect(await counts()).toEqual([2, 2, 2]);
+  world.now += 31 * DAY;
+  await world.startBot();
+  await expect.poll(counts).toEqual([1, 0, 0]);
+});
