@@ -5,11 +5,12 @@ const NEARLY_PX = 4;
 const scroller = byId('scroller', HTMLElement);
 let isAtEnd = true;
 let lastTop = 0;
+let lastHeight = 0;
 
 export function scrollToEnd(): void {
   isAtEnd = true;
   scroller.scrollTop = scroller.scrollHeight;
-  lastTop = scroller.scrollTop;
+  notePosition();
 }
 
 export function scrollTo(target: HTMLElement): void {
@@ -27,10 +28,10 @@ export function holdEndInView(): void {
   scroller.addEventListener('scroll', notePosition);
 }
 
-/** Only scrolling up leaves the end. A picture that loads moves the end, but not the visitor. */
+/** Only scrolling up leaves the end. The browser scrolls too, but only as the channel resizes. */
 function notePosition(): void {
   const { scrollTop, scrollHeight, clientHeight } = scroller;
   if (scrollHeight - clientHeight - scrollTop < NEARLY_PX) isAtEnd = true;
-  else if (scrollTop < lastTop) isAtEnd = false;
-  lastTop = scrollTop;
+  else if (scrollTop < lastTop && scrollHeight === lastHeight) isAtEnd = false;
+  [lastTop, lastHeight] = [scrollTop, scrollHeight];
 }
