@@ -203,6 +203,9 @@ test('/compare gives a table that fits a phone, and one picture', async () => {
     'tremaux    yes     90    28',
     'bfs        yes     59    28',
     'astar      yes     56    28',
+    'dfs        yes     38    38',
+    'pledge     no      38     -',
+    'dead-ends  yes     59    28',
   ]);
   expect(answer.content).toContain('tiles');
   expect(answer.attachments).toMatchObject([
