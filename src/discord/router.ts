@@ -104,7 +104,9 @@ export class Router {
       }
       if (!problem || isForm) return problem;
       const { id, boardId } = request.caller;
-      return this.#problemAllowance.take(`${id}:${boardId}:${problem.code}`) ? problem : undefined;
+      // A denial holds for the whole board; any other problem is about the one button.
+      const about = problem.code.startsWith('denied-') ? problem.code : interaction.data.custom_id;
+      return this.#problemAllowance.take(`${id}:${boardId}:${about}`) ? problem : undefined;
     });
   }
 

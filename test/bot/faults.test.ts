@@ -109,6 +109,7 @@ test("a game that can't be posted leaves the one in play", async () => {
   const board = await world.starter.command('maze', { name: 'maze' });
   world.trouble('callback', refusal(404, 10062));
   world.discord.command(world.starter.actor, 'maze', { name: 'island' });
+  await expect.poll(() => world.requests('callback')).toHaveLength(2);
   const { content } = board;
   expect((await world.other.command('maze')).content).toBe(content);
 });
@@ -225,7 +226,7 @@ test.each(['SIGTERM', 'SIGINT'])(
     expect(run.content).toMatch(/Paused.*stopped/);
 
     const pausedAt = stepsOf(run);
-    await world.spawn().ready();
+    await world.startBot();
     await starter.press(run, 'Step');
     expect(stepsOf(run)).toBe(pausedAt + 1);
   },

@@ -208,7 +208,7 @@ test('after kill -9 and a restart, posted boards go on from where they were', as
   await world.starter.press(board, 'right', 'right');
   await bot.kill();
 
-  await world.spawn().ready();
+  await world.startBot();
   await world.other.press(board, 'right');
   expect(gridOf(board)[1]).toMatch(/^\.\.\.\* \|/);
 });

@@ -119,7 +119,7 @@ test('the controls go exactly where they say', async () => {
 
 test('Step on a moving rat pauses it one step on, and Resume goes on with no step lost', async () => {
   const world = await startWorld({ FRAME_MS: '40' });
-  const board = await world.starter.command('solve');
+  const board = await world.starter.command('solve', { name: 'maze' });
   await expect.poll(() => stepsOf(board)).toBeGreaterThan(2);
   await world.starter.press(board, 'Step');
   await sees(board, 'Paused');
@@ -129,7 +129,7 @@ test('Step on a moving rat pauses it one step on, and Resume goes on with no ste
 
   await world.starter.press(board, 'Resume');
   await pictureOn(board);
-  expect(framesOf(world, board)).toEqual(upTo(81));
+  expect(framesOf(world, board)).toEqual(upTo(40));
 });
 
 test('a run pauses itself before its token dies, and Resume brings a new one', async () => {
@@ -148,10 +148,10 @@ test('a run pauses itself before its token dies, and Resume brings a new one', a
 test('after kill -9, the controls work from at most ten frames back', async () => {
   const world = await worldWithoutBot({ FRAME_MS: '30' });
   const bot = await world.spawn().ready();
-  const board = await world.starter.command('solve', { name: 'lure' });
+  const board = await world.starter.command('solve', { name: 'deitel' });
   await expect.poll(() => stepsOf(board)).toBeGreaterThan(25);
   await bot.kill();
-  await world.spawn({ FRAME_MS: '1' }).ready();
+  await world.addBot({ FRAME_MS: '1' });
 
   const shown = stepsOf(board);
   await world.starter.press(board, 'Pause');

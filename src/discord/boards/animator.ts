@@ -120,9 +120,10 @@ export class Animator {
     return isDrawn && late ? draw(run, stage, late) : isDrawn;
   }
 
-  #gifOf({ maze, solver }: SavedRun, { language }: Stage): Promise<Picture | undefined> {
+  #gifOf({ maze, solver, ownerId }: SavedRun, { language }: Stage): Promise<Picture | undefined> {
     const { workers, log } = this.needs;
-    return orNoPicture(workers.pictures.run('run', { maze, solver, language }), log);
+    const making = workers.pictures.run('run', { maze, solver, language }, ownerId ?? undefined);
+    return orNoPicture(making, log);
   }
 
   async #pauseAll(animations: [string, Animation][], why: Interruption): Promise<void> {
