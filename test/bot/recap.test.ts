@@ -45,7 +45,9 @@ test("the day's first /daily posts yesterday's podium, once", async () => {
   expectPrivate(await world.person().open(recap, 'Play the daily'), 'Daily 2026-03-11');
 
   world.now += DAY;
-  expect((await recapsAfter(world, starter))[0].content).toMatch(/4 people played.\nNobody here won/);
+  expect((await recapsAfter(world, starter))[0].content).toMatch(
+    /4 people played.\nNobody here won/,
+  );
   world.now += 2 * DAY;
   expect(await recapsAfter(world, starter)).toEqual([]);
 });
@@ -68,10 +70,13 @@ test("a server's streak counts days with a win by anyone who was not struck", as
 test('a recap that is refused, or forced to be private, is left for the next /daily', async () => {
   const world = await morningAfter();
   const { starter, other } = world;
-  world.trouble(, refusal(500));
+  world.trouble('follow-up', refusal(500));
   expect(await recapsAfter(world, starter)).toEqual([]);
-  expectPrivate((await recapsAfter(world, starter.in(newChannel({ forcesPrivate: true }))))[0], '👑');
-  world.trouble(, { loseReply: true });
+  expectPrivate(
+    (await recapsAfter(world, starter.in(newChannel({ forcesPrivate: true }))))[0],
+    '👑',
+  );
+  world.trouble('follow-up', { loseReply: true });
   expect((await recapsAfter(world, other)).map(({ isPrivate }) => isPrivate)).toEqual([false]);
   expect(await recapsAfter(world, other)).toEqual([]);
 });
@@ -80,7 +85,10 @@ test('a recap that another process has claimed is left to it, until it must have
   const world = await morningAfter();
   const key = `recap:${world.channel.guildId}:${dayOf(world.now) - 1}`;
   await query(world.settings.DATABASE_URL, (sql) =>
-    sql.insertInto('posts').values({ key, claimed_until: world.now + MINUTE, is_posted: 0 }).execute(),
+    sql
+      .insertInto('posts')
+      .values({ key, claimed_until: world.now + MINUTE, is_posted: 0 })
+      .execute(),
   );
   expect(await recapsAfter(world, world.starter)).toEqual([]);
   world.now += MINUTE;

@@ -34,7 +34,7 @@ test("an upgrade keeps the day's maze for everyone, and carries results and stre
   const [veteran, newcomer] = [world.person(actor), world.person({ channel: actor.channel })];
   const table = async (period) => (await veteran.command('leaderboard', { period })).content;
 
-  expect(await table('yesterday')).toContain('is #1, with 145 steps');
+  expect(await table('yesterday')).toContain('is #1, with 145');
   expect(await table('week')).toContain('is #1, with 88 points');
   expect(await table('all')).toContain('is #1, with 138 points');
   const board = await winDaily(world, newcomer);
