@@ -45,6 +45,7 @@ art-spent = blue
 window = Rows { $top }–{ $bottom } of { $height }, columns { $left }–{ $right } of { $width }. { $bearing }
 bearing = The exit is { $legs }.
 bearing-here = The exit is here.
+bearing-of-probe = The search is out of view, at row { $row }, column { $column }.
 bearing-none = No exit is marked.
 bearing-leg = { $tiles } { $way ->
         [up] up

@@ -1,7 +1,7 @@
 ## The rule that a puzzle's first board teaches
 
 # People plan by this, so keep every condition, and their order.
-puzzle-rule-cat = Reach the exit before the cat reaches you. After each move or wait it takes two steps, each one sideways towards your column if it can, else up or down towards your row, else it stays: so walls can trap it.
+puzzle-rule-cat = Get out uncaught. After your move the cat takes two steps at you: sideways if it can, else up or down. Walls trap it.
 puzzle-rule-cheese = Eat every cheese, then reach the exit. Every tile is a move, so choose your order well.
 puzzle-rule-ice = The floor is ice: each move slides you until a wall stops you. Reach or cross the exit to win.
 puzzle-caught = The cat caught you! Undo, or restart.

@@ -1,7 +1,8 @@
-import { positionOf } from '../engine/maze/maze.js';
+import { type Position, positionOf } from '../engine/maze/maze.js';
 import type { Window } from '../engine/maze/window.js';
 import { type Phrase, phrase } from '../engine/phrase.js';
 import type { Scene } from '../engine/scene.js';
+import { isInView } from './framing.js';
 
 /** Where the window is and which way the exit lies; nothing if the whole maze is in view. */
 export function describeWindow(scene: Scene, window: Window): Phrase | undefined {
@@ -9,11 +10,16 @@ export function describeWindow(scene: Scene, window: Window): Phrase | undefined
   if (window.width === width && window.height === height) return undefined;
   const rows = { top: window.top + 1, bottom: window.top + window.height, height };
   const columns = { left: window.left + 1, right: window.left + window.width, width };
-  return phrase('window', { ...rows, ...columns, bearing: describeBearing(scene) });
+  // A flood's window holds steady, so the tile that it is at can lie outside.
+  const { tile = scene.focus } = scene.pieces.find(({ kind }) => kind === 'probe') ?? {};
+  const { row, column } = positionOf(scene, tile);
+  const bearing = isInView(scene, window, tile)
+    ? describeBearing(scene, { row, column })
+    : phrase('bearing-of-probe', { row: row + 1, column: column + 1 });
+  return phrase('window', { ...rows, ...columns, bearing });
 }
 
-function describeBearing(scene: Scene): Phrase {
-  const here = positionOf(scene, scene.focus);
+function describeBearing(scene: Scene, here: Position): Phrase {
   const offsets = scene.exits.map((exit) => {
     const { row, column } = positionOf(scene, exit);
     return { down: row - here.row, right: column - here.column };
