@@ -24,7 +24,7 @@ button-help-drawing = Your own maze
 help-puzzles =
     { "**" }Puzzles**
     `/puzzle` starts one. Choose a `kind` and a `level`, or give a code such as `cat-hard-brie`.
-    - 🐈 { puzzle-rule-cat }
+    - 🐱 { puzzle-rule-cat }
     - 🧀 { puzzle-rule-cheese }
     - 🧊 { puzzle-rule-ice }
 
