@@ -2,6 +2,7 @@ import type { Options } from '../discord/loopback.js';
 import { mayUse } from '../discord/permissions.js';
 import type { Command } from '../discord/schemas.js';
 import type { Actor, Attachment } from '../discord/world.js';
+import { CAST } from './cast.js';
 import { HttpError } from './http-error.js';
 import type { Choice, CommandsView, OptionView, TypedOptions } from './protocol.js';
 
@@ -10,13 +11,21 @@ type Option = NonNullable<SlashCommand['options']>[number];
 type Translations = Readonly<Record<string, string | undefined>>;
 
 const COMMAND = { slash: 1, onMessage: 3 } as const;
-const OPTION = { integer: 4, boolean: 5, attachment: 11 } as const;
+const OPTION = { integer: 4, boolean: 5, user: 6, attachment: 11 } as const;
 const MOST_OPTION_LENGTH = 6000;
 
 const BOOLEANS: Choice[] = [
   { name: 'True', value: 'true' },
   { name: 'False', value: 'false' },
 ];
+
+const MEMBERS: Choice[] = CAST.members.map(({ name }) => ({ name, value: `@${name}` }));
+
+/** The choices that Discord itself supplies for a type of option. */
+const CHOICES_OF_TYPE: Partial<Record<Option['type'], Choice[]>> = {
+  [OPTION.boolean]: BOOLEANS,
+  [OPTION.user]: MEMBERS,
+};
 
 /** The commands that Discord offers someone, in their language. */
 export function commandsView(commands: readonly Command[], viewer: Actor): CommandsView {
@@ -66,9 +75,16 @@ function readValue(option: Option, text: string, file?: Attachment): Options[str
   if (type === OPTION.attachment) return file ?? refuse(`Attach a file for "${name}".`);
   if (!text) return refuse(`Give "${name}" a value.`);
   if (type === OPTION.boolean) return choose(name, BOOLEANS, text) === 'true';
+  if (type === OPTION.user) return readMemberId(name, text);
   if (option.choices) return choose(name, option.choices, text);
   if (type === OPTION.integer) return readInteger(option, text);
   return text.length <= most ? text : refuse(`"${name}" takes at most ${most} characters.`);
+}
+
+function readMemberId(option: string, text: string): string {
+  const member = CAST.members.find(({ name }) => [name, `@${name}`].includes(text));
+  const allowed = MEMBERS.map(({ value }) => value).join(', ');
+  return member?.id ?? refuse(`"${option}" takes one of: ${allowed}.`);
 }
 
 function readInteger(
@@ -99,7 +115,7 @@ function optionView(option: Option, locale: string): OptionView {
     description: descriptionIn(locale, option),
     takesFile: type === OPTION.attachment,
     autocomplete: autocomplete ?? false,
-    choices: type === OPTION.boolean ? BOOLEANS : choices.map((choice) => choiceIn(locale, choice)),
+    choices: CHOICES_OF_TYPE[type] ?? choices.map((choice) => choiceIn(locale, choice)),
   };
 }
 

@@ -25,6 +25,7 @@ const ORDER = {
     },
     { type: 4, name: 'cups', description: 'Cups', min_value: 1, max_value: 9 },
     { type: 5, name: 'iced', description: 'Iced' },
+    { type: 6, name: 'for', description: 'For' },
     { type: 11, name: 'recipe', description: 'Recipe' },
   ],
 };
@@ -187,7 +188,7 @@ test('a forwarded message reaches the bot as a snapshot', () => {
 describe('actions', () => {
   test('give typed options the types that the command declares', async () => {
     const command = vi.spyOn(discord, 'command');
-    const typed = { size: 'BIG', cups: '2', iced: 'False', recipe: '' };
+    const typed = { size: 'BIG', cups: '2', iced: 'False', for: '@Member 2', recipe: '' };
     const response = act(first, order(typed), new File(['stir'], 'tea.txt'));
     await answerNext({ type: 5 });
     expect(await (await response).json()).toEqual({ kind: 'done' });
@@ -195,6 +196,7 @@ describe('actions', () => {
       size: 'big',
       cups: 2,
       iced: false,
+      for: CAST.members[1].id,
       recipe: { filename: 'tea.txt', size: 4 },
     });
   });
@@ -225,6 +227,7 @@ describe('actions', () => {
     [order({ colour: 'red' }), 'no option "colour"'],
     [order({ size: 'vast' }), 'one of: big'],
     [order({ iced: 'maybe' }), 'one of: true, false'],
+    [order({ for: 'me' }), 'one of: @Member 1'],
     [order({ cups: '1.5' }), 'whole number'],
     [order({ cups: '0' }), 'at least 1'],
     [order({ cups: '10' }), 'at most 9'],
