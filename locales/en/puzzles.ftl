@@ -2,8 +2,8 @@
 
 # People plan by this, so keep every condition, and their order.
 puzzle-rule-cat = Get out uncaught. After your move the cat takes two steps at you: sideways if it can, else up or down. Walls trap it.
-puzzle-rule-cheese = Eat every cheese, then reach the exit. Every tile is a move, so choose your order well.
-puzzle-rule-ice = The floor is ice: each move slides you until a wall stops you. Reach or cross the exit to win.
+puzzle-rule-cheese = Eat every cheese, then get out. Each tile is a move, so plan your order.
+puzzle-rule-ice = The floor is ice: you slide until a wall stops you. Reach or cross the exit.
 puzzle-caught = The cat caught you! Undo, or restart.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.

@@ -36,7 +36,8 @@ function keyedIn(scene: Scene): Keyed[] {
   if (scene.puzzle) surroundings.push(scene.puzzle);
   switch (scene.subject) {
     case 'game':
-      return ['player', ...surroundings, 'trail'];
+      // A puzzle's key has its piece to name, and must fit on one line of a phone.
+      return ['player', ...surroundings, ...(scene.puzzle ? [] : (['trail'] as const))];
     case 'run':
       // A puzzle's best line backs out of nothing.
       return ['rat', ...surroundings, 'route', ...(scene.puzzle ? [] : (['spent'] as const))];

@@ -32,15 +32,13 @@ export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[
   if (!game.maze.puzzle) return [...arrows, row(...tools), quitRow(button, say)];
 
   const hint = allowsAids ? [button('hint', say('button-hint'))] : [];
-  const takingBack = row(
-    button('undo', say('button-undo')),
-    button('restart', say('button-restart')),
-    ...hint,
-  );
-  // A puzzle's board is tall, so its tools share the last row if they fit.
-  const last =
-    tools.length <= 2 ? [quitRow(button, say, tools)] : [row(...tools), quitRow(button, say)];
-  return [...arrows, takingBack, ...last];
+  const takingBack = [button('undo', say('button-undo')), button('restart', say('button-restart'))];
+  // A puzzle's board is tall, so its tools fill the room in these rows and have none of their own.
+  return [
+    ...arrows,
+    row(...takingBack, ...hint, ...tools.slice(2)),
+    quitRow(button, say, tools.slice(0, 2)),
+  ];
 }
 
 /** Neither lies where `Quit` did, so a double tap does not answer the question. */
