@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { scheduledRecipe } from '../../src/domain/daily.js';
+import { pointsFor, resultOfAttempt } from '../../src/domain/daily-result.js';
 import { dayOf } from '../../src/domain/day.js';
 import { fingerprintOf } from '../../src/engine/maze/fingerprint.js';
 import { parOf } from '../../src/engine/par.js';
@@ -7,6 +8,7 @@ import { Lane } from '../../src/worker/lane.js';
 import { buttonId, gridOf, labelsOf } from '../support/boards.js';
 import { mazeOfDay, pressesToWin, winDaily } from '../support/daily.js';
 import { newChannel } from '../support/person.js';
+import { drawnPuzzle } from '../support/puzzles.js';
 import { rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate, MINUTE, NOON, startWorld } from '../support/world.js';
 
@@ -25,6 +27,19 @@ test('each day of the week has its kind and level', () => {
   expect(Array.from({ length: 8 }, (_, day) => scheduledRecipe(monday + day)).join(' ')).toBe(
     'cheese-medium ice-medium large cat-medium cheese-hard ice-hard cat-hard cheese-medium',
   );
+});
+
+test('a win adds one to any streak, and scores however long it took', () => {
+  const game = {
+    mode: { day: dayOf(NOON) },
+    maze: drawnPuzzle('ice', 'S E'),
+    status: 'won',
+    steps: 500,
+    startedAt: NOON,
+  };
+  const result = resultOfAttempt(game, { streak: 41 }, NOON + MINUTE);
+  expect(result).toMatchObject({ streak: 42, ms: MINUTE, par: 1 });
+  expect([result, { ...result, outcome: 'late' }].map(pointsFor)).toEqual([10, 0]);
 });
 
 test('a puzzle daily states its terms, is made once for a crowd, and gives nothing away', async () => {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { commands } from '../../commands/index.js';
+import { dayOf } from '../../src/domain/day.js';
 import { stepsOf } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
+import { query } from '../support/scratch.js';
 import { sees, worldWithoutBot } from '../support/world.js';
 
 const serverOnShard = (shard) =>
@@ -8,29 +11,29 @@ const serverOnShard = (shard) =>
 
 async function twoProcesses() {
   const world = await worldWithoutBot({ SHARD_COUNT: '2', FRAME_MS: '20' });
-  const second = await world.spawn({ SHARDS: '1' }).ready();
+  await world.spawn({ SHARDS: '1' }).ready();
   expect(world.discord.application.commands).toEqual([]);
   const first = await world.spawn({ SHARDS: '0' }).ready();
-  expect(world.discord.application.commands).toHaveLength(8);
+  expect(world.discord.application.commands).toHaveLength(commands.length);
   const [here, there] = [0, 1].map((shard) => world.starter.in(serverOnShard(shard)));
-  return { first, second, here, there };
+  return { world, first, here, there };
 }
 
 test("one person's daily, pressed from two servers at once, loses and doubles no move", async () => {
-  const { here, there } = await twoProcesses();
-  const boards = await Promise.all([here.command('daily'), there.command('daily')]);
-  await here.press(boards[0], 'Stride: dash');
-  await there.press(boards[1], 'up');
-  await here.press(boards[0], 'right');
-  let legal = 1;
+  const { world, here, there } = await twoProcesses();
+  // These bots go by the real date, whose kind of maze must not matter.
+  const corridor = { day: dayOf(Date.now()), recipe: 'large', text: `S${' '.repeat(99)}E` };
+  await query(world.settings.DATABASE_URL, (sql) =>
+    sql.insertInto('dailies').values(corridor).execute(),
+  );
+  await Promise.all([here.command('daily'), there.command('daily')]);
+  const live = await here.command('daily');
+  await here.press(live, 'Stride: dash');
   for (let round = 0; round < 40; round++) {
-    const [one, two] = round % 2 ? ['left', 'right'] : ['right', 'left'];
-    await Promise.all([here.press(boards[0], one), there.press(boards[1], two)]);
-    legal += boards.filter(({ content }) => !content.includes('illegal')).length;
+    await Promise.all([here.press(live, 'right'), there.press(live, 'right')]);
   }
-  await here.press(boards[0], 'Stride: step');
-  expect(legal).toBeGreaterThan(40);
-  expect(stepsOf(boards[0])).toBe(legal);
+  await here.press(live, 'Stride: step');
+  expect(stepsOf(live)).toBe(80);
 });
 
 test("killing one process leaves the other's games and runs untouched", async () => {
