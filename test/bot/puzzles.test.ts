@@ -20,7 +20,7 @@ test('a bare /puzzle starts an easy cat or brings it back, and plain commands pa
   const first = await starter.command('puzzle');
   const code = codeOf(first);
   expect([code, lookOf(first)]).toEqual([expect.stringMatching(/^cat-easy-/), 'emoji']);
-  expect(first.content).toMatch(/0 moves · par \d+.*the cat is 🐱.*it takes two steps/s);
+  expect(first.content).toMatch(/0 moves · par \d+.*the cat is 🐱.*takes two steps/s);
   expect(codeOf(await other.command('puzzle'))).toBe(code);
 
   expect((await other.command('solve', { speed: 'paused' })).content).toContain('deitel');
