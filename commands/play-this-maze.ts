@@ -4,7 +4,8 @@ import type { MazeChoice } from '../src/discord/choosing/own-maze.js';
 import { playMaze } from '../src/discord/opening/open-game.js';
 import type { Command, Request } from '../src/discord/request.js';
 import { subjectOf } from '../src/discord/views/button-id.js';
-import { isFogged, termsOf } from '../src/domain/mode.js';
+import { isFogged, isInMode, termsOf } from '../src/domain/mode.js';
+import type { ChosenMaze } from '../src/domain/saved.js';
 import { Problem } from '../src/engine/phrase.js';
 
 export const playThisMaze: Command = {
@@ -21,17 +22,20 @@ export const playThisMaze: Command = {
 
 /** A board shows a window, a trail or fog, so its maze comes from the database. */
 async function mazeOfBoard(
-  { games, runs, caller }: Request,
+  { games, runs, races, caller }: Request,
   board: APIMessage,
 ): Promise<MazeChoice | Problem> {
   const { subject, id = '' } = subjectOf(board) ?? {};
-  if (subject === 'run') {
-    const run = await runs.load(id, caller);
-    return run instanceof Problem ? run : { chosen: run };
-  }
+  if (subject === 'run') return choiceOf(await runs.load(id, caller));
+  if (subject === 'race') return choiceOf(await races.mazeOnceOver(id, caller));
   // The first release left no buttons on a replaced game's board.
   const game = await (subject === 'game' ? games.load(id, caller) : games.onBoard(board.id));
   if (!game || game instanceof Problem) return game ?? new Problem('message-is-no-board');
+  if (isInMode(game, 'race')) return choiceOf(await races.mazeOnceOver(game.mode.raceId, caller));
   if (isFogged(game)) return new Problem('maze-is-in-fog');
   return termsOf(game).keepsMazeSecret ? new Problem('maze-is-secret') : { chosen: game };
+}
+
+function choiceOf(chosen: ChosenMaze | Problem): MazeChoice | Problem {
+  return chosen instanceof Problem ? chosen : { chosen };
 }

@@ -28,9 +28,12 @@ race-moved = This race goes on at { $link }
 race-tally = 🏆 Wins: { $wins }
 racer-rat = The rat
 racer-quit = quit
+# It follows each of 25 names in one message, so keep it to 16 characters.
 racer-unfinished = did not finish
+# The race ended before the rat got out. $time is the time that it would have had, such as 1:07.3.
+racer-rat-unfinished = did not finish, on course for { $time }
 racer-waiting-lobby = You are in. The maze will appear here when the race starts. If it doesn't, press **{ button-show-maze }**.
-racer-waiting-countdown = **Get ready!** The maze will appear here in three seconds. If it doesn't, press **{ button-show-maze }**.
+racer-waiting-countdown = **Get ready!** The maze will appear here in a moment. If it doesn't, press **{ button-show-maze }**.
 racer-time = Your time is { $time }.
 race-is-on =
     This channel has a race already: { $link }

@@ -5,7 +5,7 @@ import type { Day } from './day.js';
 export type Mode =
   | { readonly name: 'session' }
   | { readonly name: 'daily'; readonly day: Day }
-  | { readonly name: 'race'; readonly raceId: string };
+  | { readonly name: 'race'; readonly raceId: string; readonly seat: number };
 
 export type ModeName = Mode['name'];
 

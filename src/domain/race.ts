@@ -52,6 +52,22 @@ export function started(race: Race, now: number): Race {
   return { ...race, startsAt, closesAt: startsAt + LONGEST_RACE_MS };
 }
 
+/** What the race's clock reads. It stops when the race ends. */
+export function elapsedIn({ startsAt, closesAt }: Race, now: number): number {
+  return startsAt === null ? 0 : Math.max(0, Math.min(now, closesAt) - startsAt);
+}
+
+/** Undefined unless the racer has finished. */
+export function timeOf({ startsAt }: Race, { status, activeAt }: SavedGame): number | undefined {
+  return status === 'won' && startsAt !== null ? activeAt - startsAt : undefined;
+}
+
+/** A seat gives a racer their colour. Undefined if the race is full. */
+export function freeSeatAmong(racers: readonly RacerGame[]): number | undefined {
+  const taken = new Set(racers.map(({ mode }) => mode.seat));
+  return [...Array(MOST_RACERS).keys()].find((seat) => !taken.has(seat));
+}
+
 /** How long the others have once someone has finished. */
 export function graceOf({ puzzle }: Maze): number {
   return (puzzle ? 3 : 1) * MINUTE_MS;

@@ -1,5 +1,5 @@
 import { progressAt } from '../engine/game/perfect-play.js';
-import { type Race, type RacerGame, ratMsOf, showsProgress } from './race.js';
+import { elapsedIn, type Race, type RacerGame, ratMsOf, showsProgress, timeOf } from './race.js';
 
 /** A racer's win, by which winners are put in order. */
 export interface Finish {
@@ -10,18 +10,18 @@ export interface Finish {
   readonly pressId: string;
 }
 
+/** In the order in which they are listed. */
+const STATUSES = ['finished', 'racing', 'quit'] as const;
+
 /** One line of the standings. */
 export interface Entrant {
   /** Null for the rat. */
-  readonly personId: string | null;
-  /** From 0, in order of joining. Null for the rat. */
-  readonly seat: number | null;
-  readonly status: 'racing' | 'finished' | 'quit';
+  readonly game: RacerGame | null;
+  readonly status: (typeof STATUSES)[number];
   /** Undefined where it would tell how near someone is. */
   readonly place?: number;
   /** From 0 to 1. */
   readonly progress: number;
-  readonly moves?: number;
   readonly timeMs?: number;
 }
 
@@ -32,77 +32,52 @@ export interface Tally {
 
 /** Those who have finished, in order; then the rest, nearest to winning first; then who quit. */
 export function standingsOf(race: Race, racers: readonly RacerGame[], now: number): Entrant[] {
-  const startsAt = race.startsAt ?? now;
-  const elapsed = Math.min(now, race.closesAt) - startsAt;
-  const people = racers
-    .map((game, seat) => ({
-      entrant: personIn(race, game, seat, startsAt),
-      finish: finishOf(game),
-    }))
-    .sort((a, b) =>
-      a.entrant.status === 'finished' && b.entrant.status === 'finished'
-        ? byArrival(a.finish, b.finish)
-        : byStatus(a.entrant, b.entrant),
-    )
-    .map(({ entrant }) => entrant);
-  const ranked = [...people, ...ratIn(race, elapsed)].sort(
-    (a, b) => byStatus(a, b) || (a.timeMs ?? 0) - (b.timeMs ?? 0) || b.progress - a.progress,
-  );
   const hasPlace = ({ status }: Entrant) =>
     status === 'finished' || (status === 'racing' && showsProgress(race));
-  return ranked.map((entrant, index) =>
-    hasPlace(entrant) ? { ...entrant, place: index + 1 } : entrant,
-  );
+  return [...racers.map((game) => personIn(race, game)), ...ratIn(race, now)]
+    .sort(byStanding)
+    .map((entrant, index) => (hasPlace(entrant) ? { ...entrant, place: index + 1 } : entrant));
 }
 
 /** The first person to finish each race, most wins first. The rat is not counted. */
 export function tallyOf(finishes: readonly Finish[]): Tally[] {
-  const winners = new Map(
-    finishes
-      .toSorted(byArrival)
-      .reverse()
-      .map((each) => [each.raceId, each.personId]),
-  );
+  const decided = new Set<string>();
   const wins = new Map<string, number>();
-  for (const personId of winners.values()) wins.set(personId, (wins.get(personId) ?? 0) + 1);
-  return [...wins]
-    .map(([personId, count]) => ({ personId, wins: count }))
-    .sort((a, b) => b.wins - a.wins);
+  for (const { raceId, personId } of finishes.toSorted(byArrival)) {
+    if (!decided.has(raceId)) wins.set(personId, (wins.get(personId) ?? 0) + 1);
+    decided.add(raceId);
+  }
+  return Array.from(wins, ([personId, count]) => ({ personId, wins: count })).sort(
+    (a, b) => b.wins - a.wins,
+  );
 }
 
-const STATUSES = ['finished', 'racing', 'quit'];
-
-function byStatus(a: Entrant, b: Entrant): number {
-  return STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
+function byStanding(a: Entrant, b: Entrant): number {
+  if (a.status !== b.status) return STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
+  if (a.timeMs === undefined || b.timeMs === undefined) return b.progress - a.progress;
+  return a.timeMs - b.timeMs || byPress(a.game?.presses.at(-1), b.game?.presses.at(-1));
 }
 
 function byArrival(a: Finish, b: Finish): number {
-  return a.at - b.at || Number(BigInt(a.pressId) - BigInt(b.pressId));
+  return a.at - b.at || byPress(a.pressId, b.pressId);
 }
 
-function finishOf({ mode, ownerId, activeAt, presses }: RacerGame): Finish {
-  return {
-    raceId: mode.raceId,
-    personId: ownerId ?? '',
-    at: activeAt,
-    pressId: presses.at(-1) ?? '0',
-  };
+/** Discord's ids rise with time. The rat presses nothing, and takes a dead heat. */
+function byPress(a = '0', b = '0'): number {
+  return Number(BigInt(a) - BigInt(b));
 }
 
-function personIn(race: Race, game: RacerGame, seat: number, startsAt: number): Entrant {
-  const entrant = { personId: game.ownerId, seat, moves: game.steps };
-  if (game.status === 'won')
-    return { ...entrant, status: 'finished', progress: 1, timeMs: game.activeAt - startsAt };
+function personIn(race: Race, game: RacerGame): Entrant {
+  const timeMs = timeOf(race, game);
+  if (timeMs !== undefined) return { game, status: 'finished', progress: 1, timeMs };
   const progress = showsProgress(race) ? progressAt(race.maze, game.state.player) : 0;
-  return { ...entrant, status: game.status === 'playing' ? 'racing' : 'quit', progress };
+  return { game, status: game.status === 'playing' ? 'racing' : 'quit', progress };
 }
 
-function ratIn(race: Race, elapsed: number): Entrant[] {
+function ratIn(race: Race, now: number): Entrant[] {
   const timeMs = ratMsOf(race);
   if (timeMs === null) return [];
-  const rat = { personId: null, seat: null };
-  if (elapsed >= timeMs) return [{ ...rat, status: 'finished', progress: 1, timeMs }];
-  return [
-    { ...rat, status: 'racing', progress: showsProgress(race) ? Math.max(0, elapsed) / timeMs : 0 },
-  ];
+  const share = elapsedIn(race, now) / timeMs;
+  if (share >= 1) return [{ game: null, status: 'finished', progress: 1, timeMs }];
+  return [{ game: null, status: 'racing', progress: showsProgress(race) ? share : 0 }];
 }

@@ -16,7 +16,7 @@ export type Timeline = readonly [Moment, ...Moment[]];
 /** The tiles of one press are run through just before it, at this pace if there is time. */
 const MS_A_TILE = 150;
 
-/** A history keeps only its latest presses, and until those the player is shown at the start. */
+/** Every press at its time, those that were taken back too. */
 export function timelineOf(maze: Maze, history: History): Timeline {
   const start = rulesOf(maze).start(maze);
   const moments: [Moment, ...Moment[]] = [{ at: 0, state: start }];

@@ -44,7 +44,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   const starsOf = (caller: Caller) => storage.stars.totalsOf(caller.id);
   const uploads = new Uploads(storage.guesses, workers);
   const forget = (caller: Caller) =>
-    forgetPerson({ erasure: storage.erasure, dailies, runs }, caller);
+    forgetPerson({ erasure: storage.erasure, dailies, runs, races }, caller);
   return {
     mazes,
     uploads,

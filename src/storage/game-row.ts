@@ -1,5 +1,6 @@
 import type { Mode } from '../domain/mode.js';
 import type { SavedGame } from '../domain/saved.js';
+import type { History } from '../engine/game/history.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { TileSet } from '../engine/maze/tile-set.js';
 import { windowAt } from '../engine/maze/window.js';
@@ -35,6 +36,7 @@ export function makeGameRow(game: SavedGame, mazeId: string): GameRow {
     ...commonRow(game, mazeId),
     day: 'day' in mode ? mode.day : null,
     race_id: 'raceId' in mode ? mode.raceId : null,
+    seat: 'seat' in mode ? mode.seat : null,
     started_at: game.startedAt,
     is_solo: flag(game.isSolo),
   };
@@ -49,7 +51,7 @@ export function parseGameRow(row: GameRow, maze: Maze): SavedGame {
     state: JSON.parse(row.state),
     steps: row.steps,
     turns: row.turns,
-    history: { from: JSON.parse(row.history_from), log: row.history },
+    history: historyOf(row),
     walked: parseTiles(row.walked),
     seen: row.seen === null ? null : parseTiles(row.seen),
     helped: row.helped === 1,
@@ -63,9 +65,15 @@ export function parseGameRow(row: GameRow, maze: Maze): SavedGame {
   };
 }
 
-function modeOf({ day, race_id: raceId }: GameRow): Mode {
-  if (raceId !== null) return { name: 'race', raceId };
+function modeOf({ day, race_id: raceId, seat }: GameRow): Mode {
+  if (raceId !== null && seat !== null) return { name: 'race', raceId, seat };
   return day === null ? { name: 'session' } : { name: 'daily', day };
+}
+
+/** A race is replayed from its start, and its ten minutes bound the log. */
+function historyOf(row: GameRow): History {
+  const history = { from: JSON.parse(row.history_from), log: row.history };
+  return row.race_id === null ? history : { ...history, isWhole: true };
 }
 
 function makeTiles({ bits }: TileSet): string {

@@ -20,7 +20,7 @@ import { flag, type GameRow, type RaceRow, type Sql } from './tables.js';
 // Each racer's press reads these, and the query builder takes longer than the query.
 const BY_ID = 'select * from races where id = $1';
 const BY_SESSION = 'select * from races where session = $1';
-const RACERS = 'select * from games where race_id = $1 order by started_at, id';
+const RACERS = 'select * from games where race_id = $1 order by seat';
 
 export class RaceStore implements SavedStore<Race> {
   constructor(
@@ -53,7 +53,6 @@ export class RaceStore implements SavedStore<Race> {
     return updateAll(this.database, updates, alongside);
   }
 
-  /** In order of joining. */
   async racersOf({ id, maze }: Race): Promise<RacerGame[]> {
     const rows = await this.#select<GameRow>(RACERS, id);
     return rows.map((row) => parseGameRow(row, maze)).filter((game) => isInMode(game, 'race'));
@@ -66,17 +65,13 @@ export class RaceStore implements SavedStore<Race> {
       // The first update locks the row, so that of two who end together the second sees both.
       await race.set((row) => ({ revision: row('revision', '+', 1) })).execute();
       await race.set({ closes_at: latest }).where('closes_at', '>', latest).execute();
-      const inPlay = sql
-        .selectFrom('games')
-        .select('id')
-        .where('race_id', '=', id)
-        .where('status', '=', 'playing');
-      await race
-        .set({ closes_at: now })
-        .where('closes_at', '>', now)
-        .where(({ not, exists }) => not(exists(inPlay)))
-        .execute();
+      await endingDeserted(sql, now).where('id', '=', id).execute();
     };
+  }
+
+  /** Ends each running race that has nobody left in it. */
+  async endDeserted(now: number): Promise<void> {
+    await this.database.transaction((sql) => endingDeserted(sql, now).execute());
   }
 
   finishesInSeries(seriesId: string): Promise<Finish[]> {
@@ -129,6 +124,18 @@ function timesOf(race: Race) {
     closes_at: closesAt,
     is_cancelled: flag(isCancelled),
   };
+}
+
+function endingDeserted(sql: Sql, now: number) {
+  return sql
+    .updateTable('races')
+    .set((row) => ({ closes_at: now, revision: row('revision', '+', 1) }))
+    .where('starts_at', '<=', now)
+    .where('closes_at', '>', now)
+    .where(({ not, exists, selectFrom }) => {
+      const racers = selectFrom('games').select('games.id').whereRef('race_id', '=', 'races.id');
+      return not(exists(racers.where('status', '=', 'playing')));
+    });
 }
 
 function wins(sql: Sql) {

@@ -38,6 +38,7 @@ export interface GameRow extends CommonRow {
   day: number | null;
   /** Set for a racer's game. */
   race_id: string | null;
+  seat: number | null;
   started_at: number;
   is_solo: Flag;
   status: GameStatus;

@@ -4,8 +4,8 @@ import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { bestLine } from '../../src/engine/search.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
 import { PRIMARY_KEYS } from '../../src/storage/tables.js';
-import { codeOf, gridOf, labelsOf, stepsOf } from '../support/boards.js';
-import { rowsOf } from '../support/scratch.js';
+import { buttonId, codeOf, gridOf, labelsOf, linkTo, lookOf, stepsOf } from '../support/boards.js';
+import { query, rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
 
 /** Four steps to the right win it. */
@@ -24,12 +24,25 @@ async function openRace({ discord, starter }, options = { file: starter.upload(L
   return [command.original, board];
 }
 
+/** Presses a button that the message had, though it may have been redrawn since. */
+function pressAsItWas({ discord }, { actor }, message, customId) {
+  return discord.press(actor, message, customId).answered;
+}
+
 async function start(world, lobby, ...boards) {
+  const shows = boards.map((board) => buttonId(board, 'Show maze'));
   await world.starter.press(lobby, 'Start');
   world.now += 3000;
-  for (const board of boards) {
-    await world.person({ user: board.invoker }).press(board, 'Show maze');
+  for (const [index, board] of boards.entries()) {
+    await pressAsItWas(world, world.person({ user: board.invoker }), board, shows[index]);
   }
+}
+
+/** Gives the shortest time so far between two edits of a message. */
+function watchPace({ discord }, { id }) {
+  const times = [];
+  discord.messages.on('change', (message) => message.id === id && times.push(performance.now()));
+  return () => Math.min(...times.slice(1).map((time, index) => time - times[index]));
 }
 
 const entrantsOf = ({ content }) => content.split('\n').filter((line) => /<@|The rat/.test(line));
@@ -39,6 +52,7 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   const { starter, other, moderator } = world;
   const [lobby, first] = await openRace(world);
   expect([lobby.isPrivate, labelsOf(lobby)]).toEqual([false, ['Join', 'Start', 'Cancel']]);
+  const shortestGap = watchPace(world, lobby);
   const second = await other.open(lobby, 'Join');
   for (const board of [first, second]) expectPrivate(board, /^[^#]*will appear here[^#]*$/);
   await other.press(second, 'Show maze');
@@ -48,7 +62,7 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   expectPrivate(await starter.command('race', { size: 'small' }), 'has a race already');
 
   await starter.press(lobby, 'Start');
-  expect(lobby.content).toContain('Get ready: **3**');
+  await sees(lobby, 'Get ready: **3**');
   world.now += 2999;
   await other.press(second, 'Show maze');
   expect(second.content).not.toContain('```');
@@ -56,7 +70,9 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   for (const board of [first, second]) await sees(board, '*   E');
   expect(labelsOf(first)).not.toContain('Type');
 
+  await moderator.command('maze', { look: 'emoji', private: true });
   const late = await moderator.open(lobby, 'Join');
+  expect(lookOf(late)).toBe('emoji');
   world.now += 5000;
   await moderator.press(late, 'right', 'right');
   await other.press(second, ...WIN);
@@ -82,6 +98,8 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
     ),
   );
 
+  expect(shortestGap()).toBeGreaterThan(990);
+
   const rematch = await other.open(lobby, 'Rematch');
   expect(rematch.content).toContain(`Wins: <@${other.id}> 1`);
   expect(rematch.isPrivate).toBe(false);
@@ -97,7 +115,9 @@ test('a fresh maze is kept secret, and fog stays, until the race is over', async
   await start(world, lobby, first, second);
   await starter.press(first, 'right', 'Quit');
   expect([gridOf(first).join(''), labelsOf(first)]).toEqual([expect.stringContaining('~'), []]);
-  expectPrivate(await starter.useApp('Play this maze', first), 'give it away');
+  for (const message of [lobby, first]) {
+    expectPrivate(await starter.useApp('Play this maze', message), 'give it away');
+  }
   expect((await starter.command('solve', { speed: 'paused' })).content).toContain('deitel');
   await sees(lobby, /steps? · quit/);
   for (const message of [lobby, first, second]) {
@@ -110,6 +130,7 @@ test('a fresh maze is kept secret, and fog stays, until the race is over', async
   await sees(lobby, /medium-\w{10}.*The race is over/s);
   await sees(first, codeOf(lobby));
   expect(gridOf(first).join('')).not.toContain('~');
+  expect(codeOf(await starter.useApp('Play this maze', first))).toBe(codeOf(lobby));
   expect((await starter.open(lobby, 'Rematch')).content).toContain('A medium maze in fog');
 });
 
@@ -154,6 +175,7 @@ test('a race outlives a restart, and a deleted board', async () => {
   const [lobby, first] = await openRace(world, { file: starter.upload(LANE), rat: 'none' });
   const second = await other.open(lobby, 'Join');
   await starter.press(lobby, 'Start');
+  await sees(lobby, 'Get ready');
   await world.startBot();
   world.now += 10_000;
   await starter.press(first, 'Show maze', ...WIN);
@@ -172,30 +194,96 @@ test('a race outlives a restart, and a deleted board', async () => {
   expect(standings.content).not.toContain('rat');
 });
 
-test('a lobby that is forced to be private says so, and has a rat to race', async () => {
+test.each([
+  ['is forced to be private', { forcesPrivate: true }],
+  ['is in a DM', { guildId: undefined }],
+])('a lobby that %s says so, and has a rat to race', async (_, traits) => {
   const world = await startWorld();
-  world.channel.forcesPrivate = true;
+  Object.assign(world.channel, traits);
   const [lobby, board] = await openRace(world, { file: world.starter.upload(LANE), rat: 'none' });
   await sees(lobby, /The rat.*nobody else can join/s);
   await start(world, lobby, board);
   await world.starter.press(board, ...WIN);
-  await sees(lobby, '🥇');
+  await sees(lobby, /🥇.*\n🐀 The rat · did not finish, on course for 0:16.0/);
+});
+
+test('an older copy of the standings or of a board takes over when it is pressed', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const [older, olderBoard] = await openRace(world);
+  await start(world, older, olderBoard);
+  await world.startBot();
+  const newer = await other.command('race');
+  const newerBoard = await starter.open(newer, 'My board');
+  await starter.press(newerBoard, 'right');
+  await starter.press(olderBoard, 'right');
+  expect(stepsOf(olderBoard)).toBe(1);
+  await sees(newerBoard, linkTo(olderBoard));
+
+  await other.open(older, 'Join');
+  await sees(newer, linkTo(older));
+  await sees(older, other.id);
+});
+
+test('a win that came in time reaches the podium, though it is saved after the end', async () => {
+  const world = await startWorld();
+  const [lobby, board] = await openRace(world);
+  await start(world, lobby, board);
+  await world.starter.press(board, ...WIN.slice(1));
+  const lastStep = buttonId(board, 'right');
+  world.now += 10 * MINUTE;
+  await sees(lobby, 'did not finish');
+  world.now -= 1;
+  await pressAsItWas(world, world.starter, board, lastStep);
+  world.now += 1;
+  await sees(lobby, /🥈.*9:59.9/);
+  await expect.poll(() => lobby.attachments[0]?.description).toContain('Finished: 1 of 1');
+});
+
+test('two copies of the bot give each racer one board, and count each press once', async () => {
+  const world = await startWorld();
+  const { other, discord, channel } = world;
+  discord.gateway.servesEveryCopy = true;
+  await world.addBot();
+  const [lobby, first] = await openRace(world);
+  const second = await other.open(lobby, 'Join');
+  await start(world, lobby, first, second);
+  await sees(second, '```');
+  await other.press(second, 'right');
+  await world.stopBot();
+  expect([stepsOf(second), discord.messages.in(channel)]).toEqual([1, [lobby, first, second]]);
+});
+
+test("a racer's every press is kept for the GIF", async () => {
+  const world = await startWorld();
+  const [lobby, board] = await openRace(world);
+  await start(world, lobby, board);
+  await world.stopBot();
+  const { DATABASE_URL } = world.settings;
+  const history = '1:r 1:l '.repeat(900);
+  await query(DATABASE_URL, (sql) => sql.updateTable('games').set({ history }).execute());
+  await world.startBot();
+  await world.starter.press(board, 'right');
+  expect((await rowsOf(DATABASE_URL, 'games'))[0].history).toBe(`${history}0:r `);
 });
 
 test('/forget and the 30 days cover races', async () => {
   const world = await startWorld();
-  const { starter, other, settings } = world;
+  const { starter, other, moderator, settings } = world;
   const [lobby, first] = await openRace(world);
   const second = await other.open(lobby, 'Join');
-  await start(world, lobby, first, second);
+  const third = await moderator.open(lobby, 'Join');
+  await start(world, lobby, first, second, third);
   await starter.press(first, ...WIN);
-  await starter.press(await starter.command('forget'), 'Erase my data');
+  await starter.forget();
   for (const table of Object.keys(PRIMARY_KEYS)) {
     const rows = JSON.stringify(await rowsOf(settings.DATABASE_URL, table));
     expect(rows).not.toMatch(new RegExp(`${starter.id}|mine.txt`));
   }
-  await other.press(second, 'right');
-  expect(stepsOf(second)).toBe(1);
+  await other.press(second, ...WIN);
+  // Nobody waits for a racer who has gone, and those who stay keep their colours.
+  await moderator.forget();
+  await sees(lobby, `The race is over.\n🥇 🔵 <@${other.id}>`);
 
   world.now += 31 * DAY;
   await world.startBot();

@@ -16,7 +16,8 @@ import { Layout } from '../../src/looks/picture/layout.js';
 import { Painter } from '../../src/looks/picture/painter.js';
 import { INK, PALETTE } from '../../src/looks/picture/palette.js';
 import { drawPreview } from '../../src/looks/picture/preview.js';
-import { drawRace, RACER_COLOURS } from '../../src/looks/picture/race-gif.js';
+import { drawRace } from '../../src/looks/picture/race-gif.js';
+import { RACER_COLOURS } from '../../src/looks/picture/racer-colours.js';
 import { drawRun } from '../../src/looks/picture/run-gif.js';
 import { perfectTimeline, stateAt, timelineOf } from '../../src/looks/replay.js';
 import { english } from '../../src/words/languages.js';
@@ -177,13 +178,13 @@ it.each([
 });
 
 describe('a race', () => {
-  const racerOf = (maze, msAMove) => {
+  const racerOf = (seat, maze, msAMove) => {
     const moves = bestLine(maze);
     const game = moves.reduce(
       (so, move, index) => play(so, [move], (index + 1) * msAMove).game,
       newGame(maze),
     );
-    return { history: game.history, finishedAt: moves.length * msAMove };
+    return { seat, history: game.history, finishedAt: moves.length * msAMove };
   };
 
   it('replays each press at its time, with what was taken back', () => {
@@ -207,7 +208,7 @@ describe('a race', () => {
   });
 
   it('shows the quicker racer ahead, and squeezes minutes into 15 seconds', () => {
-    const picture = drawRace(fork, [racerOf(fork, 40_000), racerOf(fork, 20_000)], english);
+    const picture = drawRace(fork, [racerOf(1, fork, 20_000), racerOf(0, fork, 40_000)], english);
     const { frames, shownAfter } = decodeGif(picture);
     const halfway = shownAfter(Math.floor(frames.length / 2));
     const [slow, quick] = RACER_COLOURS.map(({ colour }) =>
@@ -219,8 +220,18 @@ describe('a race', () => {
     expect(picture.alt).toContain('Finished: 2 of 2.');
   });
 
+  it('runs on until the rat finishes, or the race ends', () => {
+    const lengthOf = (raceEndedAt) => {
+      const rat = { finishedAt: 3000, raceEndedAt };
+      return secondsOf(decodeGif(drawRace(fork, [racerOf(0, fork, 100)], english, rat)).frames);
+    };
+    expect(lengthOf(60_000) - lengthOf(2000)).toBeCloseTo(1, 1);
+  });
+
   it('is a still picture when nobody moved', () => {
-    const { frames } = decodeGif(drawRace(cat, [{ history: newGame(cat).history }], english));
+    const { frames } = decodeGif(
+      drawRace(cat, [{ seat: 0, history: newGame(cat).history }], english),
+    );
     expect(frames).toHaveLength(1);
   });
 });

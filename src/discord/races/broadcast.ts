@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isLive, type Phase, phaseOf, type Race, ratMsOf } from '../../domain/race.js';
+import { elapsedIn, isLive, phaseOf, type Race, ratMsOf, timeOf } from '../../domain/race.js';
 import type { Log } from '../../log.js';
 import type { Picture } from '../../looks/picture/picture.js';
 import type { Clock } from '../../sessions/caller.js';
@@ -9,7 +9,7 @@ import { orNoPicture, type Workers } from '../../worker/workers.js';
 import type { Boards } from '../boards/boards.js';
 import type { BoardView, View } from '../wire/view.js';
 import { raceView } from './race-view.js';
-import { racerView } from './racer-view.js';
+import { RacerBoards } from './racer-boards.js';
 
 const BETWEEN_DRAWS_MS = 1000;
 
@@ -21,111 +21,125 @@ export interface BroadcastNeeds {
   readonly log: Log;
 }
 
-/** Keeps one race's boards up to date. It only reads and draws, so losing it loses nothing. */
+/** What the public board is known to show. */
+interface Shown {
+  readonly boardId: string | null;
+  readonly content: string;
+  readonly isFilmed?: boolean;
+}
+
+/**
+ * Keeps one race's boards up to date. Nothing else redraws the public board, so that its pace
+ * holds. It only reads and draws, so losing it loses nothing.
+ */
 export class Broadcast {
+  readonly #racerBoards: RacerBoards;
+  #shown?: Shown;
+  #drawnAt = -Infinity;
+  #idling = new AbortController();
+  #revealing?: Promise<unknown>;
   #isStopped = false;
-  #shown?: string;
-  #isDrawing = false;
-  #drawnAt = performance.now();
-  /** For each racer's board, the phase that it was last drawn in. */
-  readonly #phases = new Map<string, Phase>();
 
   constructor(
     private readonly raceId: string,
     /** Of the public board. */
     public language: string,
     private readonly needs: BroadcastNeeds,
-  ) {}
+  ) {
+    this.#racerBoards = new RacerBoards(needs.boards);
+  }
 
-  /** The public board has been drawn by a press, or has a new token and may be behind. */
-  noteBoard(view?: View): void {
-    this.#shown = view?.content;
-    if (view) this.#drawnAt = performance.now();
+  /** The public board has been pressed, or posted with this view. */
+  wake({ boardId, startsAt }: Race, posted?: View): void {
+    if (posted) this.#drew({ boardId, content: posted.content });
+    if (startsAt !== null) this.#revealing ??= this.#safely(() => this.#reveal(startsAt));
+    this.#idling.abort();
   }
 
   stop(): void {
     this.#isStopped = true;
   }
 
-  /** Resolves once the race has ended and its boards say so. */
+  /** Resolves once the race has ended, and its boards say all that they can. */
   async run(): Promise<void> {
-    for (let waitMs = 0; ; ) {
-      await sleep(waitMs, undefined, { ref: false });
+    for (;;) {
+      await pause(this.#drawnAt + BETWEEN_DRAWS_MS - performance.now());
       if (this.#isStopped) return;
-      try {
-        const race = await this.needs.races.load(this.raceId);
-        const now = this.needs.clock();
-        if (!race) return;
-        const field = await this.needs.races.fieldOf(race, now);
-        this.#drawRacers(field, now);
-        if (!isLive(race, now)) return await this.#drawEnding(field, now);
-        this.#drawStandings(field, now);
-        const untilStart =
-          race.startsAt !== null && race.startsAt > now ? race.startsAt - now : Infinity;
-        waitMs = Math.min(untilStart, this.#restMs() || BETWEEN_DRAWS_MS);
-      } catch (err) {
-        if (!this.#isStopped) this.needs.log.error({ err }, 'A race is waiting out a fault');
-        waitMs = BETWEEN_DRAWS_MS;
-      }
+      this.#idling = new AbortController();
+      const { signal } = this.#idling;
+      const isDone = await this.#safely(() => this.#refresh());
+      if (isDone && !signal.aborted) return;
+      await pause(BETWEEN_DRAWS_MS, signal);
     }
   }
 
-  #drawRacers({ race, racers }: Field, now: number): void {
-    const phase = phaseOf(race, now);
-    for (const game of racers) {
-      if (!game.boardId || this.#phases.get(game.boardId) === phase) continue;
-      this.#phases.set(game.boardId, phase);
-      // A board that waits in the lobby, or has been played on, is as it should be.
-      if (phase === 'lobby' || (phase === 'running' && game.turns > 0)) continue;
-      this.needs.boards
-        .writerOf(game.boardId)
-        .draw(racerView(game, race, now, sayIn(game.language)));
+  /**
+   * True once there is nothing more to draw. The podium has to stand for a turn before it is
+   * filmed, since a press that came in time may be saved after the end.
+   */
+  async #refresh(): Promise<boolean> {
+    const field = await this.needs.races.loadField(this.raceId);
+    if (!field) return true;
+    const { race } = field;
+    const now = this.needs.clock();
+    this.#racerBoards.refresh(field, now);
+
+    const view = raceView(field, now, sayIn(this.language));
+    if (this.#shown?.boardId !== race.boardId || this.#shown.content !== view.content) {
+      return !(await this.#draw(race, view)) && !isLive(race, now);
     }
+    if (phaseOf(race, now) !== 'over' || this.#shown.isFilmed) return !isLive(race, now);
+    const picture = await this.#film(field);
+    return !picture || !(await this.#draw(race, { ...view, picture }));
   }
 
-  /** It is not waited for, so that a slow edit can't delay the start. */
-  #drawStandings(field: Field, now: number): void {
-    const view = raceView(field, now, sayIn(this.language));
-    if (view.content !== this.#shown && !this.#isDrawing && this.#restMs() === 0)
-      this.#draw(field.race, view);
+  /** It has a timer of its own, so that a slow edit of the standings can't delay the start. */
+  async #reveal(startsAt: number): Promise<void> {
+    const { races, clock } = this.needs;
+    while (clock() < startsAt && !this.#isStopped) await pause(startsAt - clock());
+    const field = this.#isStopped ? undefined : await races.loadField(this.raceId);
+    if (field) this.#racerBoards.refresh(field, clock());
   }
 
-  async #drawEnding(field: Field, now: number): Promise<void> {
-    const view = raceView(field, now, sayIn(this.language));
-    const making = phaseOf(field.race, now) === 'over' ? this.#gifOf(field) : undefined;
-    if (view.content !== this.#shown) await this.#drawInTurn(field.race, view);
-    const picture = await making;
-    if (picture) await this.#drawInTurn(field.race, { ...view, picture });
+  async #draw({ boardId }: Race, view: BoardView): Promise<boolean> {
+    if (!boardId || this.#isStopped) return false;
+    const isDrawn = await this.needs.boards.writerOf(boardId).draw(view);
+    if (isDrawn) this.#drew({ boardId, content: view.content, isFilmed: 'picture' in view });
+    return isDrawn;
   }
 
-  async #drawInTurn(race: Race, view: BoardView): Promise<void> {
-    await sleep(this.#isDrawing ? BETWEEN_DRAWS_MS : this.#restMs(), undefined, { ref: false });
-    if (!this.#isStopped) await this.#draw(race, view);
-  }
-
-  async #draw({ boardId }: Race, view: BoardView): Promise<void> {
-    this.#shown = view.content;
-    this.#isDrawing = true;
-    if (boardId) await this.needs.boards.writerOf(boardId).draw(view);
-    this.#isDrawing = false;
+  #drew(shown: Shown): void {
+    this.#shown = shown;
     this.#drawnAt = performance.now();
   }
 
-  #restMs(): number {
-    return Math.max(0, Math.ceil(this.#drawnAt + BETWEEN_DRAWS_MS - performance.now()));
-  }
-
-  #gifOf({ race, racers }: Field): Promise<Picture | undefined> {
+  #film({ race, racers }: Field): Promise<Picture | undefined> {
     const { workers, log } = this.needs;
+    const ratMs = ratMsOf(race);
     const task = {
       maze: race.maze,
       language: this.language,
-      ratMs: ratMsOf(race),
-      racers: racers.map(({ history, status, activeAt }) => ({
-        history,
-        finishedAt: status === 'won' ? activeAt - (race.startsAt ?? 0) : undefined,
+      racers: racers.map((game) => ({
+        seat: game.mode.seat,
+        history: game.history,
+        finishedAt: timeOf(race, game),
       })),
+      rat: ratMs ? { finishedAt: ratMs, raceEndedAt: elapsedIn(race, race.closesAt) } : undefined,
     };
     return orNoPicture(workers.pictures.run('race', task), log);
   }
+
+  async #safely<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (err) {
+      if (!this.#isStopped) this.needs.log.error({ err }, 'A race is waiting out a fault');
+      return undefined;
+    }
+  }
+}
+
+/** The signal cuts it short. */
+function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  return sleep(Math.max(0, Math.ceil(ms)), undefined, { ref: false, signal }).catch(() => {});
 }

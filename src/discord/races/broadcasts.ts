@@ -9,14 +9,14 @@ export class Broadcasts {
 
   constructor(private readonly needs: BroadcastNeeds) {}
 
-  /** `drawn` is what the race's board is known to show. */
-  follow(race: Race, language: string, drawn?: View): void {
+  /** `posted` is what the race's board shows, if it has just gone up. */
+  follow(race: Race, language: string, posted?: View): void {
     if (this.#isClosed) return;
     // A private race holds no channel, so a person could open any number: only the last is followed.
     const key = race.isPersonal && race.ownerId ? race.ownerId : race.id;
     const { broadcast } = this.#current(key, race.id) ?? this.#begin(key, race.id, language);
     broadcast.language = language;
-    broadcast.noteBoard(drawn);
+    broadcast.wake(race, posted);
   }
 
   close(): void {

@@ -33,11 +33,16 @@ export async function openRace(request: Request, opening: RaceOpening): Handled 
   });
   if (!opened || opened instanceof Problem) return opened;
 
-  const { item: race, olderBoardId } = opened;
-  if (!olderBoardId) return bringBack(request, await races.join(race.id, caller));
-  const say = sayIn(languageOfBoard(caller, race));
-  await redraw(request, olderBoardId, movedRaceView(race, linkTo(caller, race.boardId ?? ''), say));
+  if (!opened.olderBoardId) return bringBack(request, await races.gameOf(opened.item, caller));
+  await retireOlderBoard(request, opened);
   return undefined;
+}
+
+export function retireOlderBoard(request: Request, { item: race, olderBoardId }: Arrived<Race>) {
+  const { caller } = request;
+  const link = linkTo(caller, race.boardId ?? '');
+  const view = movedRaceView(race, link, sayIn(languageOfBoard(caller, race)));
+  return redraw(request, olderBoardId, view);
 }
 
 function postRace(request: Request, { id }: Race): Promise<Arrived<Race> | Problem | undefined> {

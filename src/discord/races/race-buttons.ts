@@ -6,17 +6,14 @@ import { sayIn } from '../../words/languages.js';
 import { once } from '../buttons/repeats.js';
 import { languageOfBoard } from '../locales.js';
 import { bringBack } from '../opening/open-game.js';
-import type { Press, PressHandler, PressHandlers } from '../request.js';
-import { openRace } from './open-race.js';
+import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
+import { openRace, retireOlderBoard } from './open-race.js';
 import { raceView } from './race-view.js';
 
 /** The buttons of a race's public board. */
 export const RACE_BUTTONS: PressHandlers = {
   join: handingBoard((press, race) => press.races.join(race.id, press.caller)),
-  mine: handingBoard(
-    async (press, race) =>
-      (await press.races.gameOf(race, press.caller)) ?? new Problem('race-not-joined'),
-  ),
+  mine: handingBoard((press, race) => press.races.gameOf(race, press.caller)),
 
   start: controlling((press) => press.races.start(press.id, press.caller)),
   cancel: controlling((press) => press.races.cancel(press.id, press.caller)),
@@ -35,37 +32,40 @@ export const RACE_BUTTONS: PressHandlers = {
   }),
 };
 
-/** The press is acknowledged and the private board follows, so its token can draw the standings. */
 function handingBoard(
   find: (press: Press, race: Race) => Promise<SavedGame | Problem>,
 ): PressHandler {
   return async (press) => {
-    const { reply, boards, broadcasts, board, caller } = press;
-    const race = await touch(press);
-    if (race instanceof Problem) return race;
+    const race = await press.races.load(press.id);
+    if (!race) return EXPIRED;
     const game = await find(press, race);
-    if (!(await reply.acknowledge())) return undefined;
-    boards.writerOf(board.id).adopt(reply.original);
-    const problem = await bringBack(press, game);
-    broadcasts.follow(race, languageOfBoard(caller, race));
-    return problem;
+    return (await catchUp(press)) ?? bringBack(press, game);
   };
 }
 
-function controlling(change: (press: Press) => Promise<Race | Problem>): PressHandler {
+function controlling(change: (press: Press) => Handled): PressHandler {
   return async (press) => {
-    const { races, reply, boards, broadcasts, board, caller } = press;
-    const changed = await change(press);
-    const race = changed instanceof Problem ? changed : await touch(press);
-    if (race instanceof Problem) return race;
-    const language = languageOfBoard(caller, race);
-    const view = raceView(await races.fieldOf(race, caller.at), caller.at, sayIn(language));
-    await boards.writerOf(board.id).answer(reply, view);
-    broadcasts.follow(race, language, view);
-    return undefined;
+    const denial = await change(press);
+    return (await catchUp(press)) ?? denial;
   };
 }
 
-function touch({ races, id, board, isPrivate }: Press): Promise<Race | Problem> {
-  return races.touch(id, { boardId: board.id, isPrivate });
+/** The press is only acknowledged, so that the broadcast can draw the board with its token. */
+async function catchUp(press: Press): Handled {
+  const { races, reply, boards, broadcasts, board, isPrivate, caller } = press;
+  const touched = await races.touch(press.id, { boardId: board.id, isPrivate });
+  if (touched instanceof Problem) return touched;
+  const { item: race } = touched;
+  const language = languageOfBoard(caller, race);
+  const writer = boards.writerOf(board.id);
+  if (race.boardId !== board.id) {
+    // Only the caller sees this copy, and no broadcast draws it.
+    const field = await races.fieldOf(race, caller.at);
+    await writer.answer(reply, raceView(field, caller.at, sayIn(language)));
+  } else if (await reply.acknowledge()) {
+    writer.adopt(reply.original);
+  }
+  broadcasts.follow(race, language);
+  await retireOlderBoard(press, touched);
+  return undefined;
 }

@@ -1,5 +1,12 @@
 import { ButtonStyle } from 'discord.js';
-import { MOST_RACERS, type Phase, phaseOf, type Race, showsProgress } from '../../domain/race.js';
+import {
+  MOST_RACERS,
+  type Phase,
+  phaseOf,
+  type Race,
+  ratMsOf,
+  showsProgress,
+} from '../../domain/race.js';
 import { type Entrant, standingsOf, type Tally } from '../../domain/standings.js';
 import { withoutCode } from '../../engine/codes/named-maze.js';
 import { RACER_COLOURS } from '../../looks/picture/racer-colours.js';
@@ -22,7 +29,9 @@ export function raceView(field: Field, now: number, say: Say): BoardView {
     race.isPersonal && phase === 'lobby' && say('race-is-private'),
     describeTally(field.tally, say),
   );
-  return { content, rows: rowsOf(race, phase, say), revision: race.revision };
+  // A podium that is drawn again keeps its GIF.
+  const keepsFiles = phase === 'over';
+  return { content, rows: rowsOf(race, phase, say), keepsFiles, revision: race.revision };
 }
 
 /** What is left on a race's older board. */
@@ -87,13 +96,18 @@ function standingLine(race: Race, entrant: Entrant, say: Say): string {
 }
 
 function podiumLine(race: Race, entrant: Entrant, say: Say): string {
-  const { place = 0, status, timeMs } = entrant;
+  const { place = 0, status } = entrant;
   const rank = status === 'finished' && (MEDALS[place - 1] ?? `**#${place}**`);
-  const result =
-    timeMs === undefined
-      ? say(status === 'quit' ? 'racer-quit' : 'racer-unfinished')
-      : stopwatch(timeMs);
-  return joinFacts([rank, nameOf(entrant, say)], result, movesOf(race, entrant, say));
+  const lead = [rank, nameOf(entrant, say)];
+  return joinFacts(lead, resultOf(race, entrant, say), movesOf(race, entrant, say));
+}
+
+/** Whoever beat the rat will want to know by how much. */
+function resultOf(race: Race, { game, status, timeMs }: Entrant, say: Say): string {
+  if (timeMs !== undefined) return stopwatch(timeMs);
+  if (status === 'quit') return say('racer-quit');
+  if (game) return say('racer-unfinished');
+  return say('racer-rat-unfinished', { time: stopwatch(ratMsOf(race) ?? 0) });
 }
 
 type Fact = string | false | 0 | undefined;
@@ -102,16 +116,16 @@ function joinFacts(lead: Fact[], ...facts: Fact[]): string {
   return [lead.filter(Boolean).join(' '), ...facts].filter(Boolean).join(' · ');
 }
 
-function movesOf({ maze }: Race, { moves }: Entrant, say: Say): string | undefined {
-  if (moves === undefined) return undefined;
-  return maze.puzzle ? say('move-count', { moves }) : say('step-count', { steps: moves });
+function movesOf({ maze }: Race, { game }: Entrant, say: Say): string | undefined {
+  if (!game) return undefined;
+  const { steps } = game;
+  return maze.puzzle ? say('move-count', { moves: steps }) : say('step-count', { steps });
 }
 
 /** With the colour that their rat has in the GIF. */
-function nameOf({ personId, seat }: Entrant, say: Say): string {
-  return seat === null
-    ? `🐀 ${say('racer-rat')}`
-    : `${RACER_COLOURS[seat]?.mark} ${mention(personId ?? '')}`;
+function nameOf({ game }: Entrant, say: Say): string {
+  if (!game) return `🐀 ${say('racer-rat')}`;
+  return `${RACER_COLOURS[game.mode.seat]?.mark} ${mention(game.ownerId ?? '')}`;
 }
 
 function describeTally(tally: readonly Tally[], say: Say): string | undefined {

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { phaseOf, type Race } from '../../domain/race.js';
+import { phaseOf, type Race, timeOf } from '../../domain/race.js';
 import type { SavedGame } from '../../domain/saved.js';
 import type { Say } from '../../words/say.js';
 import { gameView, type Moment } from '../views/game-view.js';
@@ -31,20 +31,21 @@ export function racerView(
     };
   }
   const isOver = phase === 'over';
-  const time = stopwatch(game.activeAt - (race.startsAt ?? 0));
   return gameView(game, say, moment, {
     title,
     isFogged: !isOver,
     isClosed: isOver,
-    status: statusOf(game, isOver, time, say),
+    status: statusOf(game, race, isOver, say),
     rowsWhenOver: () => [],
   });
 }
 
 /** Until the race is over, a win does not tell how long the shortest route is. */
-function statusOf(game: SavedGame, isOver: boolean, time: string, say: Say): string | undefined {
+function statusOf(game: SavedGame, race: Race, isOver: boolean, say: Say): string | undefined {
   const over = isOver && `**${say('race-over')}**`;
-  if (game.status === 'won')
-    return lines(`🎉 **${say('won')}**`, say('racer-time', { time }), over);
+  const timeMs = timeOf(race, game);
+  if (timeMs !== undefined) {
+    return lines(`🎉 **${say('won')}**`, say('racer-time', { time: stopwatch(timeMs) }), over);
+  }
   return game.status === 'playing' ? over || undefined : lines(`**${say('lost')}**`, over);
 }

@@ -15,6 +15,8 @@ export interface History {
   /** The position before the first press in the log. */
   readonly from: State;
   readonly log: string;
+  /** It keeps every press, however many. */
+  readonly isWhole?: boolean;
 }
 
 /** The presses that led to the present position, with all that was taken back left out. */
@@ -34,9 +36,9 @@ export function newHistory(from: State): History {
   return { from, log: '' };
 }
 
-export function record(maze: Maze, { from, log }: History, entry: Entry): History {
-  const history = { from, log: log + makeEntry(entry) };
-  return history.log.length > LONGEST_LOG ? shorten(maze, history) : history;
+export function record(maze: Maze, history: History, entry: Entry): History {
+  const longer = { ...history, log: history.log + makeEntry(entry) };
+  return longer.log.length > LONGEST_LOG && !longer.isWhole ? shorten(maze, longer) : longer;
 }
 
 export function entriesOf({ log }: History): Entry[] {

@@ -15,12 +15,18 @@ import { bareScene } from './preview.js';
 import { paintRace, type Runner } from './race-frame.js';
 import { RACER_COLOURS } from './racer-colours.js';
 
-export { RACER_COLOURS };
-
 /** Times are in milliseconds since the race began, as in the history. */
 export interface Racer {
+  /** Its place in `RACER_COLOURS`. */
+  readonly seat: number;
   readonly history: History;
   readonly finishedAt?: number;
+}
+
+/** The race may end before the rat finishes. */
+export interface Rat {
+  readonly finishedAt: number;
+  readonly raceEndedAt: number;
 }
 
 const LONGEST_SECONDS = 13.5;
@@ -29,25 +35,18 @@ const FRAMES_A_SECOND = 8;
 const CLOCK = { scale: 4, ink: INK.white };
 const CLOCK_HEIGHT = 44;
 
-/** Racer number n is drawn in `RACER_COLOURS[n]`. The film ends when the last person stops. */
-export function drawRace(
-  maze: Maze,
-  racers: readonly Racer[],
-  say: Say,
-  rat?: { finishedAt: number },
-): Picture {
-  const runners = RACER_COLOURS.flatMap(({ colour, letter }, index): Runner[] => {
-    const racer = racers[index];
-    return racer
-      ? [{ timeline: timelineOf(maze, racer.history), ink: PALETTE.indexOf(colour), letter }]
-      : [];
+/** The film ends when the last rat stops. */
+export function drawRace(maze: Maze, racers: readonly Racer[], say: Say, rat?: Rat): Picture {
+  const runners = racers.flatMap(({ seat, history }): Runner[] => {
+    const worn = RACER_COLOURS[seat];
+    if (!worn) return [];
+    const { colour, letter } = worn;
+    return [{ timeline: timelineOf(maze, history), ink: PALETTE.indexOf(colour), letter }];
   });
-  const ends = [
-    ...runners.map(({ timeline }) => timeline.at(-1)?.at),
-    ...racers.map((racer) => racer.finishedAt),
-  ];
-  // With nobody moving, there is only the rat to watch.
-  const lastAt = Math.max(0, ...ends.map((at) => at ?? 0)) || (rat?.finishedAt ?? 0);
+  const lastAt = Math.max(
+    rat ? Math.min(rat.finishedAt, rat.raceEndedAt) : 0,
+    ...runners.map(({ timeline }) => timeline.at(-1)?.at ?? 0),
+  );
   if (rat) runners.push({ timeline: perfectTimeline(maze, rat.finishedAt), ink: INK.white });
 
   const painter = new Painter(bareScene(maze), wholeOf(maze));

@@ -1,5 +1,6 @@
 import type { Posted } from '../../domain/posted.js';
 import {
+  freeSeatAmong,
   isLive,
   LOBBY_MS,
   MOST_RACERS,
@@ -15,10 +16,10 @@ import { withoutCode } from '../../engine/codes/named-maze.js';
 import { Problem } from '../../engine/phrase.js';
 import type { RaceStore } from '../../storage/race-store.js';
 import type { Caller, Clock } from '../caller.js';
-import { Changes, type Rule } from '../changes.js';
+import { Changes, EXPIRED } from '../changes.js';
 import type { Choices } from '../choices.js';
 import type { Games } from '../games/games.js';
-import { Handover } from '../handover.js';
+import { type Arrived, Handover } from '../handover.js';
 import type { Mazes } from '../mazes.js';
 import { newSaved, newSavedGame } from '../new-saved.js';
 import { deny } from '../permission.js';
@@ -68,12 +69,24 @@ export class Races {
     const times = { startsAt: null, closesAt: caller.at + LOBBY_MS, isCancelled: false };
     const race = { ...saved, ...times, seriesId: seriesId ?? saved.id, fog, rat, perfectPresses };
     await this.needs.store.insert(race);
-    await this.#enter(race, caller);
+    await this.#enter(race, caller, 0);
     return race;
   }
 
   load(id: string): Promise<Race | undefined> {
     return this.needs.store.load(id);
+  }
+
+  async loadField(id: string): Promise<Field | undefined> {
+    const race = await this.load(id);
+    return race && this.fieldOf(race, this.needs.clock());
+  }
+
+  /** With its code, once it is no secret. */
+  async mazeOnceOver(id: string, { at }: Caller): Promise<ChosenMaze | Problem> {
+    const race = await this.load(id);
+    if (!race) return EXPIRED;
+    return isLive(race, at) ? new Problem('maze-is-secret') : mazeOf(race);
   }
 
   async fieldOf(race: Race, now: number): Promise<Field> {
@@ -90,31 +103,41 @@ export class Races {
       const own = racers.find(({ ownerId }) => ownerId === caller.id);
       if (own) return own;
       if (!isLive(race, caller.at)) return new Problem('race-is-closed');
-      return racers.length < MOST_RACERS
-        ? this.#enter(race, caller)
-        : new Problem('race-is-full', { most: MOST_RACERS });
+      const seat = freeSeatAmong(racers);
+      if (seat === undefined) return new Problem('race-is-full', { most: MOST_RACERS });
+      await this.#enter(race, caller, seat);
+      // Another copy of the bot may have stored a game for them first.
+      return this.gameOf(race, caller);
     });
   }
 
-  /** Undefined if the caller has not joined. */
-  async gameOf(race: Race, caller: Caller): Promise<SavedGame | undefined> {
-    return (await this.needs.store.racersOf(race)).find(({ ownerId }) => ownerId === caller.id);
+  async gameOf(race: Race, caller: Caller): Promise<SavedGame | Problem> {
+    const racers = await this.needs.store.racersOf(race);
+    const absence = new Problem(isLive(race, caller.at) ? 'race-not-joined' : 'race-is-closed');
+    return racers.find(({ ownerId }) => ownerId === caller.id) ?? absence;
   }
 
-  start(id: string, caller: Caller): Promise<Race | Problem> {
+  start(id: string, caller: Caller): Promise<Problem | undefined> {
     return this.#control(id, caller, (race) => started(race, caller.at));
   }
 
-  cancel(id: string, caller: Caller): Promise<Race | Problem> {
+  cancel(id: string, caller: Caller): Promise<Problem | undefined> {
     return this.#control(id, caller, (race) => ({ ...race, isCancelled: true }));
   }
 
   /** The pressed board becomes the one that is kept up to date, unless few can see it. */
-  touch(id: string, { boardId, isPrivate }: Posted): Promise<Race | Problem> {
-    return this.#apply(id, undefined, (race) => {
+  async touch(id: string, { boardId, isPrivate }: Posted): Promise<Arrived<Race> | Problem> {
+    const changed = await this.changes.apply<string | null>(id, (race) => {
       const moves = boardId !== race.boardId && (race.isPersonal || !isPrivate);
-      return { save: moves ? { ...race, boardId } : undefined, result: undefined };
+      return moves ? { save: { ...race, boardId }, result: race.boardId } : { result: null };
     });
+    if (changed instanceof Problem) return changed;
+    return { item: changed.item, olderBoardId: changed.result };
+  }
+
+  /** For when a racer has been erased, whom the others may have been waiting for. */
+  endDeserted(): Promise<void> {
+    return this.needs.store.endDeserted(this.needs.clock());
   }
 
   /** Of the races that are still kept. */
@@ -123,7 +146,7 @@ export class Races {
     return { raced, won: tallyOf(finishes).find((each) => each.personId === personId)?.wins ?? 0 };
   }
 
-  async #enter(race: Race, caller: Caller): Promise<SavedGame> {
+  async #enter(race: Race, caller: Caller, seat: number): Promise<void> {
     const { games, choices } = this.needs;
     // The game has no code, so that nothing which shows a game can give the maze away.
     const chosen = { ...mazeOf(race), ...withoutCode(race) };
@@ -133,23 +156,16 @@ export class Races {
       isPrivate: true,
       look: await choices.lookFor(caller, race.maze),
     };
-    return games.create(newSavedGame(caller, wish, { name: 'race', raceId: race.id }));
+    await games.create(newSavedGame(caller, wish, { name: 'race', raceId: race.id, seat }));
   }
 
   /** Only a lobby can be started or cancelled. A late press just brings its board up to date. */
-  #control(id: string, caller: Caller, change: (race: Race) => Race): Promise<Race | Problem> {
-    return this.#apply(id, caller, (race) => {
+  async #control(id: string, caller: Caller, change: (race: Race) => Race) {
+    const rule = (race: Race) => {
       if (phaseOf(race, caller.at) !== 'lobby') return { result: undefined };
       return deny(caller, 'control-race', race) ?? { save: change(race), result: undefined };
-    });
-  }
-
-  async #apply(
-    id: string,
-    caller: Caller | undefined,
-    rule: Rule<Race, undefined>,
-  ): Promise<Race | Problem> {
+    };
     const changed = await this.changes.apply(id, rule, caller);
-    return changed instanceof Problem ? changed : changed.item;
+    return changed instanceof Problem ? changed : undefined;
   }
 }

@@ -19,6 +19,7 @@ const GAMES = `
   alter table runs add column how_read text;
 
   alter table games add column race_id text;
+  alter table games add column seat integer;
   alter table games add column started_at bigint not null default 0;
   alter table games add column state text not null default '';
   alter table games add column history_from text not null default '';
