@@ -61,6 +61,17 @@ test('a move into a wall or off the grid is illegal, and is named', async () => 
   expect(board.content).not.toContain('illegal');
 });
 
+test("a puzzle's buttons do nothing to a plain maze", async () => {
+  const { starter, discord } = await startWorld();
+  const board = await starter.command('maze', { name: 'maze' });
+  await starter.press(board, 'right');
+  const before = board.content;
+  for (const action of ['undo', 'restart', 'hint']) {
+    await discord.press(starter.actor, board, buttonId(board, 'up').replace('up', action)).answered;
+    expect(board.content).toBe(before);
+  }
+});
+
 test('a channel wins together, and the finished game never moves again', async () => {
   const { starter, other, discord } = await startWorld();
   const board = await starter.command('maze', { name: 'maze' });

@@ -73,6 +73,11 @@ test('a win is helped by what its channel or its movers were shown', () =>
       'a run that went back to step 0': during(async ({ ann, watch, press }) => {
         await press(ann, await watch(ann, PRIVATE), 'Back');
       }),
+      'a run that stood past step 0 until just before': before(async (scene) => {
+        const run = await scene.watch(scene.ann);
+        scene.wait(20 * MINUTE);
+        await scene.press(scene.ann, run, 'Back');
+      }),
       'the private run of the mover before the winner': during(async (scene, board) => {
         await scene.watch(scene.bob, PRIVATE);
         await scene.thereAndBack(scene.bob, board);
@@ -129,6 +134,7 @@ test('and by nothing else', () =>
         await press(ann, await pausedRun(ann), 'Quit');
       }),
       "a bystander's private run": during(({ bob, watch }) => watch(bob, PRIVATE)),
+      "a bystander's private comparison": during(({ bob, open }) => open(bob, 'compare', PRIVATE)),
       "a bystander's run in another channel": during(({ bob, watch }) =>
         watch(bob.in(newChannel())),
       ),

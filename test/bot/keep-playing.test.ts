@@ -25,13 +25,19 @@ test('Quit says who quit, and Keep playing takes it back for the starter alone',
 });
 
 test("a moderator's Quit is taken back only by a moderator", async () => {
-  const { starter, moderator } = await startWorld();
+  const world = await startWorld();
+  const { starter, moderator } = world;
   const board = await starter.command('maze', { name: 'maze' });
   await moderator.press(board, 'Quit');
   expectPrivate(await starter.open(board, 'Keep playing'), 'A moderator quit');
   await moderator.press(board, 'Keep playing');
   await starter.press(board, 'Quit', 'Keep playing', 'right');
   expect(stepsOf(board)).toBe(1);
+
+  const own = await moderator.command('maze', { name: 'maze', private: true });
+  await moderator.press(own, 'Quit');
+  await world.person({ user: moderator.actor.user }).press(own, 'Keep playing', 'right');
+  expect(stepsOf(own)).toBe(1);
 });
 
 test('a replaced game takes the session back only from a game that the presser may end', async () => {

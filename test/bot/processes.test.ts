@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
 import { stepsOf } from '../support/boards.js';
@@ -34,21 +35,28 @@ test('a press that reaches two copies of the bot counts once, and the log says w
 test("of two processes that open one person's private game at once, one wins", async () => {
   const world = await startWorld({ SHARD_COUNT: '2', SHARDS: '0' });
   await world.addBot({ SHARDS: '1' });
-  for (let round = 0; round < 6; round++) {
-    const person = world.person();
-    const boards = await Promise.all(
-      [0, 1].map((shard) =>
-        person.in(serverOnShard(shard)).command('maze', { name: 'maze', private: true }),
-      ),
-    );
-    const statuses = async () =>
-      (await rowsOf(world.settings.DATABASE_URL, 'games'))
-        .filter((game) => game.owner_id === person.id)
-        .map(({ status, session }) => `${status} ${session}`)
-        .sort();
-    await expect.poll(statuses).toEqual([`playing person:${person.id}`, 'replaced null']);
-    expect(boards.map(({ deleted }) => deleted)).toEqual([false, false]);
-  }
+  const { starter, settings } = world;
+  world.trouble('callback', { delayOutMs: 200 }, 2);
+  const boards = await Promise.all(
+    [0, 1].map((shard) => starter.in(serverOnShard(shard)).command('maze', { private: true })),
+  );
+  // Neither can save until both have found the session free.
+  await query(settings.DATABASE_URL, (db) =>
+    db.transaction().execute(async (locking) => {
+      await sql`update games set turns = turns`.execute(locking);
+      await sleep(500);
+    }),
+  );
+
+  const statuses = async () =>
+    (await rowsOf(settings.DATABASE_URL, 'games'))
+      .map((game) => [game.status, game.session])
+      .sort();
+  await expect.poll(statuses).toEqual([
+    ['playing', `person:${starter.id}`],
+    ['replaced', null],
+  ]);
+  expect(boards.map(({ deleted }) => deleted)).toEqual([false, false]);
   expect(world.log).not.toContain('failed');
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { movesOfPress, newGame, play } from '../../src/engine/game/game.js';
 import { labelsOf, stepsOf, wayOut } from '../support/boards.js';
+import { newMessageOf } from '../support/person.js';
 import { expectPrivate, startWorld } from '../support/world.js';
 
 /** It has junctions at 2, 4, 6 and 8 steps. */
@@ -44,6 +45,9 @@ test('on a solo board only the starter moves, and others are offered their own',
   for (const face of ['right', 'Type', 'Stride: step', 'Look']) {
     expectPrivate(await world.person().open(board, face), `Only <@${starter.id}> moves`);
   }
+  const { answer, cause } = await starter.press(board, 'Type');
+  const borrowed = world.discord.submit({ answer, cause: { ...cause, actor: other.actor } }, ['r']);
+  expectPrivate(await newMessageOf(borrowed), 'Only');
   const offer = await moderator.open(board, 'right');
   expectPrivate(await moderator.open(offer, 'Play in private'), 'maze.txt');
   expect(board.content).toBe(before);
@@ -60,4 +64,12 @@ test('on a solo board only the starter moves, and others are offered their own',
   for (const face of ['Undo', 'Restart', 'Hint']) {
     expectPrivate(await world.person({ isModerator: true }).open(puzzle, face), 'Only');
   }
+});
+
+test("a solo board is anyone's once its starter is forgotten", async () => {
+  const { starter, other } = await startWorld();
+  const board = await starter.command('maze', { name: 'maze', solo: true });
+  await starter.forget();
+  await other.press(board, 'right');
+  expect(stepsOf(board)).toBe(1);
 });

@@ -26,7 +26,10 @@ test('fog hides what is unseen, marks the exit, and lifts at the end', async () 
   expect(find(board, 'E')).toEqual([11, 26]);
   await starter.type(board, typed(wayOut(CHEESE)));
   expect([board.content.includes('~'), codeOf(board)]).toEqual([false, 'medium-cheese']);
-  expect((await starter.open(board, 'Play again')).content).toContain('~');
+  const again = await starter.open(board, 'Play again');
+  expect(again.content).toContain('~');
+  await starter.press(again, 'Quit');
+  expect(codeOf(again)).toMatch(/^medium-[a-z]{10}$/);
 });
 
 test('nothing gives a fogged maze away while the game lasts', async () => {

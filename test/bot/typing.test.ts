@@ -38,7 +38,8 @@ test('it is refused if someone else moved meanwhile, and for nothing less', asyn
   expectPrivate(await newMessageOf(discord.submit(overtaken, ['rr'])), 'someone else moved');
 
   const form = await starter.press(board, 'Type');
-  await other.press(board, 'up', 'Stride: step');
+  await other.press(board, 'up', 'Look', 'Look', 'Look');
+  await starter.press(board, 'left');
   await discord.submit(form, []).answered;
-  expect(stepsOf(board)).toBe(3);
+  expect(stepsOf(board)).toBe(4);
 });
