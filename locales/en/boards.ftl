@@ -117,6 +117,7 @@ denied-control-run =
 denied-move-solo = Only <@{ $id }> moves on this board. { $instead }
 instead-move-solo = { instead-end-game }
 instead-end-game = For a game of your own, use `/maze` with `private:true`.
+instead-puzzle = For a puzzle of your own, use `/puzzle` with `private:true`.
 instead-spoil-game = To see it by yourself, add `private:true`.
 instead-spoil-fog = You can choose another maze, and add `private:true` to see it by yourself.
 instead-control-run = For a run of your own, use `/solve` with `private:true`.

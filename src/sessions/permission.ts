@@ -1,5 +1,5 @@
 import type { Saved, SavedGame } from '../domain/saved.js';
-import { type Args, Problem, phrase } from '../engine/phrase.js';
+import { type Args, type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { type Caller, linkTo } from './caller.js';
 
 const ABANDONED_AFTER_MS = 10 * 60_000;
@@ -14,6 +14,11 @@ export class Denial extends Problem {
     readonly facts: Args,
   ) {
     super(`denied-${act}`, { ...facts, instead: phrase(`instead-${act}`) });
+  }
+
+  /** The same refusal, with another way round it. */
+  suggesting(instead: Phrase): Problem {
+    return new Problem(this.code, { ...this.facts, instead });
   }
 }
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { growTree } from '../../src/engine/generators/growing-tree.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
@@ -98,6 +98,9 @@ test('a file over the limit is refused: before the download if it says so, else 
 test('a download that fails, is redirected or never ends is refused', async () => {
   const world = await startWorld();
   const file = world.starter.upload(BEND);
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  const hurried = vi.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => timeout(ms / 10));
+  onTestFinished(() => hurried.mockRestore());
   const troubles = [
     [refusal(404), 'answered 404'],
     [{ respond: { status: 302, headers: { location: file.url } } }, 'connection failed'],

@@ -22,6 +22,7 @@ test('a bare /puzzle starts an easy cat or brings it back, and plain commands pa
   expect([code, lookOf(first)]).toEqual([expect.stringMatching(/^cat-easy-/), 'emoji']);
   expect(first.content).toMatch(/0 moves · par \d+.*the cat is 🐱.*takes two steps/s);
   expect(codeOf(await other.command('puzzle'))).toBe(code);
+  expectPrivate(await other.command('puzzle', { kind: 'ice' }), '`/puzzle` with `private:true`');
 
   expect((await other.command('solve', { speed: 'paused' })).content).toContain('deitel');
   expect((await other.command('compare')).content).toContain('deitel');
@@ -73,13 +74,15 @@ test('people who agree on an arrow, Wait or Undo make one move', async () => {
 
 test('following Hint wins at par, with two stars', async () => {
   const { starter } = await startWorld();
-  const board = await starter.command('puzzle', { name: 'ice-easy-brie' });
-  const par = lineOf('ice-easy-brie').length;
-  for (let move = 0; move < par; move++) {
-    await starter.press(board, 'Hint');
-    await starter.press(board, /Hint: go (\w+)/.exec(board.content)[1]);
+  for (const name of ['cat-easy-brie', 'cheese-easy-brie', 'ice-easy-brie']) {
+    const board = await starter.command('puzzle', { name });
+    const par = lineOf(name).length;
+    while (stepsOf(board) < par) {
+      await starter.press(board, 'Hint');
+      await starter.press(board, /Hint: go (\w+)/.exec(board.content)?.[1] ?? 'Wait');
+    }
+    expect([stepsOf(board), starsOn(board)]).toEqual([par, 2]);
   }
-  expect([stepsOf(board), starsOn(board)]).toEqual([par, 2]);
 });
 
 test("the starter keeps a code's best stars, and Next goes up a level after three", async () => {

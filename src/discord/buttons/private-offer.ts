@@ -1,4 +1,4 @@
-import { Problem, phrase } from '../../engine/phrase.js';
+import { phrase } from '../../engine/phrase.js';
 import { Denial } from '../../sessions/permission.js';
 import { Offer, type PressHandler } from '../request.js';
 import { buttonsFor, row } from '../views/parts.js';
@@ -19,10 +19,8 @@ export function orPrivately({ action, label }: Alternative, handle: PressHandler
     if (!(problem instanceof Denial)) return problem;
     const { say, subject, id } = press;
     // In fog a private run is denied too, so there is nothing to offer.
-    if (problem.act === 'spoil-fog') {
-      return new Problem(problem.code, { ...problem.facts, instead: phrase('instead-wait') });
-    }
-    const content = say(problem.code, { ...problem.facts, instead: phrase('instead-button') });
+    if (problem.act === 'spoil-fog') return problem.suggesting(phrase('instead-wait'));
+    const content = say(problem.suggesting(phrase('instead-button')));
     return new Offer(problem, {
       content,
       rows: [row(buttonsFor(subject, id)(action, say(label)))],
