@@ -26,9 +26,15 @@ export class RankingStore {
         .where('person_id', '=', personId)
         .executeTakeFirst();
       const { score = 0, ms = 0 } = own ?? {};
-      const beside = (side: '<' | '>=') =>
-        count(entries.where((row) => row(row.refTuple('steps', 'ms'), side, row.tuple(score, ms))));
-      return rankingOf(best, own, await Promise.all([own ? beside('<') : 0, beside('>=')]));
+      // Comparing the pair (steps, ms) in one go takes SQLite twice as long.
+      const tied = entries.where('steps', '=', score);
+      const [fewer, quicker, noQuicker, more] = await Promise.all([
+        count(entries.where('steps', '<', score)),
+        count(tied.where('ms', '<', ms)),
+        count(tied.where('ms', '>=', ms)),
+        count(entries.where('steps', '>', score)),
+      ]);
+      return rankingOf(best, own, [fewer + quicker, noQuicker + more]);
     });
   }
 
