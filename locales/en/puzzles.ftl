@@ -1,7 +1,7 @@
 ## The rule that a puzzle's first board teaches
 
 # People plan by this, so keep every condition, and their order.
-puzzle-rule-cat = Get out uncaught. After your move the cat takes two steps at you: sideways if it can, else up or down. Walls trap it.
+puzzle-rule-cat = Get out uncaught. After your move the cat takes two steps towards you: sideways if it can, else up or down. Walls trap it.
 puzzle-rule-cheese = Eat every cheese, then get out. Each tile is a move, so plan your order.
 puzzle-rule-ice = The floor is ice: you slide until a wall stops you. Reach or cross the exit.
 puzzle-caught = The cat caught you! Undo, or restart.
