@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { explainBadCode } from '../engine/codes/bad-code.js';
 import { generate, parseCode } from '../engine/codes/code.js';
 import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
@@ -16,29 +17,13 @@ import { english } from '../words/languages.js';
 
 export type MazeFlags = ReadingOptions;
 
-/** A file if there is one of that name, else a bundled maze, else a code. */
 export async function readMazeArgument(
   argument: string,
   flags: MazeFlags,
 ): Promise<Reading | Refusal> {
-  if (existsSync(argument)) {
-    const bytes = await bytesOfFile(argument);
-    if (!(bytes instanceof Uint8Array)) return about(argument, bytes);
-    const reading = readMaze(bytes, flags);
-    return reading instanceof Problem ? about(argument, reading) : reading;
-  }
-
-  const collection = await MazeCollection.bundled();
-  const reading = collection.find(argument)?.reading ?? readingOfCode(argument);
-  if (!reading) {
-    return new Refusal(
-      `${quote(argument)}: no such file, and it is neither a code such as medium-cheese nor a bundled maze (${list(collection.names, 'or')}).`,
-    );
-  }
-  const onlyForFiles = (flag: string) =>
-    new Refusal(`${flag} is for files, and ${quote(argument)} is not one. Leave it out.`);
-  if (flags.legend) return onlyForFiles('--legend');
-  return flags.kind && flags.kind !== reading.maze.puzzle?.kind ? onlyForFiles('--kind') : reading;
+  const found = await find(argument, flags);
+  const reading = found instanceof Uint8Array ? readMaze(found, flags) : found;
+  return reading instanceof Problem ? about(argument, reading) : reading;
 }
 
 /** Only a file can be unclear. Anything else has its one reading. */
@@ -46,12 +31,31 @@ export async function guessMazeArgument(
   argument: string,
   flags: MazeFlags,
 ): Promise<Guess[] | Refusal> {
+  const found = await find(argument, flags);
+  if (found instanceof Uint8Array) return guessMaze(found, flags);
+  return found instanceof Refusal ? found : [{ legend: '', reading: found }];
+}
+
+/** A file's bytes if there is one of that name, else a bundled maze, else a code. */
+async function find(argument: string, flags: MazeFlags): Promise<Uint8Array | Reading | Refusal> {
   if (existsSync(argument)) {
     const bytes = await bytesOfFile(argument);
-    return bytes instanceof Uint8Array ? guessMaze(bytes, flags) : about(argument, bytes);
+    return bytes instanceof Uint8Array ? bytes : about(argument, bytes);
   }
-  const reading = await readMazeArgument(argument, flags);
-  return reading instanceof Refusal ? reading : [{ legend: '', reading }];
+  const collection = await MazeCollection.bundled();
+  const reading = collection.find(argument)?.reading ?? readingOfCode(argument);
+  if (!reading) {
+    const slip = explainBadCode(argument);
+    return new Refusal(
+      slip
+        ? `${quote(argument)} is not a code. ${english(slip)} There is no such file either.`
+        : `${quote(argument)}: no such file, and it is neither a code such as medium-cheese nor a bundled maze (${list(collection.names, 'or')}).`,
+    );
+  }
+  const onlyForFiles = (flag: string) =>
+    new Refusal(`${flag} is for files, and ${quote(argument)} is not one. Leave it out.`);
+  if (flags.legend) return onlyForFiles('--legend');
+  return flags.kind && flags.kind !== reading.maze.puzzle?.kind ? onlyForFiles('--kind') : reading;
 }
 
 function readingOfCode(text: string): Reading | undefined {
