@@ -1,15 +1,8 @@
 import type { Problem } from '../engine/phrase.js';
-import {
-  type Cell,
-  cellOfField,
-  cellsOfCharacters,
-  isQuoted,
-  type Layout,
-  type Row,
-  refuseLongCell,
-} from './layout.js';
-import { LONGEST_LINE, MAX_SIDE, tooTall, tooWide } from './limits.js';
-import type { Line } from './lines.js';
+import { groupBy } from './groups.js';
+import { type Layout, QUOTED, rowOfCharacters, rowOfFields, tableOf } from './layout.js';
+import { LONGEST_LINE, MAX_SIDE, tooWide } from './limits.js';
+import { type Line, sliceLine } from './lines.js';
 import { isOneSymbol } from './symbols.js';
 
 /** As in `int[,] maze = new int[,]`, `maze := [][]int`, `vector<vector<int>> maze` or `np.array`. */
@@ -30,18 +23,15 @@ export function asArrayLiteral(lines: readonly Line[]): Layout | Problem | undef
 
   const groups = innermostGroups(source, isBracketed ? 1 : 0);
   if (!groups || groups.length === 0) return undefined;
-  const long = groups.flat().find(({ symbol }) => symbol.length > LONGEST_LINE);
+  const items = groups.flat();
+  const long = items.find(({ text }) => text.length > LONGEST_LINE);
   if (long) return tooWide(long.line);
-  const rows = groups.every((group) => group.every(isString))
-    ? groups.flat().map(({ symbol, line, column }) => ({
-        line,
-        cells: cellsOfCharacters(symbol.slice(1, -1), { line, column: column + 1 }),
-      }))
-    : (groups.length === 1 ? splitByLine(groups.flat()) : groups).map(rowOfItems);
-  const wide = rows.find(({ cells }) => cells.length > MAX_SIDE);
-  if (wide) return tooWide(wide.line);
-  if (rows.length > MAX_SIDE) return tooTall();
-  return refuseLongCell(rows) ?? { form: 'exact', rows };
+  // A flat array shows its rows only by where its lines end.
+  const table = groups.length > 1 ? groups : [...groupBy(items, ({ line }) => line).values()];
+  const rows = items.every(isString)
+    ? items.map((item) => rowOfCharacters(sliceLine(item, 1, -1)))
+    : table.map(rowOfFields);
+  return tableOf('exact', rows);
 }
 
 /** True if the first line, though it has words, is the head of an array and no title. */
@@ -54,8 +44,7 @@ function withoutDeclaration(lines: readonly Line[]): readonly Line[] {
   const [first] = lines;
   const length = DECLARATION.exec(first?.text.slice(0, LONGEST_DECLARATION) ?? '')?.[0].length;
   if (!first || !length) return lines;
-  const text = first.text.slice(length);
-  return text ? lines.with(0, { ...first, text, offset: first.offset + length }) : lines.slice(1);
+  return length < first.text.length ? lines.with(0, sliceLine(first, length)) : lines.slice(1);
 }
 
 function opensBracket([first]: readonly Line[]): boolean {
@@ -63,28 +52,25 @@ function opensBracket([first]: readonly Line[]): boolean {
 }
 
 /** The items in each innermost pair of brackets; undefined unless they make one table. */
-function innermostGroups(lines: readonly Line[], leastDepth: number): Cell[][] | undefined {
-  const groups: Cell[][] = [];
-  let group: Cell[] | undefined;
+function innermostGroups(lines: readonly Line[], leastDepth: number): Line[][] | undefined {
+  const groups: Line[][] = [];
+  let group: Line[] = [];
   let depth = 0;
   let itemDepth: number | undefined;
   let isOver = false;
-  for (const { text, number, offset } of lines) {
-    for (const { 0: symbol, 1: ignored, index } of text.matchAll(TOKEN)) {
+  for (const line of lines) {
+    for (const { 0: token, 1: ignored, index } of line.text.matchAll(TOKEN)) {
       if (ignored) continue;
-      if (OPENERS.has(symbol) || CLOSERS.has(symbol) || symbol === ';') {
-        depth += Number(OPENERS.has(symbol)) - Number(CLOSERS.has(symbol));
+      if (OPENERS.has(token) || CLOSERS.has(token) || token === ';') {
+        depth += Number(OPENERS.has(token)) - Number(CLOSERS.has(token));
         isOver ||= itemDepth !== undefined && depth < itemDepth - 1;
-        group = undefined;
+        group = [];
         continue;
       }
       itemDepth ??= depth;
       if (isOver || depth !== itemDepth || depth < leastDepth) return undefined;
-      if (!group) {
-        group = [];
-        groups.push(group);
-      }
-      group.push({ symbol, line: number, column: offset + index + 1 });
+      if (group.length === 0) groups.push(group);
+      group.push(sliceLine(line, index, index + token.length));
       // What has been gathered is enough to be refused for its size.
       if (groups.length > MAX_SIDE || group.length > MAX_SIDE ** 2) return groups;
     }
@@ -92,22 +78,6 @@ function innermostGroups(lines: readonly Line[], leastDepth: number): Cell[][] |
   return depth === 0 ? groups : undefined;
 }
 
-function isString({ symbol }: Cell): boolean {
-  return isQuoted(symbol) && symbol.length > 2 && !isOneSymbol(symbol.slice(1, -1));
-}
-
-/** A flat array shows its rows only by where its lines end. */
-function splitByLine(items: readonly Cell[]): Cell[][] {
-  const groups: Cell[][] = [];
-  for (const item of items) {
-    const group = groups.at(-1);
-    if (group?.[0]?.line === item.line) group.push(item);
-    else groups.push([item]);
-  }
-  return groups;
-}
-
-function rowOfItems(items: readonly Cell[]): Row {
-  const cells = items.map(({ symbol, line, column }) => cellOfField(symbol, line, column));
-  return { line: items[0]?.line ?? 1, cells };
+function isString({ text }: Line): boolean {
+  return QUOTED.test(text) && text.length > 2 && !isOneSymbol(text.slice(1, -1));
 }

@@ -1,11 +1,10 @@
-import { positionOf, type Tile, tileAt } from '../engine/maze/maze.js';
+import { isWall, positionOf, type Tile, tileAt } from '../engine/maze/maze.js';
 import type { Draft } from './draft.js';
 import type { Context } from './interpret.js';
-import type { Legend, Pointer } from './legend.js';
-import { findMarkSymbols, tilesPointedAt } from './marks.js';
-import { type End, endsScore, Floor, wallsScore } from './score.js';
-import { borderTiles, countOf, type Sheet } from './sheet.js';
-import { terrainOf } from './walls.js';
+import { canBeCopied, type Legend, type Pointer } from './legend.js';
+import { type Survey, surveyOf, tilesPointedAt } from './marks.js';
+import { type End, endsScorer, type Floor, floorOf, wallsScore } from './score.js';
+import { countOf, type Sheet } from './sheet.js';
 
 export interface Candidate {
   /** With the wall and both ends. */
@@ -34,33 +33,33 @@ const BELIEF = {
 const CUSTOMS = { start: /[@*^2🐀🐁🐭🏃🚶🙂]/u, exit: /[$3!🧀🏁🚪🚩🎯]/u };
 
 /** Every likely wall with every likely pair of ends, the most like a maze first. */
-export function rankCandidates(draft: Draft, context: Context): Candidate[] {
-  const candidates = wallChoices(draft.sheet, context).flatMap((wall) => {
-    const floor = new Floor(draft.sheet, wall);
-    const withWall = { ...context, legend: { ...context.legend, wall } };
-    const exits = endChoices('exit', draft, floor, withWall);
-    const walls = wallsScore(floor, wall);
-    return endChoices('start', draft, floor, withWall).flatMap((start) => {
-      const spread = floor.spreadFrom(start.tiles[0] ?? 0);
+export function rankCandidates(
+  { sheet, header, isUpwards }: Draft,
+  { legend, kind }: Context,
+): Candidate[] {
+  const candidates = wallChoices(surveyOf(sheet, legend, kind)).flatMap((wall) => {
+    const floor = floorOf(sheet, wall);
+    const survey = surveyOf(sheet, { ...legend, wall }, kind);
+    const exits = endChoices('exit', survey, floor, header.numbers);
+    const walls = wallsScore(sheet, floor, wall);
+    return endChoices('start', survey, floor, header.numbers).flatMap((start) => {
+      const scoreTo = endsScorer(floor, start, isUpwards);
       return exits
-        .filter(({ tiles }) => !tiles.includes(spread.origin))
+        .filter(({ tiles }) => !tiles.includes(start.tiles[0] ?? 0))
         .map((exit) => ({
-          legend: { ...withWall.legend, start: start.pointer, exit: exit.pointer },
-          score: walls + endsScore(floor, spread, start, exit),
+          legend: { ...survey.legend, start: start.pointer, exit: exit.pointer },
+          score: walls + scoreTo(exit),
         }));
     });
   });
   return candidates.sort((a, b) => b.score - a.score);
 }
 
-function wallChoices(sheet: Sheet, { legend, kind }: Context): (readonly string[])[] {
+function wallChoices({ sheet, legend, starts, exits, terrain }: Survey): (readonly string[])[] {
   if (legend.wall || sheet.walls) return [legend.wall ?? [...(sheet.walls ?? '')]];
-  const marks = findMarkSymbols(sheet, legend, kind);
   // A letter that is everywhere, such as T for tree, is no mark.
-  const letters = [...marks.starts, ...marks.exits].filter(
-    (mark) => countOf(sheet, mark) > MOST_DOORS,
-  );
-  const symbols = [...terrainOf(sheet, legend, marks), ...letters]
+  const letters = [...starts, ...exits].filter((mark) => countOf(sheet, mark) > MOST_DOORS);
+  const symbols = [...terrain, ...letters]
     .filter((symbol, at) => symbol !== ' ' && (at === 0 || countOf(sheet, symbol) > 1))
     .sort((a, b) => countOf(sheet, b) - countOf(sheet, a));
   const mixes = symbols
@@ -69,42 +68,35 @@ function wallChoices(sheet: Sheet, { legend, kind }: Context): (readonly string[
   return [...mixes.slice(1), ...(symbols.length > MIXED_SYMBOLS ? [symbols] : [])];
 }
 
-function endChoices(role: Role, { sheet, header }: Draft, floor: Floor, context: Context): End[] {
-  const { legend, kind } = context;
+function endChoices(role: Role, survey: Survey, floor: Floor, numbers: readonly number[]): End[] {
+  const { sheet, legend } = survey;
   const given = legend[role];
   if (given) return [{ pointer: given, tiles: tilesPointedAt(sheet, given), belief: 0 }];
 
-  const marks = findMarkSymbols(sheet, legend, kind);
-  const own = (role === 'start' ? marks.starts : marks.exits).filter(
-    (mark) => countOf(sheet, mark) < floor.size / 2,
-  );
+  const own = survey[`${role}s`].filter((mark) => countOf(sheet, mark) < floor.tiles.length / 2);
+  const isOpen = (tile: Tile) => !isWall(floor.maze, tile);
   const beliefs = new Map<Tile, number>();
   const believe = (tiles: readonly Tile[], belief: number) => {
-    for (const tile of tiles.filter((each) => floor.has(each)).slice(0, MOST_DOORS)) {
+    for (const tile of tiles.filter(isOpen).slice(0, MOST_DOORS)) {
       beliefs.set(tile, (beliefs.get(tile) ?? 0) + belief);
     }
   };
 
   for (const mark of own) believe(tilesPointedAt(sheet, mark), BELIEF.mark);
-  const terrain = terrainOf(sheet, legend, marks).filter(
-    (symbol) => !legend.wall?.includes(symbol),
-  );
+  const terrain = survey.terrain.filter((symbol) => !legend.wall?.includes(symbol));
   for (const symbol of terrain.filter((each) => each !== ' ' && countOf(sheet, each) === 1)) {
     const custom = Number(CUSTOMS[role].test(symbol)) * BELIEF.custom;
     believe(tilesPointedAt(sheet, symbol), BELIEF.loneSymbol + custom);
   }
-  believe(tilesInHeader(role, sheet, header.numbers), BELIEF.coordinates);
-  const border = borderTiles(sheet);
-  const gaps = border.filter((tile) => floor.has(tile));
-  const doors = gaps.length > Math.min(MOST_DOORS, border.length / 3) ? [] : gaps;
+  believe(tilesInHeader(role, sheet, numbers), BELIEF.coordinates);
+  const gaps = sheet.border.filter(isOpen);
+  const doors = gaps.length > Math.min(MOST_DOORS, sheet.border.length / 3) ? [] : gaps;
   believe(doors, BELIEF.door);
   // A trail or a route that is drawn in goes through the doors that are ends.
   const trails = terrain.slice(1).filter((symbol) => symbol !== ' ' && countOf(sheet, symbol) > 1);
-  believe(
-    doors.filter((tile) => trails.includes(sheet.symbols[tile] ?? '')),
-    BELIEF.trodden,
-  );
-  believe([role === 'start' ? floor.first : floor.last], 0);
+  const trodden = doors.filter((tile) => trails.includes(sheet.symbols[tile] ?? ''));
+  believe(trodden, BELIEF.trodden);
+  believe(role === 'start' ? floor.tiles.slice(0, 1) : floor.tiles.slice(-1), 0);
   believe([role === 'start' ? 0 : sheet.symbols.length - 1], BELIEF.corner);
 
   return [...beliefs]
@@ -112,9 +104,8 @@ function endChoices(role: Role, { sheet, header }: Draft, floor: Floor, context:
     .slice(0, MOST_ENDS)
     .map(([tile, belief]) => {
       const symbol = sheet.symbols[tile] ?? '';
-      const isNamed =
-        /[^\s`]/.test(symbol) &&
-        (countOf(sheet, symbol) === 1 || (role === 'exit' && own.includes(symbol)));
+      const isOwn = countOf(sheet, symbol) === 1 || (role === 'exit' && own.includes(symbol));
+      const isNamed = isOwn && symbol !== ' ' && canBeCopied(symbol);
       const pointer: Pointer = isNamed ? symbol : positionOf(sheet, tile);
       return { pointer, tiles: tilesPointedAt(sheet, pointer), belief };
     });

@@ -1,25 +1,21 @@
-import type { Cell } from './layout.js';
 import type { Line } from './lines.js';
 import { symbolsOf } from './symbols.js';
-
-/** What a line has at a post's column, or between two of them. */
-export interface Span extends Cell {
-  readonly isAtPost: boolean;
-}
 
 /** One way of drawing walls as lines between evenly spaced posts. */
 export interface Style {
   readonly walls: string;
   /** How many characters there may be from one post to the next, the likeliest first. */
   readonly pitches: readonly number[];
-  /** The rows of tiles that a line makes. A tile is undefined where the line breaks the style. */
-  rowsOf(spans: readonly Span[], index: number): (string | undefined)[][];
+  /** The rows that a line makes, given its text at and between the posts, in turn. */
+  rowsOf(spans: readonly string[], index: number): Tiles[];
 }
 
-const PITCHES = [4, 3, 2];
+/** A tile is undefined where the line breaks the style. */
+type Tiles = (string | undefined)[];
+
 const BOX = /[\u2500-\u257f]/g;
-const LEVEL = /^[─━┄┅┈┉╌╍═]+$/;
-const UPRIGHT = /[│┃┆┇┊┋╎╏║]/;
+const LEVEL = /^[-─━┄┅┈┉╌╍═]+$/;
+const UPRIGHT = /[|│┃┆┇┊┋╎╏║]/;
 const REACHES_DOWN = /[│┃┆┇┊-┓├-┳┼-╋╎╏║-╗╞-╦╪-╮╷╻╽╿]/;
 
 export function styleOf(lines: readonly Line[]): Style | undefined {
@@ -40,6 +36,20 @@ function markIn(text: string, walls: string): string | undefined {
   return !walls.includes(mark) && rest.every((other) => other === mark) ? mark : undefined;
 }
 
+/** A line through rooms or, given how to read a post, a line through posts. */
+function tilesIn(
+  spans: readonly string[],
+  walls: string,
+  postOf?: (span: string) => string | undefined,
+): Tiles {
+  return spans.map((span, at) => {
+    if (at % 2 === 0 && postOf) return postOf(span);
+    // Half a wall, as in `+- +`, could be open or shut, so it is neither.
+    const isWall = at % 2 === 0 ? UPRIGHT.test(span) : postOf && LEVEL.test(span);
+    return isWall ? span.charAt(0) : markIn(span, walls);
+  });
+}
+
 /** `+--+` or `o---o`, or with no posts drawn at all: ` - - `. */
 function postsAndWalls(lines: readonly Line[]): Style | undefined {
   const edges = [lines[0], lines.at(-1)].map((line) => line?.text.trim() ?? '');
@@ -51,16 +61,11 @@ function postsAndWalls(lines: readonly Line[]): Style | undefined {
 
   const walls = `${post}-|`;
   const pitches = edges.map((edge) => (isPostless ? edge.indexOf(' ') + 1 : edge.indexOf(post, 1)));
-  const tileOf = ({ symbol, isAtPost }: Span, isPostRow: boolean) => {
-    if (isAtPost && isPostRow) return symbol === (isPostless ? ' ' : post) ? post : undefined;
-    // Half a wall, as in `+- +`, could be open or shut, so it is neither.
-    const isWall = isAtPost ? symbol === '|' : isPostRow && /^-+$/.test(symbol);
-    return isWall ? symbol.charAt(0) : markIn(symbol, walls);
-  };
+  const postOf = (span: string) => (span === (isPostless ? ' ' : post) ? post : undefined);
   return {
     walls,
     pitches: [...new Set(pitches)].filter((pitch) => pitch >= 2),
-    rowsOf: (spans, index) => [spans.map((span) => tileOf(span, index % 2 === 0))],
+    rowsOf: (spans, index) => [tilesIn(spans, walls, index % 2 === 0 ? postOf : undefined)],
   };
 }
 
@@ -72,24 +77,23 @@ function underscores(lines: readonly Line[]): Style | undefined {
     return undefined;
 
   const walls = '_|';
-  const inside = ({ symbol, isAtPost }: Span) => {
-    if (symbol === '|' && isAtPost) return symbol;
-    return markIn(symbol.replace(isAtPost ? /[_.]/ : /_/g, ' '), walls);
+  const inside = (span: string, at: number) => {
+    if (at % 2 === 1) return markIn(span.replaceAll('_', ' '), walls);
+    return span === '|' ? span : markIn(span.replace(/[_.]/, ' '), walls);
   };
-  const below = (span: Span, index: number) => {
-    const { symbol, isAtPost } = span;
-    if (isAtPost) return symbol === '|' ? symbol : '_';
-    const mark = inside(span);
+  const below = (span: string, at: number, index: number) => {
+    if (at % 2 === 0) return span === '|' ? span : '_';
+    const mark = inside(span, at);
     if (index === 0 && mark !== ' ') return mark;
-    if (symbol.includes('_')) return symbol.includes(' ') ? undefined : '_';
+    if (span.includes('_')) return span.includes(' ') ? undefined : '_';
     // A mark takes the place of the underscore, which the bottom row is sure to have had.
     return mark !== ' ' && index === rest.length ? '_' : ' ';
   };
   return {
     walls,
-    pitches: PITCHES,
+    pitches: [4, 3, 2],
     rowsOf: (spans, index) => {
-      const posts = spans.map((span) => below(span, index));
+      const posts = spans.map((span, at) => below(span, at, index));
       return index === 0 ? [posts] : [spans.map(inside), posts];
     },
   };
@@ -100,20 +104,17 @@ function boxes(lines: readonly Line[]): Style | undefined {
   const walls = boxWallsIn(lines);
   if (!walls) return undefined;
   const isCompact = lines.some(({ text }, index) => index % 2 === 1 && /[─━═]/.test(text));
-  const tileOf = ({ symbol, isAtPost }: Span, isPostRow: boolean) => {
-    if (isAtPost && isCompact) return walls.includes(symbol) ? symbol : undefined;
-    if (isAtPost && isPostRow) return symbol;
-    const isWall = isAtPost ? UPRIGHT.test(symbol) : isPostRow && LEVEL.test(symbol);
-    return isWall ? symbol.charAt(0) : markIn(symbol, walls);
-  };
+  const postOf = (span: string) => (!isCompact || walls.includes(span) ? span : undefined);
   return {
     walls,
     // One room across is likelier an open room drawn tile by tile.
-    pitches: PITCHES.filter((pitch) => lines.some(({ text }) => text.trim().length > 2 * pitch)),
+    pitches: [6, 5, 4, 3, 2].filter((pitch) =>
+      lines.some(({ text }) => text.trim().length > 2 * pitch),
+    ),
     rowsOf: (spans, index) => {
-      const row = spans.map((span) => tileOf(span, isCompact || index % 2 === 0));
+      const row = tilesIn(spans, walls, isCompact || index % 2 === 0 ? postOf : undefined);
       if (!isCompact || index === lines.length - 1) return [row];
-      return [row, spans.map(({ symbol }) => (REACHES_DOWN.test(symbol) ? symbol : ' '))];
+      return [row, spans.map((span) => (REACHES_DOWN.test(span) ? span : ' '))];
     },
   };
 }

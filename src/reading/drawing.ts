@@ -1,54 +1,73 @@
 import { Problem } from '../engine/phrase.js';
-import { type Span, type Style, styleOf } from './drawing-styles.js';
+import { type Style, styleOf } from './drawing-styles.js';
 import type { Layout, Row } from './layout.js';
 import { MAX_SIDE } from './limits.js';
-import { commonIndent, type Line } from './lines.js';
+import { commonIndent, type Line, sliceLine } from './lines.js';
+import { symbolsOf } from './symbols.js';
+import type { Place } from './wording.js';
+
+/** A line of a drawing, with one entry for each column that it takes up. */
+interface Stroke extends Place {
+  readonly symbols: readonly string[];
+}
+
+const EMOJI = /\p{ExtPict}/u;
 
 /** A drawing such as `+--+--+`, in which each post, wall, door and room becomes one tile. */
 export function asDrawing(lines: readonly Line[]): Layout | Problem | undefined {
   const style = styleOf(lines);
   if (!style) return undefined;
   const indent = commonIndent(lines);
-  const lengthOf = ({ text }: Line) => text.trimEnd().length - indent;
-  const longest = Math.max(...lines.map(lengthOf));
+  const narrow = lines
+    .map((line) => sliceLine(line, indent))
+    .map(({ text, ...place }) => ({ ...place, symbols: symbolsOf(text.trimEnd()) }));
+  // People count an emoji as one character, or as the two that it covers.
+  const widths = lines.some(({ text }) => EMOJI.test(text))
+    ? [narrow, narrow.map(widen)]
+    : [narrow];
 
   let nearMiss: Problem | undefined;
-  for (const pitch of style.pitches) {
-    const rooms = Math.floor((longest - 1) / pitch);
-    if (2 * rooms + 1 > MAX_SIDE) continue;
-    const usual = rooms * pitch + 1;
-    const drawn = lines.map((line, index) =>
-      lengthOf(line) > usual ? undefined : rowsIn(cut(line, indent, pitch, rooms), index, style),
-    );
-    const [misfit, ...others] = lines.filter((_, index) => !drawn[index]);
-    if (!misfit)
-      return { form: 'drawing', rows: drawn.flatMap((rows) => rows ?? []), walls: style.walls };
-
-    const model = lines.find((line) => lengthOf(line) === usual);
-    const length = lengthOf(misfit);
-    if (others.length > 0 || !model || length === usual) continue;
-    const args = { line: misfit.number, length, model: model.number, usual };
-    nearMiss ??= new Problem('reading-uneven-drawing', args);
+  for (const strokes of widths) {
+    for (const pitch of style.pitches) {
+      const drawn = fit(strokes, style, pitch);
+      if (drawn instanceof Problem) nearMiss ??= drawn;
+      else if (drawn) return drawn;
+    }
   }
   return nearMiss;
 }
 
-function cut({ text, number, offset }: Line, indent: number, pitch: number, rooms: number): Span[] {
-  return Array.from({ length: 2 * rooms + 1 }, (_, at) => {
-    const isAtPost = at % 2 === 0;
-    const from = indent + Math.floor(at / 2) * pitch + (at % 2);
-    const length = isAtPost ? 1 : pitch - 1;
-    const symbol = text.slice(from, from + length).padEnd(length);
-    const column = offset + from + Math.max(symbol.search(/\S/), 0) + 1;
-    return { symbol, isAtPost, line: number, column };
-  });
+function widen({ symbols, ...place }: Stroke): Stroke {
+  return { ...place, symbols: symbols.flatMap((each) => (EMOJI.test(each) ? [each, ' '] : each)) };
 }
 
-function rowsIn(spans: readonly Span[], index: number, style: Style): Row[] | undefined {
-  const rows = style.rowsOf(spans, index);
-  if (rows.some((symbols) => symbols.includes(undefined))) return undefined;
-  return rows.map((symbols) => ({
-    line: spans[0]?.line ?? 1,
-    cells: spans.map(({ line, column }, at) => ({ symbol: symbols[at] ?? ' ', line, column })),
-  }));
+/** A problem only if all lines fit but one, whose length is the cause. */
+function fit(strokes: Stroke[], style: Style, pitch: number): Layout | Problem | undefined {
+  const rooms = Math.floor((Math.max(...strokes.map(({ symbols }) => symbols.length)) - 1) / pitch);
+  if (2 * rooms + 1 > MAX_SIDE) return undefined;
+  const usual = rooms * pitch + 1;
+  const startOf = (span: number) => Math.floor(span / 2) * pitch + (span % 2);
+
+  const rows: Row[] = [];
+  let misfit: { line: number; length: number } | undefined;
+  for (const [index, { symbols, line, column }] of strokes.entries()) {
+    const spans = Array.from({ length: 2 * rooms + 1 }, (_, at) => {
+      const span = symbols.slice(startOf(at), startOf(at + 1)).join('');
+      return at % 2 === 0 ? span || ' ' : span.padEnd(pitch - 1);
+    });
+    const drawn = style.rowsOf(spans, index);
+    if (symbols.length > usual || drawn.some((tiles) => tiles.includes(undefined))) {
+      if (misfit) return undefined;
+      misfit = { line, length: symbols.length };
+    }
+    const cellOf = (symbol: string | undefined, at: number) => {
+      const inset = Math.max(spans[at]?.search(/\S/) ?? 0, 0);
+      return { symbol: symbol ?? ' ', line, column: column + startOf(at) + inset };
+    };
+    rows.push(...drawn.map((tiles) => ({ line, cells: tiles.map(cellOf) })));
+  }
+  if (!misfit) return { form: 'drawing', rows, walls: style.walls };
+  const model = strokes.find(({ symbols }) => symbols.length === usual)?.line;
+  if (!model || misfit.length === usual) return undefined;
+  return new Problem('reading-uneven-drawing', { ...misfit, model, usual });
 }

@@ -1,7 +1,6 @@
-import type { Cell, Layout, Row } from './layout.js';
+import { type Cell, isVisible, type Layout, type Row, rowOfCharacters } from './layout.js';
 import { MAX_SIDE } from './limits.js';
 import type { Line } from './lines.js';
-import { isVisible } from './sheet.js';
 import { EXIT_LETTERS, isMarkLetter, START_LETTERS } from './symbols.js';
 
 /**
@@ -21,13 +20,11 @@ export function withOpenEdges(layout: Layout, file: readonly Line[]): Layout {
   const left = columns.findIndex((cells) => cells.some(isVisible));
   const right = columns.findLastIndex((cells) => cells.some(isVisible)) + 1;
   const emptyRows = ({ line, cells }: Row, step: number): Row[] => {
-    if (!isOpen(cells.slice(left, right))) return [];
     const found: Row[] = [];
-    for (let at = line + step; isEmptyRow(file[at - 1]) && found.length < MAX_SIDE; at += step) {
-      found.push({
-        line: at,
-        cells: cells.map((_, i) => ({ symbol: ' ', line: at, column: i + 1 })),
-      });
+    const isReached = isOpen(cells.slice(left, right));
+    for (let at = line + step; isReached && isEmptyRow(file[at - 1]); at += step) {
+      const row = rowOfCharacters({ text: ' '.repeat(cells.length), line: at, column: 1 });
+      if (found.push(row) === MAX_SIDE) break;
     }
     return found;
   };
@@ -36,10 +33,8 @@ export function withOpenEdges(layout: Layout, file: readonly Line[]): Layout {
   const to = isOpen(columns[right - 1]) ? columns.length : right;
   const all = [...emptyRows(top, -1).reverse(), ...rows, ...emptyRows(bottom, 1)];
   if (all.length === rows.length && from === left && to === right) return layout;
-  return {
-    form: 'exact',
-    rows: all.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) })),
-  };
+  const cut = all.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) }));
+  return { form: 'exact', rows: cut };
 }
 
 /** A way out and a way back in, other than by the two ends. */

@@ -24,7 +24,7 @@ export function splitHeader(lines: readonly Line[]): { header: Header; body: Lin
     return false;
   });
   const body = firstRow < 0 ? [] : withoutBlankEnds(lines.slice(firstRow));
-  return { header: { line: lines[0]?.number ?? 1, numbers }, body };
+  return { header: { line: lines[0]?.line ?? 1, numbers }, body };
 }
 
 export function checkHeader(header: Header, sheet: Sheet, legend: Legend): Problem | undefined {

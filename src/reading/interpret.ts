@@ -5,9 +5,9 @@ import type { Draft } from './draft.js';
 import { findEnds } from './ends.js';
 import { checkHeader } from './header.js';
 import type { Legend } from './legend.js';
-import { checkPointers, findMarkSymbols, findMarks, findPieces } from './marks.js';
+import { checkPointers, findMarks, findPieces, surveyOf } from './marks.js';
 import { checkBlankRows, checkHoles, checkShape } from './shape.js';
-import { findWalls, isFloorSpace, refuseForeign, terrainOf } from './walls.js';
+import { findWalls, isFloorSpace, refuseForeign } from './walls.js';
 
 export interface Reading {
   readonly maze: Maze;
@@ -28,40 +28,36 @@ export interface Context {
 }
 
 /** Decides what a grid of symbols means. */
-export function interpret(
-  { sheet, header }: Draft,
-  { legend, kind, isFile }: Context,
-): Reading | Problem {
-  const markSymbols = findMarkSymbols(sheet, legend, kind);
-  const symbols = terrainOf(sheet, legend, markSymbols);
+export function interpret(draft: Draft, { legend, kind, isFile }: Context): Reading | Problem {
+  const { sheet, header } = draft;
+  const survey = surveyOf(sheet, legend, kind);
   // Foreign symbols come first, so that prose is not refused for its shape or its many starts.
   const fault =
-    checkPointers(sheet, legend) ??
-    (legend.wall ? undefined : refuseForeign(sheet, symbols, markSymbols)) ??
-    checkShape(sheet, isFloorSpace(symbols, legend), isFile) ??
+    checkPointers(survey) ??
+    refuseForeign(survey) ??
+    checkShape(sheet, isFloorSpace(survey), isFile) ??
     checkHeader(header, sheet, legend);
   if (fault) return fault;
 
-  const marks = findMarks(sheet, legend, markSymbols);
+  const marks = findMarks(survey);
   if (marks instanceof Problem) return marks;
-  const walls = findWalls(sheet, legend, symbols, marks);
+  const walls = findWalls(survey, marks);
   if (walls instanceof Problem) return walls;
 
   const wallSet = new Set(walls);
   const wallSymbols = walls.join('');
-  const floorGlyph = symbols.find((symbol) => !wallSet.has(symbol)) === '.' ? '.' : ' ';
+  const floorGlyph = survey.terrain.find((symbol) => !wallSet.has(symbol)) === '.' ? '.' : ' ';
   const isWall = (tile: Tile) => wallSet.has(sheet.symbols[tile] || ' ');
-  const ends = findEnds(sheet, { wallSymbols, floorGlyph, isWall }, marks);
+  const ends = findEnds(draft, { wallSymbols, floorGlyph, isWall }, marks);
   const endTiles = ends instanceof Problem ? undefined : [ends.start].concat(ends.exits);
   // A stray blank line or a short row makes gaps of its own, so it is the cause to name.
   const slip = checkBlankRows(sheet, isWall, endTiles ?? []) ?? checkHoles(sheet, isWall, endTiles);
   if (slip) return slip;
   if (ends instanceof Problem) return ends;
 
-  const { width, height } = sheet;
   const wallGlyph = wallSymbols === '|' ? '|' : '#';
-  const plain = makeMaze({ width, height, isWall, wallGlyph, ...ends });
-  const maze = kind ? asPuzzle(plain, kind, findPieces(sheet, markSymbols)) : plain;
+  const plain = makeMaze({ ...sheet, ...ends, isWall, wallGlyph });
+  const maze = kind ? asPuzzle(plain, kind, findPieces(survey)) : plain;
   if (maze instanceof Problem) return maze;
   return { maze, wallSymbols, floorGlyph, exitMarked: marks.exits.length > 0 };
 }

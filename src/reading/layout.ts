@@ -1,5 +1,6 @@
 import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
+import type { Line } from './lines.js';
 import { isOneSymbol, symbolsOf, withoutSelectors } from './symbols.js';
 import { namePlace, type Place } from './wording.js';
 
@@ -24,34 +25,40 @@ export interface Layout {
   readonly walls?: string;
 }
 
+export const QUOTED = /^(["']).*\1$/;
 const LONGEST_SHOWN = 20;
 /** Number libraries save 1 as `1.`, `1.0` or `1.00e+00`. */
 const DIGIT_AS_FLOAT = /^(\d)(?:\.0*)?(?:e\+00)?$/i;
 
-export function cellsOfCharacters(text: string, { line, column }: Place): Cell[] {
-  return symbolsOf(text).map((symbol, at) => ({ symbol, line, column: column + at }));
+export function rowOfCharacters({ text, line, column }: Line): Row {
+  return {
+    line,
+    cells: symbolsOf(text).map((symbol, at) => ({ symbol, line, column: column + at })),
+  };
 }
 
-/** What stands between two separators, less its padding and quotes. Nothing at all is a space. */
-export function cellOfField(field: string, line: number, column: number): Cell {
-  if (field.length === 1 && field !== '\t') return { symbol: field, line, column };
-  const bare = field.trim();
-  const content = withoutSelectors(isQuoted(bare) ? bare.slice(1, -1).trim() : bare);
-  const symbol = content.replace(DIGIT_AS_FLOAT, '$1') || ' ';
-  return { symbol, line, column: column + field.indexOf(bare) };
+/** A field is what stands between two separators. Its padding and quotes go, and nothing is a space. */
+export function rowOfFields(fields: readonly Line[]): Row {
+  const cells = fields.map(({ text, line, column }) => {
+    if (text.length === 1 && text !== '\t') return { symbol: text, line, column };
+    const bare = text.trim();
+    const content = withoutSelectors(QUOTED.test(bare) ? bare.slice(1, -1).trim() : bare);
+    const symbol = content.replace(DIGIT_AS_FLOAT, '$1') || ' ';
+    return { symbol, line, column: column + text.indexOf(bare) };
+  });
+  return { line: fields[0]?.line ?? 1, cells };
 }
 
-export function isQuoted(text: string): boolean {
-  return text.length >= 2 && (text[0] === '"' || text[0] === "'") && text.at(-1) === text[0];
+/** Refuses a field that is more than one symbol. */
+export function tableOf(form: Form, rows: readonly Row[]): Layout | Problem {
+  const long = rows.flatMap(
+    ({ cells }) => cells.find(({ symbol }) => !isOneSymbol(symbol)) ?? [],
+  )[0];
+  if (!long) return { form, rows };
+  const text = quote(long.symbol.slice(0, LONGEST_SHOWN) + (long.symbol[LONGEST_SHOWN] ? '…' : ''));
+  return new Problem('reading-not-a-tile', { text, place: namePlace(long) });
 }
 
-export function refuseLongCell(rows: readonly Row[]): Problem | undefined {
-  for (const { cells } of rows) {
-    const long = cells.find(({ symbol }) => !isOneSymbol(symbol));
-    if (!long) continue;
-    const more = long.symbol.length > LONGEST_SHOWN ? '…' : '';
-    const text = quote(long.symbol.slice(0, LONGEST_SHOWN) + more);
-    return new Problem('reading-not-a-tile', { text, place: namePlace(long) });
-  }
-  return undefined;
+export function isVisible({ symbol }: Cell): boolean {
+  return symbol !== ' ';
 }

@@ -57,6 +57,11 @@ export function makePointer(pointer: Pointer): string {
   return typeof pointer === 'string' ? pointer : `${pointer.row + 1},${pointer.column + 1}`;
 }
 
+/** False if a message can't show the text as it is. */
+export function canBeCopied(text: string): boolean {
+  return quote(text) === `\`${text}\``;
+}
+
 /** Forgives the backticks that come with a copied legend, and spaces where people put them. */
 function entriesOf(text: string): string[] {
   return withoutSelectors(text)

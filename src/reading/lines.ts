@@ -1,13 +1,10 @@
 import { Problem } from '../engine/phrase.js';
 import { MAX_SIDE } from './limits.js';
-import { namePlace, nameSymbol } from './wording.js';
+import { namePlace, nameSymbol, type Place } from './wording.js';
 
-export interface Line {
+/** A line of the file, or a part of one. */
+export interface Line extends Place {
   readonly text: string;
-  /** In the file, counted from 1. */
-  readonly number: number;
-  /** How many characters of the file's line come before `text`. */
-  readonly offset: number;
 }
 
 const DOS_END_OF_FILE = '\x1a';
@@ -20,7 +17,11 @@ export function splitLines(text: string): Line[] {
   return (text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text)
     .replace(/(?! )\p{Zs}/gu, ' ')
     .split(/\r\n|[\n\r\x85\u2028\u2029]/)
-    .map((line, index) => ({ text: line, number: index + 1, offset: 0 }));
+    .map((line, index) => ({ text: line, line: index + 1, column: 1 }));
+}
+
+export function sliceLine({ text, line, column }: Line, from: number, to?: number): Line {
+  return { text: text.slice(from, to), line, column: column + from };
 }
 
 export function isBlank({ text }: Line): boolean {
@@ -46,12 +47,7 @@ export function withoutPadding(lines: readonly Line[]): Line[] {
   const isTabbed = lines.some(({ text }) => text.includes('\t'));
   const from = isTabbed ? 0 : Math.max(commonIndent(lines) - 1, 0);
   const end = Math.max(...lines.map(({ text }) => text.trimEnd().length));
-  const to = end + (isTabbed ? MAX_SIDE : 1);
-  return lines.map((line) => ({
-    ...line,
-    text: line.text.slice(from, to),
-    offset: line.offset + from,
-  }));
+  return lines.map((line) => sliceLine(line, from, end + (isTabbed ? MAX_SIDE : 1)));
 }
 
 /** The length of the white space that every line begins with. */
@@ -67,11 +63,10 @@ export function commonIndent(lines: readonly Line[]): number {
 }
 
 export function refuseUnprintable(lines: readonly Line[]): Problem | undefined {
-  for (const { text, number, offset } of lines) {
+  for (const { text, line, column } of lines) {
     const found = UNPRINTABLE.exec(text);
     if (!found) continue;
-    const column = offset + [...text.slice(0, found.index)].length + 1;
-    const place = namePlace({ line: number, column });
+    const place = namePlace({ line, column: column + [...text.slice(0, found.index)].length });
     return found[0] === '\ufffd' || found[0] === '\0'
       ? new Problem('reading-not-utf8', { place })
       : new Problem('reading-invisible', { symbol: nameSymbol(found[0]), place });

@@ -8,12 +8,16 @@ import { Doubt, nameSymbol } from './wording.js';
 
 const PIECE_LETTERS = { cat: 'C', cheese: 'o' } as const;
 
-/** The symbols of a file that stand for an end unless a legend says otherwise. */
-export interface MarkSymbols {
+/** A sheet's symbols, sorted by the part that they play under a legend. */
+export interface Survey {
+  readonly sheet: Sheet;
+  readonly legend: Legend;
   readonly starts: readonly string[];
   readonly exits: readonly string[];
   /** In a puzzle only. */
   readonly pieces: readonly string[];
+  /** What is neither a mark nor pointed at by the legend, the commonest first. */
+  readonly terrain: readonly string[];
 }
 
 export interface Marks {
@@ -21,7 +25,7 @@ export interface Marks {
   readonly exits: readonly Tile[];
 }
 
-export function findMarkSymbols(sheet: Sheet, legend: Legend, kind?: PuzzleKind): MarkSymbols {
+export function surveyOf(sheet: Sheet, legend: Legend, kind?: PuzzleKind): Survey {
   const claimed = new Set([legend.start, legend.exit, ...(legend.wall ?? [])]);
   const pieces = Object.values<string>(kind ? PIECE_LETTERS : {}).filter(
     (letter) => !claimed.has(letter) && !sheet.walls?.includes(letter),
@@ -44,16 +48,21 @@ export function findMarkSymbols(sheet: Sheet, legend: Legend, kind?: PuzzleKind)
     sheet.tilesOf.has(wall) &&
     (legend.wall?.includes(wall) ?? true);
   const hasPacman = sheet.tilesOf.has('P') || sheet.tilesOf.has('p');
-  const isStar = (symbol: string) => symbol === '*' && isLoneAmong('*', '|');
-  const isPellet = (symbol: string) => symbol === '.' && hasPacman && isLoneAmong('.', '%');
-  return {
-    starts: free.filter((symbol) => START_LETTERS.has(symbol) || isStar(symbol)),
-    exits: free.filter((symbol) => EXIT_LETTERS.has(symbol) || isPellet(symbol)),
-    pieces,
-  };
+  const star = isLoneAmong('*', '|') && '*';
+  const pellet = hasPacman && isLoneAmong('.', '%') && '.';
+  const starts = free.filter((symbol) => START_LETTERS.has(symbol) || symbol === star);
+  const exits = free.filter((symbol) => EXIT_LETTERS.has(symbol) || symbol === pellet);
+
+  const marks = new Set([...starts, ...exits, ...pieces]);
+  const ends = new Set([legend.start, legend.exit].flatMap((end) => tilesPointedAt(sheet, end)));
+  const terrain = [...sheet.tilesOf]
+    .filter(([symbol, tiles]) => !marks.has(symbol) && tiles.some((tile) => !ends.has(tile)))
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([symbol]) => symbol);
+  return { sheet, legend, starts, exits, pieces, terrain };
 }
 
-export function findPieces(sheet: Sheet, { pieces }: MarkSymbols): Piece[] {
+export function findPieces({ sheet, pieces }: Survey): Piece[] {
   return (['cat', 'cheese'] as const)
     .filter((kind) => pieces.includes(PIECE_LETTERS[kind]))
     .flatMap((kind) => tilesPointedAt(sheet, PIECE_LETTERS[kind]).map((tile) => ({ kind, tile })));
@@ -65,7 +74,7 @@ export function tilesPointedAt(sheet: Sheet, pointer: Pointer | undefined): read
   return tile === undefined ? [] : [tile];
 }
 
-export function checkPointers(sheet: Sheet, legend: Legend): Problem | undefined {
+export function checkPointers({ sheet, legend }: Survey): Problem | undefined {
   const { width, height } = sheet;
   for (const end of ['start', 'exit'] as const) {
     const pointer = legend[end];
@@ -78,7 +87,7 @@ export function checkPointers(sheet: Sheet, legend: Legend): Problem | undefined
 }
 
 /** The ends that the legend or the file's marks give. Either may be missing. */
-export function findMarks(sheet: Sheet, legend: Legend, symbols: MarkSymbols): Marks | Problem {
+export function findMarks({ sheet, legend, ...symbols }: Survey): Marks | Problem {
   const tilesFor = (pointer: Pointer | undefined, marks: readonly string[]) =>
     (pointer ? [pointer] : marks).flatMap((each) => tilesPointedAt(sheet, each));
   const [start, secondStart] = tilesFor(legend.start, symbols.starts);

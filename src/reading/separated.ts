@@ -1,30 +1,29 @@
-import type { Problem } from '../engine/phrase.js';
-import { cellOfField, cellsOfCharacters, type Layout, type Row, refuseLongCell } from './layout.js';
+import { Problem } from '../engine/phrase.js';
+import { isVisible, type Layout, rowOfCharacters, rowOfFields, tableOf } from './layout.js';
 import { MAX_SIDE } from './limits.js';
-import { commonIndent, isBlank, type Line } from './lines.js';
+import { commonIndent, isBlank, type Line, sliceLine } from './lines.js';
 import { isMarkLetter, isOneSymbol, symbolsOf } from './symbols.js';
 
-export function asCommaSeparated(lines: readonly Line[]): Layout | Problem | undefined {
-  const rows = splitAt(lines, /[,;]/);
-  return rows && (refuseLongCell(rows) ?? { form: 'spreadsheet', rows });
-}
-
-/** A tab may be no more than an indent, so the first row must show that it parts tiles. */
-export function asTabSeparated(lines: readonly Line[]): Layout | Problem | undefined {
-  const rows = splitAt(lines, /\t/);
-  if (!rows || refuseLongCell(rows.slice(0, 1))) return undefined;
-  return refuseLongCell(rows) ?? { form: 'spreadsheet', rows };
+/** Commas, semicolons or tabs in every row. */
+export function asSpreadsheet(lines: readonly Line[]): Layout | Problem | undefined {
+  const separator = [/[,;]/, /\t/].find((each) =>
+    lines.every((line) => isBlank(line) || each.test(line.text)),
+  );
+  if (!separator) return undefined;
+  const rows = lines.map((line) => rowOfFields(splitAt(line, separator)));
+  // A tab may be no more than an indent, so the first row must show that it parts tiles.
+  const isIndent = separator.test('\t') && tableOf('exact', rows.slice(0, 1)) instanceof Problem;
+  return isIndent ? undefined : tableOf('spreadsheet', rows);
 }
 
 /** A space after every tile. Going by position lets a tile be a space itself. */
 export function asEvenlySpaced(lines: readonly Line[]): Layout | undefined {
   const indent = commonIndent(lines);
-  const rows: Row[] = [];
-  for (const { text, number, offset } of lines) {
-    const start = { line: number, column: offset + indent + 1 };
-    const cells = cellsOfCharacters(text.slice(indent).replaceAll('\t', ' '), start);
-    if (cells.some(({ symbol }, at) => at % 2 === 1 && symbol !== ' ')) return undefined;
-    rows.push({ line: number, cells: cells.filter((_, at) => at % 2 === 0) });
+  const rows = [];
+  for (const { text, ...place } of lines.map((line) => sliceLine(line, indent))) {
+    const { line, cells } = rowOfCharacters({ ...place, text: text.replaceAll('\t', ' ') });
+    if (cells.some((cell, at) => at % 2 === 1 && isVisible(cell))) return undefined;
+    rows.push({ line, cells: cells.filter((_, at) => at % 2 === 0) });
   }
   // Two walls with a space between them are a corridor.
   const isCorridor = rows.every(({ cells }) => cells.length <= 2) && !hasVisibleFloor(lines);
@@ -33,37 +32,22 @@ export function asEvenlySpaced(lines: readonly Line[]): Layout | undefined {
 
 /** Any white space between tiles, which is plain only where the floor has a symbol of its own. */
 export function asLooselySpaced(lines: readonly Line[]): Layout | Problem | undefined {
-  const isSpaced = ({ text }: Line) =>
-    text.split(/\s+/).every((field) => !field || isOneSymbol(field));
-  if (!lines.slice(0, 1).every(isSpaced)) return undefined;
-  if (lines.filter(isSpaced).length <= lines.length / 2 || !hasVisibleFloor(lines))
-    return undefined;
-  const rows = lines.map(({ text, number, offset }) => ({
-    line: number,
-    cells: Array.from(text.matchAll(/\S+/g), (field) =>
-      cellOfField(field[0], number, offset + field.index + 1),
-    ),
-  }));
-  return refuseLongCell(rows) ?? { form: 'spaced', rows };
+  const fieldsOf = (line: Line) => splitAt(line, /\s/).filter(({ text }) => text !== '');
+  const isSpaced = (line: Line) => fieldsOf(line).every(({ text }) => isOneSymbol(text));
+  if (!lines.slice(0, 1).every(isSpaced) || !hasVisibleFloor(lines)) return undefined;
+  if (lines.filter(isSpaced).length <= lines.length / 2) return undefined;
+  const rows = lines.map((line) => ({ ...rowOfFields(fieldsOf(line)), line: line.line }));
+  return tableOf('spaced', rows);
 }
 
-/** Undefined unless every line has the separator. */
-function splitAt(lines: readonly Line[], separator: RegExp): Row[] | undefined {
-  if (!lines.every((line) => isBlank(line) || separator.test(line.text))) return undefined;
-  return lines.map(({ text, number, offset }) => {
-    let column = offset + 1;
-    const fields = text.split(separator);
-    const end =
-      Math.max(
-        fields.findLastIndex((field) => field !== ''),
-        MAX_SIDE,
-      ) + 1;
-    const cells = fields.slice(0, end).map((field) => {
-      const cell = cellOfField(field, number, column);
-      column += field.length + 1;
-      return cell;
-    });
-    return { line: number, cells };
+/** Less the empty fields that trail past the widest maze. */
+function splitAt({ text, line, column }: Line, separator: RegExp): Line[] {
+  const texts = text.split(separator);
+  let next = column;
+  return texts.slice(0, Math.max(texts.findLastIndex(Boolean), MAX_SIDE) + 1).map((field) => {
+    const at = next;
+    next += field.length + 1;
+    return { text: field, line, column: at };
   });
 }
 

@@ -1,8 +1,9 @@
 import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, positionOf, type Tile } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
+import { tally } from './groups.js';
 import type { Row } from './layout.js';
-import { borderTiles, hasLooseMargins, isSpace, type Sheet, visibleLength } from './sheet.js';
+import { hasLooseMargins, type Sheet, visibleLength } from './sheet.js';
 
 /** A maze with a wall round it has no more openings than a way in and a way out. */
 const MOST_OPENINGS = 2;
@@ -10,11 +11,11 @@ const MOST_OPENINGS = 2;
 /** Refuses rows that can't be squared off without inventing or losing tiles. */
 export function checkShape(
   sheet: Sheet,
-  floorIsSpace: boolean,
+  mayBePadded: boolean,
   isFile: boolean,
 ): Problem | undefined {
   const { rows, width, height } = sheet;
-  if (!floorIsSpace || !hasLooseMargins(sheet)) return refuseUneven(sheet);
+  if (!mayBePadded || !hasLooseMargins(sheet)) return refuseUneven(sheet);
 
   const line = rows[0]?.line ?? 1;
   const short = rows.filter(({ cells }) => cells.length < width);
@@ -26,7 +27,7 @@ export function checkShape(
       line: shrunk.line,
     });
   }
-  const openings = rows.filter((_, row) => isSpace(sheet.symbols[row * width]));
+  const openings = rows.filter((_, row) => !sheet.symbols[row * width]?.trim());
   if (sheet.indented && openings.length > MOST_OPENINGS) {
     return new Problem('reading-indent-or-corridor', { line });
   }
@@ -43,7 +44,7 @@ export function checkBlankRows(
   const isBlank = sheet.rows.map((row) => visibleLength(sheet, row) === 0);
   const isFloorElsewhere = (tile: Tile) => !isWall(tile) && !isBlank[rowOf(tile)];
   if (!isBlank.includes(true)) return undefined;
-  if (borderTiles(sheet).filter(isFloorElsewhere).length > 2 * MOST_OPENINGS) return undefined;
+  if (sheet.border.filter(isFloorElsewhere).length > 2 * MOST_OPENINGS) return undefined;
 
   const endRows = new Set(ends.map(rowOf));
   const floorRows = new Set([...sheet.symbols.keys()].filter(isFloorElsewhere).map(rowOf));
@@ -87,7 +88,7 @@ function uneven(sheet: Sheet, row: Row, model: Row): Problem {
 
 function refuseUneven(sheet: Sheet): Problem | undefined {
   const lengths = sheet.rows.map((row) => visibleLength(sheet, row));
-  const usual = commonest(lengths.filter((length) => length > 0));
+  const usual = tally(lengths.filter((length) => length > 0))[0]?.[0] ?? 0;
   const odd = sheet.rows.find((_, row) => lengths[row] !== usual);
   const model = sheet.rows[lengths.indexOf(usual)];
   return odd && model && uneven(sheet, odd, model);
@@ -104,10 +105,4 @@ function hasTwoSpacesTogether({ rows }: Sheet): boolean {
   return rows.some(({ cells }) =>
     cells.some(({ symbol }, at) => symbol === ' ' && cells[at + 1]?.symbol === ' '),
   );
-}
-
-function commonest(values: readonly number[]): number {
-  const tally = new Map<number, number>();
-  for (const value of values) tally.set(value, (tally.get(value) ?? 0) + 1);
-  return [...tally].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 0;
 }

@@ -1,6 +1,7 @@
 import { type Grid, positionOf, type Tile } from '../engine/maze/maze.js';
 import { type Phrase, Problem, phrase } from '../engine/phrase.js';
-import type { Cell, Layout, Row } from './layout.js';
+import { groupBy } from './groups.js';
+import { isVisible, type Layout, type Row } from './layout.js';
 import { MAX_SIDE, tooTall, tooWide } from './limits.js';
 import { namePlace, nameSymbol } from './wording.js';
 
@@ -13,6 +14,7 @@ export interface Sheet extends Layout, Grid {
   readonly indented: boolean;
   /** By tile. */
   readonly symbols: readonly string[];
+  readonly border: readonly Tile[];
   /** Each symbol's tiles, in reading order. Padding is left out. */
   readonly tilesOf: ReadonlyMap<string, readonly Tile[]>;
 }
@@ -22,23 +24,25 @@ export function makeSheet(layout: Layout): Sheet | Problem {
   const rows = layout.rows.map(({ line, cells }) => ({ line, cells: cells.slice(indent) }));
   const lengths = rows.map((row) => visibleLength(layout, row));
   const width = lengths.reduce((longest, length) => Math.max(longest, length), 0);
+  const height = rows.length;
   const wide = rows[lengths.findIndex((length) => length > MAX_SIDE)];
   if (wide) return tooWide(wide.line);
-  if (rows.length > MAX_SIDE) return tooTall();
-  if (rows.length < 2 || width < 2) return new Problem('reading-too-small');
+  if (height > MAX_SIDE) return tooTall();
+  if (height < 2 || width < 2) return new Problem('reading-too-small');
 
-  const symbols = new Array<string>(width * rows.length).fill(PADDING);
-  const tilesOf = new Map<string, Tile[]>();
+  const symbols = new Array<string>(width * height).fill(PADDING);
+  const border: Tile[] = [];
   for (const [row, { cells }] of rows.entries()) {
-    cells.slice(0, lengths[row]).forEach(({ symbol }, column) => {
+    for (let column = 0; column < width; column++) {
       const tile = row * width + column;
-      symbols[tile] = symbol;
-      const tiles = tilesOf.get(symbol);
-      if (tiles) tiles.push(tile);
-      else tilesOf.set(symbol, [tile]);
-    });
+      if (column < (lengths[row] ?? 0)) symbols[tile] = cells[column]?.symbol ?? PADDING;
+      if (row === 0 || row === height - 1 || column === 0 || column === width - 1)
+        border.push(tile);
+    }
   }
-  return { ...layout, rows, width, height: rows.length, indented: indent > 0, symbols, tilesOf };
+  const tilesOf = groupBy(symbols.keys(), (tile) => symbols[tile] ?? PADDING);
+  tilesOf.delete(PADDING);
+  return { ...layout, rows, width, height, indented: indent > 0, symbols, border, tilesOf };
 }
 
 /** True of the forms in which editors and spreadsheets add and strip spaces round a row. */
@@ -50,20 +54,8 @@ export function visibleLength(layout: Layout, { cells }: Row): number {
   return hasLooseMargins(layout) ? cells.findLastIndex(isVisible) + 1 : cells.length;
 }
 
-export function isSpace(symbol: string | undefined): boolean {
-  return symbol === ' ' || symbol === PADDING;
-}
-
 export function countOf(sheet: Sheet, symbol: string): number {
   return sheet.tilesOf.get(symbol)?.length ?? 0;
-}
-
-export function borderTiles({ width, height }: Grid): Tile[] {
-  const across = Array.from({ length: width }, (_, column) => column);
-  return Array.from({ length: height }, (_, row) => {
-    const columns = row === 0 || row === height - 1 ? across : [0, width - 1];
-    return columns.map((column) => row * width + column);
-  }).flat();
 }
 
 /** Names the tile by its line and column in the file. */
@@ -83,8 +75,4 @@ export function nameTile(sheet: Sheet, tile: Tile): Phrase {
 function indentOf(rows: readonly Row[]): number {
   const indents = rows.map(({ cells }) => cells.findIndex(isVisible)).filter((at) => at >= 0);
   return Math.min(...indents);
-}
-
-export function isVisible({ symbol }: Cell): boolean {
-  return symbol !== ' ';
 }

@@ -2,9 +2,8 @@ import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
 import { Problem } from '../engine/phrase.js';
-import type { Legend } from './legend.js';
-import { type MarkSymbols, type Marks, tilesPointedAt } from './marks.js';
-import { borderTiles, countOf, nameTile, PADDING, type Sheet } from './sheet.js';
+import type { Marks, Survey } from './marks.js';
+import { countOf, nameTile, PADDING, type Sheet } from './sheet.js';
 import { Doubt, nameSymbols } from './wording.js';
 
 /** In order of precedence. */
@@ -14,27 +13,14 @@ const MOST_SYMBOLS = 12;
 /** The floor reaches the border only at the way in and the way out. */
 const MOST_FLOOR_ON_BORDER = 2;
 
-/** The symbols that are neither marks nor pointed at by the legend, commonest first. */
-export function terrainOf(sheet: Sheet, legend: Legend, marks: MarkSymbols): string[] {
-  const marked = new Set([...marks.starts, ...marks.exits, ...marks.pieces]);
-  const ends = new Set([legend.start, legend.exit].flatMap((end) => tilesPointedAt(sheet, end)));
-  return [...sheet.tilesOf]
-    .filter(([symbol, tiles]) => !marked.has(symbol) && tiles.some((tile) => !ends.has(tile)))
-    .map(([symbol]) => symbol)
-    .sort((a, b) => countOf(sheet, b) - countOf(sheet, a));
-}
-
 /** Padding counts as the space only where no other symbol could be the floor. */
-export function isFloorSpace(terrain: readonly string[], legend: Legend): boolean {
+export function isFloorSpace({ terrain, legend }: Survey): boolean {
   const floors = terrain.filter((symbol) => !legend.wall?.includes(symbol));
   return terrain.includes(' ') || floors.length <= (legend.wall ? 0 : 1);
 }
 
-export function refuseForeign(
-  sheet: Sheet,
-  terrain: readonly string[],
-  marks: MarkSymbols,
-): Problem | undefined {
+export function refuseForeign({ sheet, legend, terrain, ...marks }: Survey): Problem | undefined {
+  if (legend.wall) return undefined;
   const twin = twinIn(terrain);
   // A lone X among x's could be the exit that is missing.
   const mayBeExit = countOf(sheet, twin ?? '') === 1 && marks.exits.length < marks.starts.length;
@@ -50,12 +36,7 @@ export function refuseForeign(
     : new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
 }
 
-export function findWalls(
-  sheet: Sheet,
-  legend: Legend,
-  terrain: readonly string[],
-  marks: Marks,
-): readonly string[] | Problem {
+export function findWalls({ sheet, legend, terrain }: Survey, marks: Marks): string[] | Problem {
   if (legend.wall) {
     const present = legend.wall.filter((symbol) => sheet.tilesOf.has(symbol));
     if (present.length > 0) return present;
@@ -72,11 +53,8 @@ export function findWalls(
   if (symbols.length === 1)
     return new Doubt('reading-one-symbol', { symbol: nameSymbols(symbols) });
   const twin = twinIn(symbols);
-  const floor = findFloor(
-    sheet,
-    symbols.filter((symbol) => symbol !== twin),
-    marks,
-  );
+  const pair = symbols.filter((symbol) => symbol !== twin);
+  const floor = USUAL_FLOORS.find((usual) => pair.includes(usual)) ?? enclosed(sheet, pair, marks);
   if (floor === undefined)
     return new Doubt('reading-which-wall', { symbols: nameSymbols(symbols) });
   return symbols.filter((symbol) => (twin ? !isSameLetter(symbol, floor) : symbol !== floor));
@@ -92,30 +70,23 @@ function twinIn(terrain: readonly string[]): string | undefined {
   );
 }
 
-function countOnBorder(sheet: Sheet, symbol: string): number {
-  return borderTiles(sheet).filter((tile) => sheet.symbols[tile] === symbol).length;
-}
-
-function findFloor(sheet: Sheet, symbols: readonly string[], marks: Marks): string | undefined {
-  const usual = USUAL_FLOORS.find((symbol) => symbols.includes(symbol));
-  if (usual) return usual;
-  const [floor, rival] = symbols.filter(
-    (symbol) => countOnBorder(sheet, symbol) <= MOST_FLOOR_ON_BORDER,
-  );
+/** The symbol that the other walls in, if there is no doubt of it. */
+function enclosed(
+  sheet: Sheet,
+  pair: readonly string[],
+  { start, exits }: Marks,
+): string | undefined {
+  const onBorder = (symbol: string) =>
+    sheet.border.filter((tile) => sheet.symbols[tile] === symbol).length;
+  const [floor, rival] = pair.filter((symbol) => onBorder(symbol) <= MOST_FLOOR_ON_BORDER);
   if (floor === undefined || rival !== undefined) return undefined;
-  return mayBeInsideOut(sheet, floor, marks) ? undefined : floor;
-}
-
-/** In an open field with a few obstacles, it is the floor that makes the border. */
-function mayBeInsideOut(sheet: Sheet, floor: string, { start, exits }: Marks): boolean {
-  if (start === undefined) return false;
+  if (start === undefined) return floor;
   const isFloor = (tile: Tile) => sheet.symbols[tile] === floor;
-  if (!DIRECTIONS.some((way) => isFloor(beside(sheet, start, way) ?? start))) return true;
+  if (!DIRECTIONS.some((way) => isFloor(beside(sheet, start, way) ?? start))) return undefined;
 
-  const { width, height } = sheet;
+  // In an open field with a few obstacles, it is the floor that makes the border.
   const hasRoute = (isWall: (tile: Tile) => boolean) =>
-    shortestRoute(makeMaze({ width, height, start, exits, isWall })) !== null;
-  // A closed border is a wall beyond doubt, even round an exit that can't be reached.
-  const isClosed = countOnBorder(sheet, floor) === 0;
-  return !isClosed && !hasRoute((tile) => !isFloor(tile)) && hasRoute(isFloor);
+    shortestRoute(makeMaze({ ...sheet, start, exits, isWall })) !== null;
+  const isField = onBorder(floor) > 0 && !hasRoute((tile) => !isFloor(tile)) && hasRoute(isFloor);
+  return isField ? undefined : floor;
 }

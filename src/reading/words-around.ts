@@ -1,4 +1,5 @@
 import { declaresArray } from './array-literal.js';
+import { tally } from './groups.js';
 import { isBlank, type Line, splitLines, withoutBlankEnds } from './lines.js';
 import { isMarkLetter } from './symbols.js';
 
@@ -7,6 +8,17 @@ const MAIN_SHARE = 0.15;
 /** What is left between words is a maze only if one symbol has this share of it. */
 const GRID_SHARE = 0.2;
 const CODE_BLOCK = /(`{3,}).*?\1/gs;
+const FENCE_OR_ARROW = /^(?:`{3,}|[vV^↑↓⬆⬇]\ufe0f?)$/;
+const START_LABEL = /^\W*(?:start|begin|entrance|entry|enter|in)(?: here)?\W*$/i;
+const EXIT_LABEL = /^\W*(?:the )?(?:end|exit|finish|goal|out)(?: here)?\W*$/i;
+
+/** True if a label puts the exit above the grid, or the start below it. */
+export function runsUpwards(lines: readonly Line[]): boolean {
+  const texts = lines
+    .map(({ text }) => text.trim())
+    .filter((text) => text && !FENCE_OR_ARROW.test(text));
+  return EXIT_LABEL.test(texts[0] ?? '') || START_LABEL.test(texts.at(-1) ?? '');
+}
 
 /** The largest run of lines with no words in it: a maze, less the names and the chat round it. */
 export function gridAmongWords(lines: readonly Line[]): readonly Line[] {
@@ -36,30 +48,18 @@ export function mazeTextsIn(content: string): string[] {
     return [];
   if (grid.length === lines.length) return [content];
   // Blank lines stand in for the chat above, so that a refusal's line numbers hold.
-  const above = '\n'.repeat((grid[0]?.number ?? 1) - 1);
+  const above = '\n'.repeat((grid[0]?.line ?? 1) - 1);
   return [above + grid.map(({ text }) => text).join('\n'), content];
 }
 
 function mainSymbols(lines: readonly Line[], share: number): Set<string> {
-  const counts = new Map<string, number>();
-  let total = 0;
-  for (const { text } of lines) {
-    for (const symbol of text.replaceAll(' ', '')) {
-      counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-      total++;
-    }
-  }
-  const often = [...counts].filter(([, count]) => count >= share * total);
-  return new Set(
-    often
-      .sort(([, a], [, b]) => b - a)
-      .slice(0, 2)
-      .map(([symbol]) => symbol),
-  );
+  const symbols = [...lines.map(({ text }) => text.replaceAll(' ', '')).join('')];
+  const often = tally(symbols).filter(([, count]) => count >= share * symbols.length);
+  return new Set(often.slice(0, 2).map(([symbol]) => symbol));
 }
 
 function isWords(text: string, main: ReadonlySet<string>): boolean {
-  if (/^`{3,}$/.test(text)) return true;
+  if (FENCE_OR_ARROW.test(text)) return true;
   const words = text.match(/\p{L}{2,}/gu);
   if (!words || /[[{(]$/.test(text)) return false;
   const symbols = [...text];

@@ -1,6 +1,6 @@
 import { Problem } from '../engine/phrase.js';
 import { declaresArray } from './array-literal.js';
-import { type Line, withoutBlankEnds } from './lines.js';
+import { type Line, sliceLine, withoutBlankEnds } from './lines.js';
 
 const OPENING_FENCE = /^\s*(`{3,})/;
 /** A title has at least this many symbols that the grid lacks; a row may have two, its marks. */
@@ -14,7 +14,7 @@ export function unwrap(lines: readonly Line[]): Line[] {
 
 /** Words beyond the title may say where the ends are, so they can't be dropped unread. */
 export function refuseWords(lines: readonly Line[]): Problem | undefined {
-  const line = lines[0]?.number ?? 1;
+  const line = lines[0]?.line ?? 1;
   return startsWithWords(lines) ? new Problem('reading-words', { line }) : undefined;
 }
 
@@ -26,8 +26,7 @@ function withoutFence(lines: Line[]): Line[] {
   const [lead, fence] = OPENING_FENCE.exec(first.text) ?? [];
   if (!lead || !fence || !closing.endsWith(fence)) return lines;
 
-  const offset = lead.length;
-  const opening = { ...first, text: first.text.slice(offset), offset };
+  const opening = sliceLine(first, lead.length);
   const rest = lines.slice(1, -1).concat({ ...last, text: closing.slice(0, -fence.length) });
   const isWord = /^[a-z][a-z+#]*$/i.test(opening.text.trim());
   const namesLanguage = isWord && countUnused(opening.text, symbolsIn(rest)) > 0;

@@ -25,6 +25,9 @@ describe('the first guess', () => {
     ['a route among digits', '1111111/S*100*E/1*101*1/1*****1/1111111', 'wall=1', 10],
     ['a hero and a treasure', '#####/#$ ##/## @#/#####', 'wall=# start=@ exit=$', 3],
     ['words above and below', `Start/${SHAFT}/End`, 'lines=2-4', 4],
+    ['words that run upwards', `End/${SHAFT}/Start`, 'lines=2-4 wall=# start=3,4 exit=1,2', 4],
+    ['a title that names the exit', `Exit/${SHAFT}`, 'wall=# start=3,4 exit=1,2', 4],
+    ['words with arrows', `Start/ v/${SHAFT}/   ^/End`, 'lines=3-5', 4],
     ['a signature', `${SHAFT}/by/Lowly Worm`, 'lines=1-3', 4],
     ['a name after a blank line', `${BEND}//by Ann`, 'lines=1-4', 5],
     ['a fresh board', '#####/*  ##/##  E/#####', 'wall=# start=*', 5],
@@ -43,6 +46,7 @@ describe('the first guess', () => {
     ],
     ['rooms with no marks', ' _____/|_  | |/|_____|', 'start=2,2 exit=4,6', 6],
     ['dots in rooms with no posts', ' - - /|S .|/ -   /|E .|/ - - ', 'wall=+-|', 6],
+    ['a joined emoji', '####/👩‍🚀  E/####', 'wall=# start=👩‍🚀', 3],
     ['a toned emoji', '🧱🧱🧱🧱/🏃🏽⬜⬜🧀/🧱🧱🧱🧱', 'wall=🧱 start=🏃🏽 exit=🧀', 3],
   ])('for %s', (_, text, legend, steps) => {
     const guesses = guessMaze(lines(text));
@@ -62,7 +66,7 @@ test('guesses differ, and are three at most', () => {
 });
 
 test('ends that only words gave are offered both ways round', () => {
-  const [, second] = guessMaze(lines(`End/${SHAFT}/Start`));
+  const [, second] = guessMaze(lines(`Start/${SHAFT}/End`));
   expect(second.legend).toBe('lines=2-4 wall=# start=3,4 exit=1,2');
 });
 

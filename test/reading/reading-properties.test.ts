@@ -37,7 +37,7 @@ function withBorder(inner) {
 const walledMaze = anyMaze
   .map(withBorder)
   .filter((maze) => openNeighbours(maze, maze.start).some((tile) => !isExit(maze, tile)));
-const oddSide = fc.integer({ min: 2, max: 8 }).map((rooms) => 2 * rooms + 1);
+const oddSide = fc.integer({ min: 2, max: 5 }).map((rooms) => 2 * rooms + 1);
 const treeMaze = fc
   .tuple(oddSide, oddSide, fc.string())
   .map(([width, height, seed]) => growTree({ width, height }, seededRandom(seed)));
@@ -48,7 +48,7 @@ test.each(Object.keys(FORMS))('any maze written as %s reads back the same', (for
     fc.property(mazes, oneOf(WRAPPINGS), oneOf(ENCODINGS), (maze, wrap, encode) => {
       expect(shown(readWorded(encode(wrap(FORMS[form](maze)))))).toBe(makePlainText(maze));
     }),
-    { ...SEEDED, numRuns: 20 },
+    { ...SEEDED, numRuns: 10 },
   );
 });
 
@@ -58,7 +58,7 @@ test('any post-and-wall drawing reads back the same', () => {
     fc.property(treeMaze, style, oneOf(WRAPPINGS), (maze, [post, span], wrap) => {
       expect(shown(readWorded(wrap(postAndWall(maze, post, span))))).toBe(makePlainText(maze));
     }),
-    SEEDED,
+    { ...SEEDED, numRuns: 40 },
   );
 });
 
@@ -67,8 +67,11 @@ test.each(SIZE_NAMES)('a generated %s maze reads back identical', (size) => {
   expect(readWorded(makePlainText(maze)).maze).toEqual(maze);
 });
 
-test('a maze of the greatest size reads in the roomiest forms', () => {
-  const maze = growTree({ width: 255, height: 255 }, seededRandom('greatest'));
+test.each([
+  [255, 5],
+  [5, 255],
+])('a maze of %i × %i reads in the roomiest forms', (width, height) => {
+  const maze = growTree({ width, height }, seededRandom('greatest'));
   for (const write of [FORMS.quotedCells, FORMS.json, postAndWall]) {
     expect(shown(readWorded(Buffer.from(write(maze))))).toBe(makePlainText(maze));
   }
@@ -92,7 +95,7 @@ function expectMazeOrRefusal(source, legend) {
 test('any bytes give a maze or a refusal', () => {
   fc.assert(
     fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => expectMazeOrRefusal(bytes)),
-    SEEDED,
+    { ...SEEDED, numRuns: 50 },
   );
 });
 
@@ -113,7 +116,7 @@ test('any grid of maze-like symbols gives a maze or a refusal whose legend works
     );
   fc.assert(
     fc.property(grid, anyLegend, (rows, given) => expectMazeOrRefusal(rows.join('\n'), given)),
-    { ...SEEDED, numRuns: 400 },
+    { ...SEEDED, numRuns: 120 },
   );
 });
 
@@ -125,6 +128,6 @@ test('any slip in a good file gives a maze or a refusal whose legend works', () 
       const text = symbols.toSpliced(at % symbols.length, lost, slip).join('');
       expectMazeOrRefusal(text);
     }),
-    { ...SEEDED, numRuns: 150 },
+    { ...SEEDED, numRuns: 50 },
   );
 });

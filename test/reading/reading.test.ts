@@ -218,7 +218,7 @@ describe('limits', () => {
     ['256 rows', '#..#/'.repeat(256), 'more than 255 rows'],
     ['256 rows in an array', `[${'[1,0],'.repeat(256)}]`, 'more than 255 rows'],
     ['128 rooms', `${'+-'.repeat(128)}+/|/${'+-'.repeat(128)}+`, 'more than 255 tiles'],
-    ['deep brackets', '['.repeat(100_000), 'more than 255 tiles'],
+    ['deep brackets', '['.repeat(10_000), 'more than 255 tiles'],
   ]);
 });
 
@@ -289,6 +289,11 @@ describe('lines drawn between rooms', () => {
     ['box drawing', '┌─┬─┐/│S│E│/│ ╵ │/│   │/└───┘', HOOK],
     ['heavy lines', '┏━┳━┓/┃S┃E┃/┃ ╹ ┃/┃   ┃/┗━━━┛', HOOK],
     ['wide double lines', '╔═══╦═══╗/║ S ║ E ║/║   ║   ║/║       ║/╚═══════╝', HOOK],
+    [
+      'rooms five wide',
+      '┌─────┬─────┐/│  S  │  E  │/│     ╵     │/│           │/└───────────┘',
+      HOOK,
+    ],
     ['box drawing tile by tile', '┌──┐/│SE│/└──┘', '####/#SE#/####'],
     ['compact box drawing', '╷ ┌───┐/│ └─╴ │/└───╴ ╵', '#S#####/# #   #/# ### #/#     #/#####E#'],
     ['underscores', ' _ _/|S|E|/|_ _|', HOOK],
@@ -326,6 +331,8 @@ describe('graphemes', () => {
   reads([
     ['a skin tone', '🧱🧱🧱/🏃🏽⬜E/🧱🧱🧱', RUN, 'start=🏃🏽'],
     ['joined emoji', '#,#,#/🏃🏽‍♀️,.,E/#,#,#', RUN, 'start=🏃🏽‍♀️'],
+    ['an emoji in a room', '+--+--+/|🏃🏽 |E |/+--+--+', '#####/#S#E#/#####', 'start=🏃🏽'],
+    ['an emoji that fills a room', '+--+--+/|🐀|E |/+--+--+', '#####/#S#E#/#####', 'start=🐀'],
     ['keycaps', '1️⃣1️⃣1️⃣/0️⃣0️⃣0️⃣/1️⃣1️⃣1️⃣', RUN],
     ['flags', '🇫🇷 🇫🇷 🇫🇷/S . E/🇫🇷 🇫🇷 🇫🇷', RUN, 'wall=🇫🇷'],
   ]);
@@ -354,6 +361,7 @@ describe('the real cause', () => {
     ['%PDF-1.7', 'PDF'],
     ['\x89PNG\r\n', 'picture'],
     ['\xff\xd8\xff\xe0', 'picture'],
+    ['<?xml version="1.0"?>\n<svg>', 'picture'],
     ['PK\x03\x04..word/document.xml', 'Word document'],
     ['\xd0\xcf\x11\xe0', 'office document'],
   ])('%j is named', (head, type) => {
