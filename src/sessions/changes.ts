@@ -44,16 +44,16 @@ export class Changes<T extends Saved> {
     return this.#queues.run(id, task);
   }
 
-  /** Runs the task in the item's turn, if the caller may see the item. */
+  /** For posting a board: runs the task in the item's turn, if the caller may see the item. */
   holding<R>(id: string, caller: Caller, task: (item: T) => Promise<R>): Promise<R | Problem> {
-    return this.inTurn(id, async () => {
+    return this.#queues.runBriefly(id, async () => {
       const item = admit(await this.store.load(id), caller);
       return item instanceof Problem ? item : task(item);
     });
   }
 
   load(id: string, caller: Caller): Promise<T | Problem> {
-    return this.holding(id, caller, async (item) => item);
+    return this.inTurn(id, async () => admit(await this.store.load(id), caller));
   }
 
   /** The rule runs again if another process saves first, so it must only decide. */

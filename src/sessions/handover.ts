@@ -42,7 +42,9 @@ export class Handover<T extends Saved> {
 
   /** Openings in one session go one at a time, so that each sees what the last one did. */
   inSessionTurn<R>(session: string, task: (current: T | undefined) => Promise<R>): Promise<R> {
-    return this.#sessions.run(session, async () => task(await this.store.inSession(session)));
+    return this.#sessions.runBriefly(session, async () =>
+      task(await this.store.inSession(session)),
+    );
   }
 
   /**

@@ -254,3 +254,15 @@ test('a dead button that is spammed is explained once', async () => {
   );
   expect((await Promise.all(answers)).map(({ type }) => type).sort()).toEqual([4, 6, 6]);
 });
+
+test('a board that waits out a long 429 does not hold up its game, or its channel', async () => {
+  const world = await startWorld();
+  const board = await world.starter.command('maze', { name: 'maze' });
+  world.trouble('edit', { respond: rateLimited(60) });
+  // A picture is posted by filling in a deferred reply, which waits for as long as it is told to.
+  world.discord.command(world.other.actor, 'maze', { look: 'picture' });
+  await expect.poll(() => world.requests('edit')).toHaveLength(1);
+  world.starter.tap(board, 'right');
+  await sees(board, '1 step');
+  expect((await world.starter.command('maze', { name: 'island' })).content).toContain('island');
+});

@@ -4,7 +4,7 @@ import { parse, Visitor } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { packageRoot } from '../../src/package-root.js';
-import { ENGLISH, LANGUAGES, readCatalogue } from '../../src/words/languages.js';
+import { ENGLISH, LANGUAGES, readCatalogue, sayIn } from '../../src/words/languages.js';
 import { makeSay } from '../../src/words/say.js';
 
 class Uses extends Visitor {
@@ -54,7 +54,7 @@ describe('the English catalogue', () => {
   const prefixes = found(/`([a-z]+(?:-[a-z]+)*-)\$\{/g);
 
   test('has every message that the source names', () => {
-    const named = found(/\b(?:say|english|phrase|Problem|Doubt)\(\s*'([a-z-]+)'/g);
+    const named = found(/\b(?:say|english|phrase|Problem|Doubt)\(\s*'([a-z0-9-]+)'/g);
     const described = commands
       .filter(({ definition }) => definition.description)
       .map(({ definition }) => `command-${definition.name}`);
@@ -64,7 +64,7 @@ describe('the English catalogue', () => {
 
   test('has no message that nothing uses', () => {
     const referred = [...messages.values()].flatMap((uses) => [...uses.messages]);
-    const used = new Set([...found(/'([a-z-]+)'/g), ...referred]);
+    const used = new Set([...found(/'([a-z0-9-]+)'/g), ...referred]);
     expect(
       ids.filter((id) => !used.has(id) && !prefixes.some((prefix) => id.startsWith(prefix))),
     ).toEqual([]);
@@ -93,4 +93,11 @@ test('a message that a catalogue lacks is said in English, and digits are not gr
     '1022 of them',
   ]);
   expect(() => say('none')).toThrow('no message none');
+});
+
+test.for(LANGUAGES)('%s has labels short enough for a phone’s row of buttons', (language) => {
+  const labels = [...messagesOf(language).keys()]
+    .filter((id) => id.startsWith('button-'))
+    .map((id) => sayIn(language)(id, { stride: 'dash' }));
+  expect(labels.filter((label) => label.length > 22)).toEqual([]);
 });

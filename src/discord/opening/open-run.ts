@@ -41,7 +41,7 @@ export async function openRun(request: Request, opening: RunOpening): Handled {
       const denial = denyControl(caller, current);
       if (denial) return denial;
       const run = await runs.create(caller, { chosen, isPrivate, look, solver, speed, howRead });
-      return runs.changes.inTurn(run.id, async () => {
+      return runs.changes.holding(run.id, caller, async () => {
         const posted = await post(request, runView(run, sayIn(language)), isPrivate);
         return posted ? runs.arrive(run, caller, posted) : NOT_POSTED;
       });
