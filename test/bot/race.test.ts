@@ -61,7 +61,9 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   expectPrivate(await other.open(lobby, 'Start'), "someone else's race");
   expectPrivate(await starter.command('race', { size: 'small' }), 'has a race already');
 
+  const cancel = buttonId(lobby, 'Cancel');
   await starter.press(lobby, 'Start');
+  await pressAsItWas(world, starter, lobby, cancel);
   await sees(lobby, 'Get ready: **3**');
   world.now += 2999;
   await other.press(second, 'Show maze');
@@ -101,7 +103,7 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   expect(shortestGap()).toBeGreaterThan(990);
 
   const rematch = await other.open(lobby, 'Rematch');
-  expect(rematch.content).toContain(`Wins: <@${other.id}> 1`);
+  expect(rematch.content).toMatch(new RegExp(`Wins: <@${other.id}> 1$`));
   expect(rematch.isPrivate).toBe(false);
 });
 
@@ -122,7 +124,7 @@ test('a fresh maze is kept secret, and fog stays, until the race is over', async
   await sees(lobby, /steps? · quit/);
   for (const message of [lobby, first, second]) {
     expect(
-      world.versionsOf(message).filter((each) => codeOf(each) || /▱/.test(each.content)),
+      world.versionsOf(message).filter((each) => codeOf(each) || /▱|\*\*#\d/.test(each.content)),
     ).toEqual([]);
   }
 
@@ -161,11 +163,10 @@ test('a lobby can be cancelled, lapses after ten minutes, and needs a way out', 
   for (const message of [cancelled, waiting]) await sees(message, 'was cancelled');
 
   const [lobby] = await openRace(world);
-  const asItWas = { ...lobby };
+  const join = buttonId(lobby, 'Join');
   world.now += 10 * MINUTE;
   await sees(lobby, 'lapsed');
-  lobby.components = asItWas.components;
-  expectPrivate(await other.open(lobby, 'Join'), "can't be joined");
+  expectPrivate(await other.openById(lobby, join), "can't be joined");
   expect(labelsOf(await other.command('race'))).toContain('Start');
 });
 
@@ -211,6 +212,10 @@ test('an older copy of the standings or of a board takes over when it is pressed
   const world = await startWorld();
   const { starter, other } = world;
   const [older, olderBoard] = await openRace(world);
+  const spare = await starter.open(older, 'Join');
+  await sees(olderBoard, linkTo(spare));
+  await starter.press(olderBoard, 'Play here');
+  await sees(spare, linkTo(olderBoard));
   await start(world, older, olderBoard);
   await world.startBot();
   const newer = await other.command('race');
@@ -308,6 +313,7 @@ test('25 racers press three times a second over a jittery network, and nothing i
   await starter.press(lobby, 'Start');
   world.now += 3000;
   for (const board of boards) await sees(board, '```');
+  const shortestGap = watchPace(world, lobby);
 
   const below = seededRandom('race');
   discord.network.trouble = () => ({ delayInMs: below(151), delayOutMs: below(151) });
@@ -323,5 +329,6 @@ test('25 racers press three times a second over a jittery network, and nothing i
   const podium = [...lobby.content.split('🏆')[0].matchAll(/<@(\d+)>/g)].map(([, id]) => id);
   expect(podium).toEqual(arrivals.map(({ person }) => person.id));
   expect(lobby.content).toContain('**#25**');
+  expect(shortestGap()).toBeGreaterThan(990);
   expect(world.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
 });

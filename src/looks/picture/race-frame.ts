@@ -50,8 +50,9 @@ export function paintRace(
 
   for (const { timeline, ink, placeOf } of positions) {
     const size = Math.ceil(painter.layout.tileSize / 6);
-    for (const { state } of maze.puzzle ? [] : timeline.filter(({ at }) => at <= time)) {
-      const { x, y } = centreOf(placeOf(state.player));
+    const past = maze.puzzle ? [] : timeline.filter(({ at }) => at <= time);
+    for (const tile of new Set(past.map(({ state }) => state.player))) {
+      const { x, y } = centreOf(placeOf(tile));
       canvas.fill({ x: x - (size >> 1), y: y - (size >> 1), width: size, height: size }, ink);
     }
   }

@@ -37,7 +37,7 @@ const LETTERED = [
   ['🟪', 0x8a4fd1],
 ] as const;
 
-/** For the racers, in the order in which `drawRace` is given them. The bot's own rat is white. */
+/** For the racers, by seat. The bot's own rat is white. */
 export const RACER_COLOURS: readonly RacerColour[] = [
   ...PLAIN.map(([mark, colour]) => ({ colour, mark })),
   ...LETTERED.map(([square, colour], index) => {

@@ -95,13 +95,17 @@ export class Games {
     caller: Caller,
     action: Action,
   ): Promise<Change<SavedGame, Omit<Played, 'game'>> | Problem> {
-    const referee: Referee = this.referees[before.mode.name];
-    const began =
-      before.status === 'playing' ? await referee.clockStart(before, caller.at) : undefined;
-    if (began === undefined) return { result: {} };
-
+    if (before.status !== 'playing') return { result: {} };
     const { boardId = before.boardId } = caller;
     const isLive = before.boardId === boardId || before.boardId === null;
+    const referee: Referee = this.referees[before.mode.name];
+    const began = await referee.clockStart(before, caller.at);
+    if (began === undefined) {
+      // A racer who waits for the start may still choose which board to wait on.
+      const moved = { save: { ...before, boardId }, result: { olderBoardId: before.boardId } };
+      return isLive ? { result: {} } : moved;
+    }
+
     const isBoardCurrent = isLive || isAlwaysLive;
     const acted = action({ game: before, caller, elapsed: caller.at - began, isBoardCurrent });
     if (acted instanceof Problem) return acted;
