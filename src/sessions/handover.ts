@@ -56,12 +56,16 @@ export class Handover<T extends Saved> {
     for (;;) {
       const before = await this.store.load(id);
       if (!before) return undefined;
+      const updated = update(before);
+      // A copy can go up so late that its game has ended meanwhile.
+      const isStale = before.boardId !== null && this.ending.isOver(updated);
       // A board that is not as visible as was asked must not take the channel from one that is.
-      const takesSession = arrival.takesSession && posted.isPrivate === before.isPrivate;
+      const takesSession =
+        arrival.takesSession && !isStale && posted.isPrivate === before.isPrivate;
       const session = takesSession ? sessionOf(caller, before.isPrivate) : before.session;
       const isUnshared = before.isPersonal || before.boardId === null;
       const isPersonal = isUnshared && (posted.isPrivate || caller.isAlone);
-      const after = revised({ ...update(before), boardId: posted.boardId, session, isPersonal });
+      const after = revised({ ...updated, boardId: posted.boardId, session, isPersonal });
       const holder = takesSession && session ? await this.store.inSession(session) : undefined;
       const saved = await this.#save(
         { before, after },
