@@ -24,7 +24,7 @@ export async function* playToWin(
 }
 
 /** Does something, then waits for the edit that replaces the board's code block. */
-export async function untilRedrawn(board: Locator, act: () => Promise<void>): Promise<void> {
+async function untilRedrawn(board: Locator, act: () => Promise<void>): Promise<void> {
   const drawing = await board.locator('pre').elementHandle();
   await act();
   await board.page().waitForFunction((block) => !block?.isConnected, drawing);

@@ -7,6 +7,7 @@ const GIF_COLOURS = 256;
 const UNCHANGED = GIF_COLOURS - 1;
 const KEEP_PREVIOUS_FRAME = 1;
 const LOOP_FOR_EVER = 0;
+const ROLLING_MS = 250;
 
 /** Stop motion: each shot says how long it lasts, so a slow machine makes the same film. */
 export class Film {
@@ -24,6 +25,13 @@ export class Film {
       bytes.readUIntBE(pixel * channels, 3),
     );
     this.#shots.push({ pixels, ms });
+  }
+
+  /** Films an animation that the page is playing by itself, for this long. */
+  async roll(ms: number): Promise<void> {
+    for (let filmed = 0; filmed < ms; filmed += ROLLING_MS) {
+      await Promise.all([this.shoot(ROLLING_MS), this.page.waitForTimeout(ROLLING_MS)]);
+    }
   }
 
   toGif(): Uint8Array {
