@@ -20,13 +20,27 @@ export type Keyed =
 /** How a look shows something, to go in a sentence. Undefined if it has no mark for it. */
 type MarkOf = (thing: Keyed) => Arg | undefined;
 
+/** There are few keys in a language, and every frame of every board has one. */
+const known = new WeakMap<Say, Map<string, string>>();
+
 /** It depends only on what a game or run never changes, so that a board keeps its height. */
 export function keyOf(scene: Scene, markOf: MarkOf, say: Say): string {
-  const entries = keyedIn(scene).flatMap((thing): Phrase[] => {
-    const mark = markOf(thing);
-    return mark === undefined ? [] : [phrase(`key-${thing}`, { mark, subject: scene.subject })];
-  });
-  return say(entries.reduce((entries, next) => phrase('key-list', { entries, next })));
+  const things = keyedIn(scene);
+  const marks = things.map(markOf);
+  const keys = known.get(say) ?? new Map<string, string>();
+  const id = JSON.stringify([scene.subject, things, marks]);
+  const key = keys.get(id) ?? say(listOf(things, marks, scene.subject));
+  known.set(say, keys.set(id, key));
+  return key;
+}
+
+function listOf(things: Keyed[], marks: (Arg | undefined)[], subject: Scene['subject']): Phrase {
+  return things
+    .flatMap((thing, index): Phrase[] => {
+      const mark = marks[index];
+      return mark === undefined ? [] : [phrase(`key-${thing}`, { mark, subject })];
+    })
+    .reduce((entries, next) => phrase('key-list', { entries, next }));
 }
 
 function keyedIn(scene: Scene): Keyed[] {

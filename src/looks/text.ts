@@ -26,9 +26,17 @@ export function codeBlock(text: string): string {
 
 export function drawText(scene: Scene): string {
   const floor = scene.subject === 'run' || scene.subject === 'flood' ? '.' : ' ';
-  const glyphs = { wall: scene.wallGlyph, floor, ...SIGHT_GLYPHS };
-  const pieces = new Map(scene.pieces.map((piece) => [piece.tile, glyphOfPiece(piece)]));
-  return drawGrid(scene, scene.window, (tile) => pieces.get(tile) ?? glyphs[scene.sightAt(tile)]);
+  const { wallGlyph, pieces, sightAt } = scene;
+  // This runs for every tile of every board, so the commonest sights skip the lookup.
+  return drawGrid(scene, scene.window, (tile) => {
+    const sight = sightAt(tile);
+    if (sight === 'wall') return wallGlyph;
+    for (let index = pieces.length - 1; index >= 0; index--) {
+      const piece = pieces[index];
+      if (piece?.tile === tile) return glyphOfPiece(piece);
+    }
+    return sight === 'floor' ? floor : SIGHT_GLYPHS[sight];
+  });
 }
 
 /** Glyphs are ASCII, which alone lines up on every phone. */

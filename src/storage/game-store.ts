@@ -17,10 +17,13 @@ import type { GameRow } from './tables.js';
 
 const GAMES_REMEMBERED = 1000;
 
+type Progress = ReturnType<typeof progressOf>;
+
 const LOAD = 'select * from games where id = $1';
 
 export class GameStore implements SavedStore<SavedGame> {
   readonly #lastSaved = new LRUCache<string, SavedGame>({ max: GAMES_REMEMBERED });
+  readonly #written = new WeakMap<SavedGame, Progress>();
 
   constructor(
     private readonly database: Database,
@@ -62,14 +65,26 @@ export class GameStore implements SavedStore<SavedGame> {
   }
 
   async save(revisions: readonly Revision<SavedGame>[], now: number, alongside?: readonly Write[]) {
-    const updates = revisions.map((each) => {
-      const progress = progressOf(each.after, now);
-      const staysOver = each.before.status !== 'playing' && each.after.status !== 'playing';
-      return updating('games', each, staysOver ? keepingEnd(progress) : progress);
-    });
+    const updates = revisions.map((each) => updating('games', each, this.#changesIn(each, now)));
     const isSaved = await updateAll(this.database, updates, alongside);
     for (const { after } of revisions) this.#lastSaved.set(after.id, isSaved ? after : undefined);
     return isSaved;
+  }
+
+  /** Binding a column, and keeping up its index, is most of a save's cost. */
+  #changesIn({ before, after }: Revision<SavedGame>, now: number): object {
+    const progress = progressOf(after, now);
+    const written = this.#written.get(before);
+    const staysOver = before.status !== 'playing' && after.status !== 'playing';
+    if (staysOver) return keepingEnd(progress);
+    this.#written.set(after, progress);
+    if (!written) return progress;
+    const changes: Record<string, unknown> = {};
+    for (const column in progress) {
+      const value = progress[column as keyof Progress];
+      if (value !== written[column as keyof Progress]) changes[column] = value;
+    }
+    return changes;
   }
 
   async #find(key: Partial<GameRow>): Promise<SavedGame | undefined> {

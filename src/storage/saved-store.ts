@@ -84,8 +84,8 @@ export function updating(
 ): CompiledQuery {
   const isInPlace = PLACE.every((field) => before[field] === after[field]);
   const row = isInPlace ? progress : { ...progress, ...placeOf(after) };
-  const settings = Object.keys(row).map((column, index) => `${column} = $${index + 1}`);
-  const text = `update ${table} set ${settings}, revision = revision + 1
+  const settings = Object.keys(row).map((column, index) => `${column} = $${index + 1}, `);
+  const text = `update ${table} set ${settings.join('')}revision = revision + 1
     where id = $${settings.length + 1} and revision = $${settings.length + 2}`;
   return CompiledQuery.raw(text, [...Object.values(row), before.id, before.revision]);
 }

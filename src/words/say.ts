@@ -22,6 +22,7 @@ export function makeSay(locale: string, catalogue: string, fallback?: Say): Say 
     const pattern = bundle.getMessage(code)?.value;
     if (!pattern && fallback) return fallback(code, args);
     if (!pattern) throw new TypeError(`The catalogue has no message ${code}.`);
+    if (typeof pattern === 'string') return pattern;
     const variables: Record<string, FluentVariable> = {};
     for (const [name, arg] of Object.entries(args)) {
       variables[name] = typeof arg === 'number' ? new PlainNumber(arg) : asText(arg);
