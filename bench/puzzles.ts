@@ -4,6 +4,7 @@ import { LEVELS } from '../src/engine/puzzles/levels.js';
 import { puzzleRecipe } from '../src/engine/puzzles/recipes.js';
 import { bestLine } from '../src/engine/search.js';
 import { figure, median, report, timed } from './figures.js';
+import { newActor, Rig } from './rig.js';
 
 /** With no walls, and the exit in the far corner, a search meets nearly every state. */
 function room(width: number, height: number, puzzle?: Maze['puzzle']): Maze {
@@ -27,9 +28,17 @@ export async function puzzles(): Promise<void> {
       generate({ recipe, word: `${word}` }),
     );
   }
+  await firstBoard();
   for (const [name, maze] of Object.entries(HARDEST_SEARCHES)) {
     await measure(`Par of ${name}`, 5, () => bestLine(maze));
   }
+}
+
+/** The slowest code that is known, on a bot that has yet to start its thread. */
+async function firstBoard(): Promise<void> {
+  const bot = await Rig.bot();
+  const ms = await timed(() => bot.command(newActor(), 'puzzle', { name: 'cat-hard-w83' }));
+  report('From /puzzle to the board of a slow hard cat, just after a start', `${figure(ms)} ms`);
 }
 
 async function measure(name: string, rounds: number, work: (round: number) => unknown) {
