@@ -8,10 +8,7 @@ const FOLDER = join(packageRoot, 'locales');
 export const ENGLISH = 'en';
 
 export function readCatalogue(language: string): string {
-  if (language !== ENGLISH) return readFileSync(join(FOLDER, `${language}.ftl`), 'utf8');
-  return readdirSync(join(FOLDER, 'en'))
-    .map((name) => readFileSync(join(FOLDER, 'en', name), 'utf8'))
-    .join('\n');
+  return readFileSync(join(FOLDER, `${language}.ftl`), 'utf8');
 }
 
 /** British, whose lists have no comma before "and". */
