@@ -1,3 +1,9 @@
+## This language
+
+language-name = 日本語
+language-locales = ja
+date = { $year }/{ $month }/{ $day }
+
 ## Counts
 
 step-count = { $steps }歩
@@ -19,12 +25,6 @@ typed-how = u・d・l・r の文字で `rrrrdd` のように、または回数�
 typed-not-a-move = { $token } は使えない入力なので、動いていません。{ typed-how }
 typed-too-many = 1,000手を超えているので、動いていません。何回かに分けて送ってください。
 typed-nothing = 移動の入力がないので、動いていません。{ typed-how }
-
-## This language
-
-language-name = 日本語
-language-locales = ja
-date = { $year }/{ $month }/{ $day }
 
 ## A game's board
 
@@ -465,8 +465,8 @@ button-play-daily = デイリーに挑戦
 button-play-unranked = 順位なしで遊ぶ
 button-yes-quit = はい、やめます
 daily-title = デイリー { $date }
-daily-terms = チャンスは**1回だけ**。手数が少ないほど上位で、同じなら速いほうの勝ちです。タイムの計測は始まっています。
-daily-terms-of-puzzle = 「{ button-undo }」と「{ button-restart }」では手数は増えも減りもしないので、先を読んで動こう。ヒントとコードはなく、パーは終了後に表示されます。ほかの場所で解かないかどうかは、あなたの良心におまかせします。
+daily-terms = チャンスは**1回だけ**。手数が少ないほど上位で、同じなら今からのタイムで決まります。
+daily-terms-of-puzzle = 「{ button-undo }」と「{ button-restart }」では手数は増えも減りもしません。ヒントとコードはなく、パーは終了後に表示。ほかの場所で解かないかどうかは、良心におまかせします。
 daily-quit-question = **このデイリーをやめますか**？負けとして記録され、再挑戦はできません。
 daily-barred = 記録は削除されていますが、今日のデイリーには挑戦済みです。次はUTCの0時（日本時間9時）に始まります。
 daily-streak = 🔥 連勝：{ day-count }

@@ -1,3 +1,9 @@
+## This language
+
+language-name = 简体中文
+language-locales = zh-CN
+date = { $year }/{ $month }/{ $day }
+
 ## Counts
 
 step-count = { $steps } 步
@@ -19,12 +25,6 @@ typed-how = 请输入字母 u、d、l、r，如 `rrrrdd`；也可以带上次数
 typed-not-a-move = 没有移动：{ $token } 不是有效的走法。{ typed-how }
 typed-too-many = 没有移动：超过 1000 步了，请分几次发送。
 typed-nothing = 没有移动：里面没有任何走法。{ typed-how }
-
-## This language
-
-language-name = 简体中文
-language-locales = zh-CN
-date = { $year }/{ $month }/{ $day }
 
 ## A game's board
 
@@ -465,8 +465,8 @@ button-play-daily = 玩每日挑战
 button-play-unranked = 玩玩看，不计排名
 button-yes-quit = 确定放弃
 daily-title = 每日挑战 { $date }
-daily-terms = 你只有**一次机会**。步数越少排名越高，步数相同则比用时：计时已经开始。
-daily-terms-of-puzzle = “{ button-undo }”和“{ button-restart }”不加步数，也不退还步数，所以要想好再走。没有提示，也不给代码，标准步数在结束后揭晓。不在别处先解，全凭自觉。
+daily-terms = 你只有**一次机会**。先比谁步数少，再比从现在起的用时。
+daily-terms-of-puzzle = “{ button-undo }”和“{ button-restart }”不加步数，也不退还步数。没有提示和代码，标准步数结束后揭晓。不在别处先解，全凭自觉。
 daily-quit-question = **要放弃这次每日挑战吗**？这会记为失败，而且没有第二次机会。
 daily-barred = 虽然记录已删除，但你今天的每日挑战机会已经用过了。新的挑战在 UTC 零点（北京时间 8 点）开始。
 daily-streak = 🔥 连胜：{ day-count }
