@@ -50,6 +50,7 @@ mover-forgotten = Letzter Zug von unbekannt
 mover-solo = Nur <@{ $id }> zieht
 key-dash = Ein Sprint folgt dem Gang bis zur nächsten Kreuzung
 ways-open = Frei: { $ways }
+ways-separator = { ", " }
 ways-none = Frei: nichts
 stumble = **{ illegal-move }** ({ $way })
 stumble-typed = **{ illegal-move }** (Zug { $number } von { $total }, { $way })

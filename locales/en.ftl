@@ -56,6 +56,8 @@ mover-forgotten = Last move by someone
 mover-solo = Only <@{ $id }> moves
 key-dash = A dash follows a corridor to its next junction
 ways-open = Open: { $ways }
+# What stands between two of those ways.
+ways-separator = { ", " }
 ways-none = Open: nothing
 stumble = **{ illegal-move }** ({ $way })
 stumble-typed = **{ illegal-move }** (move { $number } of { $total }, { $way })
@@ -392,7 +394,7 @@ reason-line-wins = It goes { $way }, and reaches the exit.
 
 # $solver is a name such as right-hand. "algorithm" is the name of an option.
 solver-not-for-puzzles = `{ $solver }` knows only plain mazes, so it can't play a puzzle. Leave out `algorithm` to watch a best line.
-compare-not-for-puzzles = The solvers know only plain mazes, so they can't be compared on a puzzle. Solve it to watch a best line.
+compare-not-for-puzzles = The solvers know only plain mazes, so they can't be compared on a puzzle. Use `/solve` to watch a best line.
 compare-flood-note = For `bfs`, `astar` and `dead-ends`, steps are tiles explored, not moves walked.
 # The heading of a column in a table of fixed width. At most 10 letters.
 compare-solver = solver

@@ -44,6 +44,7 @@ mover-forgotten = Dernier coup anonyme
 mover-solo = <@{ $id }> joue en solo
 key-dash = Un sprint suit le couloir jusqu’au prochain carrefour
 ways-open = Voie libre : { $ways }
+ways-separator = { ", " }
 ways-none = Aucune voie libre
 stumble = **{ illegal-move }** ({ $way })
 stumble-typed = **{ illegal-move }** (coup { $number } sur { $total }, { $way })

@@ -38,6 +38,7 @@ mover-forgotten = 最後の操作：誰か
 mover-solo = 動かせるのは <@{ $id }> さんだけ
 key-dash = ダッシュは通路ぞいに次の分かれ道まで進みます
 ways-open = 進める方向：{ $ways }
+ways-separator = 、
 ways-none = 進める方向：なし
 stumble = **{ illegal-move }**（{ $way }）
 stumble-typed = **{ illegal-move }**（{ $total }手中{ $number }手目、{ $way }）
@@ -347,11 +348,10 @@ reason-line-wins = { $way }へ進み、出口に着きます。
 solver-not-for-puzzles = `{ $solver }` は通常の迷路専用で、パズルは解けません。`algorithm` を外すと最短手順を見られます。
 compare-not-for-puzzles = 解法はどれも通常の迷路専用なので、パズルでは比較できません。`/solve` で最短手順を見られます。
 compare-flood-note = `bfs`・`astar`・`dead-ends` の歩数は、歩いた数ではなく調べたマスの数です。
-# The table counts characters, so each double-width one needs a zero-width space to line up.
-compare-solver = 解法{ "\u200B\u200B" }
+compare-solver = 解法
 compare-out = OK?
-compare-steps = 歩数{ "\u200B\u200B" }
-compare-route = 距離{ "\u200B\u200B" }
+compare-steps = 歩数
+compare-route = 距離
 compare-yes = OK
 compare-no = NG
 

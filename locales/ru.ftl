@@ -54,6 +54,7 @@ mover-forgotten = Последний ход: неизвестный игрок
 mover-solo = Ходит только <@{ $id }>
 key-dash = Рывок ведёт по коридору до ближайшей развилки
 ways-open = Можно: { $ways }
+ways-separator = { ", " }
 ways-none = Идти некуда
 stumble = **{ illegal-move }** ({ $way })
 stumble-typed = **{ illegal-move }** (ход { $number } из { $total }, { $way })

@@ -38,6 +38,7 @@ mover-forgotten = Son hamle: bilinmeyen biri
 mover-solo = Yalnızca <@{ $id }> oynar
 key-dash = Depar, koridoru bir sonraki kavşağa kadar izler
 ways-open = Açık: { $ways }
+ways-separator = { ", " }
 ways-none = Açık yol yok
 stumble = **{ illegal-move }** ({ $way })
 stumble-typed = **{ illegal-move }** (hamle { $number }/{ $total }, { $way })

@@ -38,6 +38,7 @@ mover-forgotten = 上一步：某位玩家
 mover-solo = 只有 <@{ $id }> 能走
 key-dash = 冲刺会沿着通道跑到下一个岔路口
 ways-open = 可走方向：{ $ways }
+ways-separator = 、
 ways-none = 可走方向：无
 stumble = **{ illegal-move }**（{ $way }）
 stumble-typed = **{ illegal-move }**（第 { $number }/{ $total } 步，{ $way }）
@@ -347,13 +348,12 @@ reason-line-wins = 它向{ $way }走，到达了出口。
 solver-not-for-puzzles = `{ $solver }` 只会走普通迷宫，解不了谜题。去掉 `algorithm` 就能观看最优解。
 compare-not-for-puzzles = 这些算法只会走普通迷宫，没法用谜题来比较。用 `/solve` 可以观看最优解。
 compare-flood-note = `bfs`、`astar` 和 `dead-ends` 的步数是探索过的格数，而不是实际走的步数。
-# The table counts characters, so each double-width one needs a zero-width space to line up.
-compare-solver = 算法{ "\u200B\u200B" }
-compare-out = 通{ "\u200B" }?
-compare-steps = 步数{ "\u200B\u200B" }
-compare-route = 路长{ "\u200B\u200B" }
-compare-yes = 是{ "\u200B" }
-compare-no = 否{ "\u200B" }
+compare-solver = 算法
+compare-out = 通?
+compare-steps = 步数
+compare-route = 路长
+compare-yes = 是
+compare-no = 否
 
 ## How a run ended
 

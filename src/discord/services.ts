@@ -45,7 +45,7 @@ export function makeServices({
   const useCases = makeUseCases(storage, workers, clock);
   const animator = new Animator({ runs: useCases.runs, workers, frameMs, clock, log });
   const metrics = makeMetrics(() => animator.size);
-  const api = new InteractionApi(apiUrl, log, metrics);
+  const api = new InteractionApi(apiUrl, log, metrics, clock);
   const boards = new Boards(api, clock);
   const broadcasts = new Broadcasts({ races: useCases.races, boards, workers, clock, log });
   const memory = { broadcasts, repeats: new Repeats(), drafts: new Drafts() };

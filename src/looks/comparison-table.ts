@@ -16,8 +16,15 @@ export function comparisonTable(standings: readonly Standing[], say: Say): strin
   return [heads, ...rows].join('\n');
 }
 
+/** These take two columns each. */
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+
+const lengthFor = (text: string, columns: number) => columns - (text.match(WIDE)?.length ?? 0);
+const left = (text: string, columns: number) =>
+  text.slice(0, columns).padEnd(lengthFor(text, columns));
+const right = (text: string, columns: number) =>
+  text.slice(0, columns).padStart(lengthFor(text, columns));
+
 function row(solver: string, out: string, steps: string, route: string): string {
-  const left = (text: string, width: number) => text.slice(0, width).padEnd(width);
-  const right = (text: string, width: number) => text.slice(0, width).padStart(width);
   return `${left(solver, 10)} ${left(out, 3)} ${right(steps, 6)} ${right(route, 5)}`;
 }

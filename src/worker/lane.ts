@@ -16,10 +16,11 @@ export class Lane<Module extends Jobs> {
   readonly #pool: Tinypool;
   readonly #lastJobs = new Map<string, Promise<unknown>>();
 
-  constructor(module: string) {
+  /** A thread that `staysWarm` starts at once and is kept; any other lasts only while it is used. */
+  constructor(module: string, { staysWarm = false } = {}) {
     this.#pool = new Tinypool({
       filename: pathToFileURL(join(packageRoot, `dist/src/worker/${module}.js`)).href,
-      minThreads: 0,
+      minThreads: staysWarm ? 1 : 0,
       maxThreads: 1,
       idleTimeout: RELEASE_THREAD_AFTER_MS,
     });

@@ -7,7 +7,7 @@ import type * as readingJobs from './reading-jobs.js';
 
 /** The threads for heavy work. They are apart, so that a new puzzle never waits behind a GIF. */
 export class Workers {
-  readonly mazes = new Lane<typeof mazeJobs>('maze-jobs');
+  readonly mazes = new Lane<typeof mazeJobs>('maze-jobs', { staysWarm: true });
   readonly reading = new Lane<typeof readingJobs>('reading-jobs');
   readonly pictures = new Lane<typeof pictureJobs>('picture-jobs');
 

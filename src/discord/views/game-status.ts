@@ -42,7 +42,7 @@ function describePosition(game: SavedGame, say: Say): string {
   const rule = puzzle && say(`puzzle-rule-${puzzle.kind}`);
   if (isCaught(game)) return lines(`**${say('puzzle-caught')}**`, aside(rule));
   const ways = legalMoves(game).filter((move) => move !== 'wait');
-  const open = ways.map((way) => say(`move-${way}`)).join(', ');
+  const open = ways.map((way) => say(`move-${way}`)).join(say('ways-separator'));
   return lines(
     game.steps === 0 && rule,
     open ? say('ways-open', { ways: open }) : say('ways-none'),
