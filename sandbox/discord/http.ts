@@ -1,5 +1,5 @@
+import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import type { Upload } from './messages.js';
 
 export type RequestKind =
@@ -42,7 +42,7 @@ export async function readRequest(incoming: IncomingMessage): Promise<ApiRequest
     path,
     query: url.searchParams,
     authorization: headers.authorization,
-    ...(await readBody(await buffer(incoming), headers['content-type'])),
+    ...(await readBody(await bytesOf(incoming), headers['content-type'])),
   };
 }
 
@@ -80,4 +80,14 @@ async function readBody(bytes: Buffer, type = ''): Promise<Pick<ApiRequest, 'bod
     files.push({ filename: part.name, bytes: new Uint8Array(await part.arrayBuffer()) });
   }
   return { body: JSON.parse(String(form.get('payload_json'))), files };
+}
+
+/** Node's own `buffer` goes by way of a Blob, which took a tenth of the loopback's time. */
+async function bytesOf(incoming: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  await once(
+    incoming.on('data', (chunk) => chunks.push(chunk)),
+    'end',
+  );
+  return Buffer.concat(chunks);
 }

@@ -1,4 +1,5 @@
 import { CompiledQuery } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { isInMode } from '../domain/mode.js';
 import type { Race, RacerGame } from '../domain/race.js';
 import type { Finish } from '../domain/standings.js';
@@ -17,12 +18,17 @@ import {
 } from './saved-store.js';
 import { flag, type GameRow, type RaceRow, type Sql } from './tables.js';
 
-// Each racer's press reads these, and the query builder takes longer than the query.
+/** A little over the time between two readings for the standings. */
+const RECENT_MS = 1500;
+
+// Each race reads these every second, and the query builder takes longer than the query.
 const BY_ID = 'select * from races where id = $1';
 const BY_SESSION = 'select * from races where session = $1';
 const RACERS = 'select * from games where race_id = $1 order by seat';
 
 export class RaceStore implements SavedStore<Race> {
+  readonly #recent = new LRUCache<string, Race>({ max: 1000, ttl: RECENT_MS });
+
   constructor(
     private readonly database: Database,
     private readonly mazes: MazeStore,
@@ -40,8 +46,15 @@ export class RaceStore implements SavedStore<Race> {
     });
   }
 
-  load(id: string): Promise<Race | undefined> {
-    return this.#find(BY_ID, id);
+  async load(id: string): Promise<Race | undefined> {
+    const race = await this.#find(BY_ID, id);
+    this.#recent.set(id, race && race.startsAt !== null ? race : undefined);
+    return race;
+  }
+
+  /** For racers' presses. Once a race has started, only its end can change. */
+  async loadRecent(id: string): Promise<Race | undefined> {
+    return this.#recent.get(id) ?? this.load(id);
   }
 
   inSession(session: string): Promise<Race | undefined> {
@@ -66,12 +79,14 @@ export class RaceStore implements SavedStore<Race> {
       await race.set((row) => ({ revision: row('revision', '+', 1) })).execute();
       await race.set({ closes_at: latest }).where('closes_at', '>', latest).execute();
       await endingDeserted(sql, now).where('id', '=', id).execute();
+      this.#recent.delete(id);
     };
   }
 
   /** Ends each running race that has nobody left in it. */
   async endDeserted(now: number): Promise<void> {
     await this.database.transaction((sql) => endingDeserted(sql, now).execute());
+    this.#recent.clear();
   }
 
   finishesInSeries(seriesId: string): Promise<Finish[]> {

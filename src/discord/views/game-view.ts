@@ -13,6 +13,7 @@ import type { BoardView, Button, Row } from '../wire/view.js';
 import { gameRows, quitQuestionRows } from './game-rows.js';
 import { describeGame } from './game-status.js';
 import { aside, buttonsFor, lines, row, titleOf } from './parts.js';
+import { rememberedRows } from './remembered-rows.js';
 import { sceneView } from './scene-view.js';
 
 /** What one drawing says, and the next will not. */
@@ -55,7 +56,9 @@ export function gameView(game: SavedGame, say: Say, moment: Moment, dressing: Dr
     ),
   });
   if (isAsking) return { ...view, rows: quitQuestionRows(game, say), revision: game.revision };
-  const rows = isInPlay ? gameRows(game, say, dressing.tools) : dressing.rowsWhenOver();
+  const rows = isInPlay
+    ? rememberedRows(game.id, game.stride, say, () => gameRows(game, say, dressing.tools))
+    : dressing.rowsWhenOver();
   return { ...view, rows, revision: game.revision };
 }
 

@@ -8,6 +8,7 @@ import type { Picture } from '../../looks/picture/picture.js';
 import type { Say } from '../../words/say.js';
 import type { BoardView, Row } from '../wire/view.js';
 import { aside, buttonsFor, lines, quitRow, row, SPACER, titleOf } from './parts.js';
+import { rememberedRows } from './remembered-rows.js';
 import { sceneView } from './scene-view.js';
 
 const BAR_LENGTH = 10;
@@ -35,7 +36,8 @@ export function runView(run: SavedRun, say: Say, { gif, hasGif }: RunExtras = {}
     ),
   });
   const picture = hasGif ? undefined : (gif ?? view.picture);
-  return { ...view, picture, keepsFiles: hasGif, rows: rowsOf(run, say), revision: run.revision };
+  const rows = rememberedRows(run.id, run.status, say, () => rowsOf(run, say));
+  return { ...view, picture, keepsFiles: hasGif, rows, revision: run.revision };
 }
 
 /** `share` runs from 0 to 1. */

@@ -13,7 +13,7 @@ import { done, type Failure, hasCode, type Outcome, parseJson } from './outcome.
 import { withTextFallback } from './picture-fallback.js';
 import { POLICIES, persist } from './policy.js';
 import { type Address, Token } from './token.js';
-import { messageOf, type View } from './view.js';
+import { messageJsonOf, messageOf, type View } from './view.js';
 import { type WebhookAnswer, type WebhookRequest, WebhookRest } from './webhook-rest.js';
 
 export type { Address } from './token.js';
@@ -126,7 +126,11 @@ function routeOf({ token, message }: Address) {
 }
 
 function editOf(address: Address, view: View): WebhookRequest {
-  return { method: Patch, route: routeOf(address), body: bodyOf(messageOf(view), view.picture) };
+  return {
+    method: Patch,
+    route: routeOf(address),
+    body: bodyOf(messageJsonOf(view), view.picture),
+  };
 }
 
 function asMessage(outcome: Outcome<WebhookAnswer>): Outcome<APIMessage> {

@@ -7,9 +7,9 @@ export interface Body {
   readonly data: string | Buffer;
 }
 
-/** JSON or, with a picture, a form. `FormData` would stream it, at several times the cost. */
-export function bodyOf(payload: object, picture?: Picture): Body {
-  const json = JSON.stringify(payload);
+/** A payload that is a string is JSON already. It goes as JSON or, with a picture, a form. `FormData` would stream it, at several times the cost. */
+export function bodyOf(payload: object | string, picture?: Picture): Body {
+  const json = typeof payload === 'string' ? payload : JSON.stringify(payload);
   if (!picture) return { type: 'application/json', data: json };
   const boundary = randomUUID();
   const heading = (field: string, type: string) =>

@@ -1,4 +1,5 @@
 import type { APIAttachment } from 'discord.js';
+import { request } from 'undici';
 import { Problem } from '../../engine/phrase.js';
 import { MAX_BYTES, tooBig } from '../../reading/index.js';
 
@@ -9,14 +10,14 @@ export async function download({ url, size }: APIAttachment): Promise<Uint8Array
   if (size > MAX_BYTES) return tooBig(size);
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   try {
-    const response = await fetch(url, { signal, redirect: 'error' });
-    if (!response.ok) {
-      await response.body?.cancel();
-      return new Problem('download-refused', { status: response.status });
+    const response = await request(url, { signal });
+    if (response.statusCode !== 200) {
+      await response.body.dump();
+      return new Problem('download-refused', { status: response.statusCode });
     }
     const chunks: Uint8Array[] = [];
     let received = 0;
-    for await (const chunk of response.body ?? []) {
+    for await (const chunk of response.body) {
       chunks.push(chunk);
       received += chunk.length;
       if (received > MAX_BYTES) break;

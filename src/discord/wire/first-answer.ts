@@ -10,7 +10,7 @@ import { type Failure, hasCode, isObjection, type Outcome } from './outcome.js';
 import { withTextFallback } from './picture-fallback.js';
 import { POLICIES, persist } from './policy.js';
 import type { Token } from './token.js';
-import { messageOf, type View } from './view.js';
+import { messageJsonOf, type View } from './view.js';
 
 /** What came of answering an interaction. */
 export type Answer =
@@ -65,7 +65,7 @@ export class FirstAnswer {
 
   async #update(view: View, token: Token): Promise<Answer> {
     const redraw = withTextFallback(view, token, POLICIES.callback, (shown) => {
-      const callback = { type: InteractionResponseType.UpdateMessage, data: messageOf(shown) };
+      const callback = `{"type":${InteractionResponseType.UpdateMessage},"data":${messageJsonOf(shown)}}`;
       return this.#try(bodyOf(callback, shown.picture));
     });
     let isDeclined = false;

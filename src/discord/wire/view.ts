@@ -41,3 +41,13 @@ export function messageOf({ content, rows = [], picture, keepsFiles }: View, fla
 export function flagsFor(isPrivate: boolean): MessageFlags | undefined {
   return isPrivate ? MessageFlags.Ephemeral : undefined;
 }
+
+const encodedRows = new WeakMap<Row[], string>();
+
+/** `messageOf` as JSON. The buttons are most of it, and a board's next frame has the same ones. */
+export function messageJsonOf(view: View): string {
+  const { components, ...rest } = messageOf(view);
+  const rows = encodedRows.get(components) ?? JSON.stringify(components);
+  encodedRows.set(components, rows);
+  return `{"components":${rows},${JSON.stringify(rest).slice(1)}`;
+}

@@ -1,6 +1,6 @@
 import { REST, type RequestMethod, type RouteLike } from 'discord.js';
-import { Agent } from 'undici';
 import type { Body } from './body.js';
+import { Connections } from './connections.js';
 import { done, type Outcome } from './outcome.js';
 import { POLICIES } from './policy.js';
 import { failureIn, oneTry } from './rest-options.js';
@@ -21,13 +21,13 @@ export interface WebhookAnswer {
 
 /** Sends the requests that an interaction's token allows after its callback, one try each. */
 export class WebhookRest {
-  readonly #agent = new Agent({ bodyTimeout: POLICIES.reply.timeoutMs });
+  readonly #connections: Connections;
   readonly #rest: REST;
 
   constructor(apiUrl: string) {
+    this.#connections = new Connections(apiUrl, POLICIES.reply.timeoutMs);
     this.#rest = new REST({
-      ...oneTry(apiUrl),
-      agent: this.#agent,
+      ...oneTry(apiUrl, this.#connections),
       timeout: POLICIES.reply.timeoutMs,
       handlerSweepInterval: FORGET_TOKENS_MS,
       // Discord's global limit doesn't apply to these routes, but discord.js would impose it.
@@ -60,6 +60,6 @@ export class WebhookRest {
   close(): Promise<void> {
     this.#rest.clearHashSweeper();
     this.#rest.clearHandlerSweeper();
-    return this.#agent.destroy();
+    return this.#connections.close();
   }
 }

@@ -13,8 +13,17 @@ export class TileSet {
   }
 
   with(tiles: Iterable<Tile>): TileSet {
+    return this.withEach((add) => {
+      for (const tile of tiles) add(tile);
+    });
+  }
+
+  /** For more tiles than are worth listing. */
+  withEach(visit: (add: (tile: Tile) => void) => void): TileSet {
     const bits = new Uint8Array(this.bits);
-    for (const tile of tiles) bits[tile >> 3] = (bits[tile >> 3] ?? 0) | (1 << (tile & 7));
+    visit((tile) => {
+      bits[tile >> 3] = (bits[tile >> 3] ?? 0) | (1 << (tile & 7));
+    });
     return new TileSet(bits);
   }
 }

@@ -6,7 +6,7 @@ import type { Referee } from '../games/referee.js';
 export function raceReferee(store: RaceStore): Referee<RacerGame> {
   return {
     async clockStart({ mode }, now) {
-      const race = await store.load(mode.raceId);
+      const race = await store.loadRecent(mode.raceId);
       return race && phaseOf(race, now) === 'running' ? (race.startsAt ?? undefined) : undefined;
     },
 

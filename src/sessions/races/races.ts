@@ -77,6 +77,10 @@ export class Races {
     return this.needs.store.load(id);
   }
 
+  loadRecent(id: string): Promise<Race | undefined> {
+    return this.needs.store.loadRecent(id);
+  }
+
   async loadField(id: string): Promise<Field | undefined> {
     const race = await this.load(id);
     return race && this.fieldOf(race, this.needs.clock());

@@ -29,6 +29,9 @@ export interface RunWish extends Wish {
   readonly howRead?: Phrase;
 }
 
+/** At most three minutes, at the default pace: well within the ten that a run helps for. */
+const SAVES_A_REVEAL = 6;
+
 /** All that people, and the animator, do to runs. */
 export class Runs {
   readonly changes: Changes<SavedRun>;
@@ -101,7 +104,10 @@ export class Runs {
       const next = { ...nextFrame(before), activeAt: this.clock() };
       // The first frame is saved, since it is the one from which the run helps.
       if (before.step > 0 && this.#live.hold(next)) return { result: next };
-      return { save: next, alongside: this.help.revealing(next, next.activeAt), result: undefined };
+      // A save that stands alone shares its commit, so most leave the record of help as it is.
+      const isNews = before.step === 0 || isOver(next) || before.revision % SAVES_A_REVEAL === 0;
+      const alongside = isNews ? this.help.revealing(next, next.activeAt) : [];
+      return { save: next, alongside, result: undefined };
     });
     return changed instanceof Problem ? changed : (changed.result ?? changed.item);
   }
