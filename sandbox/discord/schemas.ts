@@ -1,4 +1,5 @@
 import { Locale } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { invalidBody } from './api-error.js';
 
@@ -28,9 +29,19 @@ const rows = z
     'custom ids must be unique in a message',
   );
 
+const validRows = new LRUCache<string, true>({ max: 5000 });
+
+/** A board sends the same rows with every frame, and checking them is most of the loopback's work. */
+const rowsCheckedOnce = z.custom<Rows>().superRefine((value, context) => {
+  const json = JSON.stringify(value);
+  const issues = validRows.has(json) ? [] : (rows.safeParse(value).error?.issues ?? []);
+  for (const { message, path } of issues) context.addIssue({ code: 'custom', message, path });
+  if (issues.length === 0) validRows.set(json, true);
+});
+
 export const messageBody = z.strictObject({
   content: z.string().max(2000).optional(),
-  components: rows.optional(),
+  components: rowsCheckedOnce.optional(),
   flags: z.int().optional(),
   tts: z.boolean().optional(),
   enforce_nonce: z.boolean().optional(),

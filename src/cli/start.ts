@@ -11,7 +11,7 @@ export async function start(commands: readonly Command[]): Promise<Refusal | und
   const config = loadConfig();
   if (config instanceof Refusal) return config;
   // Left to itself, V8 lets garbage grow to several times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=100');
   const log = makeLog(config.LOG_LEVEL);
   // Node would print the whole error, and discord.js's errors hold tokens.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A fault went unhandled'));

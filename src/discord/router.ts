@@ -41,11 +41,13 @@ export class Router {
   /** A private reply to every press of a spammed button has got bots banned. */
   readonly #problemAllowance: Allowance;
   readonly #warningAllowance: Allowance;
+  readonly #common: Omit<Request, 'caller' | 'reply' | 'say'>;
 
   constructor(
     private readonly commands: readonly Command[],
     private readonly services: Services,
   ) {
+    this.#common = { ...services, commands };
     this.#commandAllowance = new Allowance(COMMANDS_A_WINDOW, WINDOW_MS, services.clock);
     this.#problemAllowance = new Allowance(1, WINDOW_MS, services.clock);
     this.#warningAllowance = new Allowance(1, WINDOW_MS, services.clock);
@@ -116,7 +118,7 @@ export class Router {
     { mayBePrivate, onAnswered }: Manner,
     handle: (request: Request) => Handled,
   ): Promise<void> {
-    const { services, commands } = this;
+    const { services } = this;
     const at = services.clock();
     const say = sayIn(languageOfCaller(interaction));
     const reply = new Reply(services.api, interaction, say, mayBePrivate, onAnswered);
@@ -126,7 +128,7 @@ export class Router {
         await services.choices.settingsOf(interaction.guild_id),
         at,
       );
-      const problem = await handle({ caller, reply, say, commands, ...services });
+      const problem = await handle({ ...this.#common, caller, reply, say });
       if (!problem || problem === NOT_POSTED) await reply.acknowledge();
       else
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);

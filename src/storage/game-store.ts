@@ -19,11 +19,15 @@ const GAMES_REMEMBERED = 1000;
 
 type Progress = ReturnType<typeof progressOf>;
 
+interface Written {
+  readonly game: SavedGame;
+  readonly progress: Progress;
+}
+
 const LOAD = 'select * from games where id = $1';
 
 export class GameStore implements SavedStore<SavedGame> {
-  readonly #lastSaved = new LRUCache<string, SavedGame>({ max: GAMES_REMEMBERED });
-  readonly #written = new WeakMap<SavedGame, Progress>();
+  readonly #lastSaved = new LRUCache<string, Written>({ max: GAMES_REMEMBERED });
 
   constructor(
     private readonly database: Database,
@@ -61,28 +65,29 @@ export class GameStore implements SavedStore<SavedGame> {
   }
 
   lastSaved(id: string): SavedGame | undefined {
-    return this.#lastSaved.get(id);
+    return this.#lastSaved.get(id)?.game;
   }
 
   async save(revisions: readonly Revision<SavedGame>[], now: number, alongside?: readonly Write[]) {
-    const updates = revisions.map((each) => updating('games', each, this.#changesIn(each, now)));
+    const written: Written[] = [];
+    const updates = revisions.map((each) => {
+      const progress = progressOf(each.after, now);
+      written.push({ game: each.after, progress });
+      return updating('games', each, this.#changesIn(each, progress));
+    });
     const isSaved = await updateAll(this.database, updates, alongside);
-    for (const { after } of revisions) this.#lastSaved.set(after.id, isSaved ? after : undefined);
+    for (const each of written) this.#lastSaved.set(each.game.id, isSaved ? each : undefined);
     return isSaved;
   }
 
   /** Binding a column, and keeping up its index, is most of a save's cost. */
-  #changesIn({ before, after }: Revision<SavedGame>, now: number): object {
-    const progress = progressOf(after, now);
-    const written = this.#written.get(before);
-    const staysOver = before.status !== 'playing' && after.status !== 'playing';
-    if (staysOver) return keepingEnd(progress);
-    this.#written.set(after, progress);
-    if (!written) return progress;
+  #changesIn({ before, after }: Revision<SavedGame>, progress: Progress): object {
+    if (before.status !== 'playing' && after.status !== 'playing') return keepingEnd(progress);
+    const last = this.#lastSaved.peek(before.id);
+    if (last?.game !== before) return progress;
     const changes: Record<string, unknown> = {};
-    for (const column in progress) {
-      const value = progress[column as keyof Progress];
-      if (value !== written[column as keyof Progress]) changes[column] = value;
+    for (const column of Object.keys(progress) as (keyof Progress)[]) {
+      if (progress[column] !== last.progress[column]) changes[column] = progress[column];
     }
     return changes;
   }

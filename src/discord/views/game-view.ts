@@ -59,7 +59,7 @@ export function gameView(game: SavedGame, say: Say, moment: Moment, dressing: Dr
   const rows = isInPlay
     ? rememberedRows(game.id, game.stride, say, () => gameRows(game, say, dressing.tools))
     : dressing.rowsWhenOver();
-  return { ...view, rows, revision: game.revision };
+  return Object.assign(view, { rows, revision: game.revision });
 }
 
 /** What is left on a game's older board. */

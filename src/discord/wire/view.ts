@@ -47,7 +47,7 @@ const encodedRows = new WeakMap<Row[], string>();
 /** `messageOf` as JSON. The buttons are most of it, and a board's next frame has the same ones. */
 export function messageJsonOf(view: View): string {
   const { components, ...rest } = messageOf(view);
-  const rows = encodedRows.get(components) ?? JSON.stringify(components);
-  encodedRows.set(components, rows);
+  if (!encodedRows.has(components)) encodedRows.set(components, JSON.stringify(components));
+  const rows = encodedRows.get(components);
   return `{"components":${rows},${JSON.stringify(rest).slice(1)}`;
 }

@@ -1,4 +1,4 @@
-import { isExit, isWall, type Maze, type Tile } from '../maze/maze.js';
+import { isExit, type Maze, type Tile } from '../maze/maze.js';
 import type { TileSet } from '../maze/tile-set.js';
 import { wholeOf } from '../maze/window.js';
 import { rulesOf } from '../rules/index.js';
@@ -19,10 +19,8 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
     subject: 'game',
     hasFog: seen !== null,
     sightAt(tile) {
-      if (isExit(maze, tile)) return 'exit';
-      if (!isVisible(tile)) return 'fog';
-      if (isWall(maze, tile)) return 'wall';
-      return walked.has(tile) ? 'trail' : 'floor';
+      if (seen && !seen.has(tile)) return isExit(maze, tile) ? 'exit' : 'fog';
+      return fixtureAt(maze, tile) ?? (walked.has(tile) ? 'trail' : 'floor');
     },
     pieces: [player, ...pieces.filter(({ tile }) => isVisible(tile))],
     focus: state.player,
