@@ -6,6 +6,7 @@ import { newActor, Rig } from './rig.js';
 
 const RACES = 100;
 const RACERS = 8;
+const WARM_UP_MS = 5000;
 const SECONDS = 20;
 const BETWEEN_PRESSES_MS = 1000;
 
@@ -18,7 +19,7 @@ interface Heat {
 /** In fog the standings give each racer's moves, which tell how old they are. */
 async function openHeat(bot: Rig): Promise<Heat> {
   const starter = newActor();
-  const lobby = await bot.command(starter, 'race', { size: 'large', fog: true, rat: 'none' });
+  const lobby = await bot.command(starter, 'race', { fog: true, rat: 'none' });
   const players: Player[] = [];
   for (let seat = 0; seat < RACERS; seat++) {
     const actor = seat === 0 ? starter : { ...newActor(), channel: starter.channel };
@@ -42,18 +43,23 @@ export async function races(): Promise<void> {
 
   const presses: number[] = [];
   const ages: number[] = [];
-  const endsAt = performance.now() + SECONDS * 1000;
+  const countsFrom = performance.now() + WARM_UP_MS;
+  const endsAt = countsFrom + SECONDS * 1000;
+  const note = (figures: number[], value: number) =>
+    performance.now() > countsFrom && figures.push(value);
   const run = async ({ lobby }: Heat, player: Player, index: number) => {
     const shownMoves = new RegExp(`${player.actor.user.id}> · (\\d+)`);
     const pressedAt: number[] = [];
     await sleep((index * BETWEEN_PRESSES_MS) / (RACES * RACERS));
-    const watch = setInterval(() => {
+    const sampleAge = () => {
       const oldestUnshown = pressedAt[Number(shownMoves.exec(lobby.content)?.[1])];
-      ages.push(oldestUnshown ? performance.now() - oldestUnshown : 0);
-    }, 190);
+      note(ages, oldestUnshown ? performance.now() - oldestUnshown : 0);
+    };
+    // One racer of each race is watched, since watching costs the loopback's time.
+    const watch = index < RACES ? setInterval(sampleAge, 190) : undefined;
     while (performance.now() < endsAt) {
       pressedAt.push(performance.now());
-      presses.push(await player.step());
+      note(presses, await player.step());
       await sleep(BETWEEN_PRESSES_MS);
     }
     clearInterval(watch);

@@ -41,7 +41,7 @@ export async function prepareBot({
   commands,
   log,
   clock = Date.now,
-  workers = new Workers(),
+  workers: sharedWorkers,
 }: BotParts): Promise<Bot | Refusal> {
   const collection = await loadMazes(config.MAZES_DIR);
   if (collection instanceof Refusal) return collection;
@@ -52,6 +52,7 @@ export async function prepareBot({
   if (application instanceof Refusal) return application;
 
   const { DISCORD_API_URL: apiUrl, FRAME_MS: frameMs, HEALTH_HOST, HEALTH_PORT } = config;
+  const workers = sharedWorkers ?? new Workers();
   const services = makeServices({ storage, collection, workers, apiUrl, frameMs, clock, log });
   const router = new Router(commands, services);
   const gateway = new Gateway(config, log, (interaction) => router.handle(interaction));

@@ -23,8 +23,10 @@ test('`node .` starts the bot, prints the name and install links, and registers 
       's',
     ),
   );
-  for (const command of application.commands)
-    expect(command).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
+  for (const command of application.commands) {
+    const contexts = command.name === 'settings' ? [0] : [0, 1, 2];
+    expect(command).toMatchObject({ integration_types: [0, 1], contexts });
+  }
 });
 
 test('commands are registered only where the app allows, and an entry point is kept', async () => {

@@ -3,6 +3,7 @@ import { isWall, type Maze, positionOf, type Tile } from '../maze/maze.js';
 import type { TileSet } from '../maze/tile-set.js';
 
 const NEAR = [-1, 0, 1];
+const WAYS = Object.values(OFFSET);
 
 /**
  * Adds what is seen from each tile of a path: the eight tiles around it, and each straight
@@ -16,13 +17,20 @@ export function seenAlong(maze: Maze, seen: TileSet, path: readonly Tile[]): Til
       if (isInside) add(row * width + column);
       return isInside && !isWall(maze, row * width + column);
     };
-    for (const eye of new Set(path)) {
+    // Everyone on one straight stretch sees the same along it, which keeps a long path cheap.
+    const lookedAlong = new Uint8Array(path.length > 1 ? width * height : 0);
+    for (const eye of path) {
       const here = positionOf(maze, eye);
       for (const down of NEAR)
         for (const across of NEAR) see(here.row + down, here.column + across);
-      for (const { row: down, column: across } of Object.values(OFFSET)) {
+      const looked = lookedAlong[eye] ?? 0;
+      for (const { row: down, column: across } of WAYS) {
+        const axis = down === 0 ? 1 : 2;
+        if (looked & axis) continue;
         let [row, column] = [here.row + down, here.column + across];
         for (; see(row, column); row += down, column += across) {
+          const tile = row * width + column;
+          lookedAlong[tile] = (lookedAlong[tile] ?? 0) | axis;
           see(row + across, column + down);
           see(row - across, column - down);
         }
