@@ -1,10 +1,12 @@
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { bestLine } from '../../src/engine/search.js';
 import { packageVersion } from '../../src/package-root.js';
 import { winDaily } from '../support/daily.js';
 import { query } from '../support/scratch.js';
-import { startWorld } from '../support/world.js';
+import { sees, startWorld } from '../support/world.js';
 
 // Run by `npm run release:record`. It is a test only because the world that it plays in needs one.
 test("records this version's database and boards, for every later release to open", async () => {
@@ -19,6 +21,19 @@ test("records this version's database and boards, for every later release to ope
   const run = await starter.command('solve', { name: 'deitel', speed: 'paused' });
   await starter.press(run, 'Next junction');
   const daily = await winDaily(world, starter);
+  const puzzle = await starter.command('puzzle', { name: 'cheese-easy-brie', private: true });
+  await starter.press(puzzle, bestLine(generate(parseCode('cheese-easy-brie')))[0]);
+  const opening = world.discord.command(starter.actor, 'race', { name: 'maze' });
+  await expect.poll(() => opening.followUps).toHaveLength(1);
+  const [standings, racer] = [opening.original, opening.followUps[0]];
+  await starter.press(standings, 'Start');
+  world.now += 3000;
+  await sees(standings, '#1');
+  await sees(racer, '```');
+  await starter.press(racer, 'right');
+  await world
+    .person({ managesServer: true })
+    .command('settings', { look: 'text', recap: 'off', language: 'en' });
   await world.stopBot();
 
   const compact = `${world.folder}/compact.db`;
@@ -26,13 +41,21 @@ test("records this version's database and boards, for every later release to ope
     sql`vacuum into ${sql.lit(compact)}`.execute(db),
   );
   copyFileSync(compact, database);
-  const posted = ({ content, components, isPrivate }) => ({ content, components, isPrivate });
+  const posted = ({ id, content, components, isPrivate }) => ({
+    id,
+    content,
+    components,
+    isPrivate,
+  });
   const facts = {
     now: world.now,
     actor: starter.actor,
     game: posted(game),
     run: posted(run),
     daily: posted(daily),
+    puzzle: posted(puzzle),
+    standings: posted(standings),
+    racer: posted(racer),
   };
   writeFileSync(boards, `${JSON.stringify(facts, null, 2)}\n`);
 });

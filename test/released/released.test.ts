@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
-import { gridOf, labelsOf, stepsOf } from '../support/boards.js';
+import { bundled, gridOf, labelsOf, stepsOf, wayOut } from '../support/boards.js';
 import { winDaily } from '../support/daily.js';
 import { emptyDatabase, pathOf, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, sees, worldWithoutBot } from '../support/world.js';
@@ -10,7 +10,8 @@ import { DAY, sees, worldWithoutBot } from '../support/world.js';
 const here = (name) => new URL(name, import.meta.url);
 const versions = readdirSync(here('.')).flatMap((name) => /^(.+)\.db$/.exec(name)?.slice(1) ?? []);
 
-test.each(versions)('the database and the posted boards of %s still work', async (version) => {
+/** A bot on that release's database, and its boards as they were posted. */
+async function openRelease(version) {
   const { now, actor, ...posted } = JSON.parse(readFileSync(here(`${version}.json`), 'utf8'));
   const world = await worldWithoutBot({ DATABASE_URL: await emptyDatabase() });
   const recorded = sqliteUrl();
@@ -25,32 +26,57 @@ test.each(versions)('the database and the posted boards of %s still work', async
   );
   world.now = now;
   await world.startBot();
-  const person = world.person(actor);
-  const [game, run, daily] = [posted.game, posted.run, posted.daily].map(
-    ({ isPrivate, ...body }) => {
-      const heading = {
-        channel: actor.channel,
-        author: world.discord.application.bot,
-        invoker: actor.user,
-        isPrivate,
-      };
-      return world.discord.messages.post(heading, {
-        body: { ...body, allowed_mentions: { parse: [] } },
-        files: [],
-      });
-    },
+  const post = ({ id, isPrivate, ...body }) => {
+    const author = world.discord.application.bot;
+    const heading = { channel: actor.channel, author, invoker: actor.user, isPrivate };
+    const write = { body: { ...body, allowed_mentions: { parse: [] } }, files: [] };
+    return Object.assign(world.discord.messages.post(heading, write), id && { id });
+  };
+  const boards = Object.fromEntries(
+    Object.entries(posted).map(([name, each]) => [name, post(each)]),
   );
+  return { world, person: world.person(actor), posted, boards };
+}
 
+test('the first press on a board of 1.0.0 moves, though a newer board is live', async () => {
+  const { person, posted, boards } = await openRelease('1.0.0');
   const newer = await person.command('maze');
   expect(gridOf(newer)).toEqual(gridOf(posted.game));
-  // Though it is not the live board, its first press moves.
-  await person.press(game, 'down');
+  await person.press(boards.game, 'down');
   await sees(newer, 'goes on at');
-  expect(stepsOf(game)).toBeGreaterThan(stepsOf(posted.game));
+  expect(stepsOf(boards.game)).toBeGreaterThan(stepsOf(posted.game));
+});
+
+test.each(versions.filter((version) => version !== '1.0.0'))(
+  'the puzzle, the race and the settings of %s still work',
+  async (version) => {
+    const { world, person, posted, boards } = await openRelease(version);
+    await person.press(boards.puzzle, 'Undo');
+    expect([posted.puzzle.content, boards.puzzle.content]).toEqual([
+      expect.stringMatching(/· [1-9]\d* moves? · par/),
+      expect.stringContaining('· 0 moves · par'),
+    ]);
+    world.now += 7000;
+    await person.press(boards.racer, ...wayOut(bundled('maze')).slice(1));
+    expect(boards.racer.content).toContain('Your time is 0:07.0');
+    await person.open(boards.standings, 'My board');
+    await sees(boards.standings, /🥇.*0:07.0 · 36 steps/);
+    const settings = await world.person({ managesServer: true }).command('settings');
+    expect(settings.content).toMatch(/\*\*off\*\*.*\*\*text\*\*.*\*\*English\*\*/s);
+  },
+);
+
+test.each(versions)('the database and the posted boards of %s still work', async (version) => {
+  const { world, person, posted, boards } = await openRelease(version);
+  const { game, run, daily } = boards;
+  await person.press(game, 'Stride: dash');
+  expect(gridOf(game)).toEqual(gridOf(posted.game));
+  await person.press(game, 'left');
+  expect(stepsOf(game)).toBe(stepsOf(posted.game) + 1);
   await person.press(run, 'Step');
   expect(stepsOf(run)).toBe(stepsOf(posted.run) + 1);
   expect((await person.open(daily, 'Share')).content).toContain(
-    `won in ${stepsOf(posted.daily)} steps`,
+    `won in ${/\d+ (steps|moves)/.exec(posted.daily.content)[0]}`,
   );
   expect((await person.command('leaderboard')).content).toContain(`<@${person.id}> is #1`);
 
@@ -62,7 +88,7 @@ test.each(versions)('the database and the posted boards of %s still work', async
     for (const button of original.components
       .flatMap((row) => row.components)
       .filter((each) => !each.disabled)) {
-      const press = world.discord.press(actor, board, button.custom_id);
+      const press = world.discord.press(person.actor, board, button.custom_id);
       expect(JSON.stringify(await press.answered)).not.toMatch(
         /^null$|not one that this bot knows|expired|went wrong/,
       );
