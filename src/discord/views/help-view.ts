@@ -10,11 +10,13 @@ type HelpPage = (typeof HELP_PAGES)[number];
 const EXAMPLE = ['```', '#########', 'S...#...#', '###.#.#.#', '#.....#.E', '#########', '```'];
 
 export function helpView(commands: readonly Command[], say: Say): View {
-  const list = commands.map(({ definition: { name, ...rest } }) =>
-    'description' in rest
-      ? `- \`/${name}\` ${say(`command-${name}`)}`
-      : say('help-play-this-maze', { name }),
-  );
+  // Discord describes each command as it is typed, and their descriptions would fill a screen.
+  const definitions = commands.map(({ definition }) => definition);
+  const typed = definitions
+    .filter((each) => 'description' in each)
+    .map(({ name }) => `\`/${name}\``);
+  const others = definitions.filter((each) => !('description' in each));
+  const list = [typed.join(' '), ...others.map(({ name }) => say('help-play-this-maze', { name }))];
   return { content: lines(say('help-how-to-play'), ...list), rows: [pagesRow(say)] };
 }
 
