@@ -204,33 +204,31 @@ test('past 20 commands in 10 s a person is refused, but may still press and type
   expectPrivate(await starter.command('help'), 'How to play');
 });
 
-test.each(['SIGTERM', 'SIGINT'])(
-  '%s finishes the presses in hand, pauses the rats and exits 0',
-  async (signal) => {
-    const world = await worldWithoutBot({ FRAME_MS: '50' });
-    const { starter } = world;
-    const bot = await world.spawn().ready();
-    const game = await starter.command('maze', { name: 'maze' });
-    const run = await starter.command('solve', { name: 'lure' });
-    let isInHand = false;
-    world.discord.network.trouble = ({ kind }) => {
-      isInHand ||= kind === 'callback';
-      return { delayInMs: 300 };
-    };
-    const presses = ['right', 'right', 'right'].map((way) => starter.tap(game, way).answered);
-    await expect.poll(() => isInHand).toBe(true);
+// SIGTERM takes the same path, and the tests of `npm start` and the image send it.
+test('SIGINT finishes the presses in hand, pauses the rats and exits 0', async () => {
+  const world = await worldWithoutBot({ FRAME_MS: '50' });
+  const { starter } = world;
+  const bot = await world.spawn().ready();
+  const game = await starter.command('maze', { name: 'maze' });
+  const run = await starter.command('solve', { name: 'lure' });
+  let isInHand = false;
+  world.discord.network.trouble = ({ kind }) => {
+    isInHand ||= kind === 'callback';
+    return { delayInMs: 300 };
+  };
+  const presses = ['right', 'right', 'right'].map((way) => starter.tap(game, way).answered);
+  await expect.poll(() => isInHand).toBe(true);
 
-    expect(await bot.kill(signal)).toBe(0);
-    expect(await Promise.all(presses)).not.toContain(null);
-    expect(stepsOf(game)).toBe(3);
-    expect(run.content).toMatch(/Paused.*stopped/);
+  expect(await bot.kill('SIGINT')).toBe(0);
+  expect(await Promise.all(presses)).not.toContain(null);
+  expect(stepsOf(game)).toBe(3);
+  expect(run.content).toMatch(/Paused.*stopped/);
 
-    const pausedAt = stepsOf(run);
-    await world.startBot();
-    await starter.press(run, 'Step');
-    expect(stepsOf(run)).toBe(pausedAt + 1);
-  },
-);
+  const pausedAt = stepsOf(run);
+  await world.startBot();
+  await starter.press(run, 'Step');
+  expect(stepsOf(run)).toBe(pausedAt + 1);
+});
 
 test.each([
   ['maze', 'callback', 1],

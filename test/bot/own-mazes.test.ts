@@ -103,14 +103,15 @@ test('a download that fails, is redirected or never ends is refused', async () =
   onTestFinished(() => hurried.mockRestore());
   const troubles = [
     [refusal(404), 'answered 404'],
-    [{ respond: { status: 302, headers: { location: file.url } } }, 'connection failed'],
+    [{ respond: { status: 302, headers: { location: file.url } } }, 'answered 302'],
+    [{ loseReply: true }, 'connection failed'],
     [{ delayOutMs: 60_000 }, 'timed out after 10 s'],
   ];
   for (const [trouble, cause] of troubles) {
     world.trouble('download', trouble);
     expectPrivate(await world.starter.command('maze', { file }), cause);
   }
-  expect(world.requests('download')).toHaveLength(3);
+  expect(world.requests('download')).toHaveLength(troubles.length);
 });
 
 test("MAZES_DIR adds a host's mazes, and logs and skips what it can't use", async () => {

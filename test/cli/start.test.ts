@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { EXECUTABLE } from '../../sandbox/bot-process.js';
 import { rateLimited } from '../../sandbox/discord/http.js';
 import { freePort } from '../../sandbox/free-port.js';
 import { parseConfig, SETTING_NAMES } from '../../src/config.js';
@@ -13,7 +12,7 @@ import { startWorld, worldWithoutBot } from '../support/world.js';
 const EXAMPLE = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
 const FROM_FILE = { DISCORD_TOKEN: undefined, DATABASE_URL: undefined };
 
-test('`node .` starts the bot, prints the name and install links, and registers for every context', async () => {
+test('`node .` starts the bot, prints its links, registers for every context, and exits at close code 4004', async () => {
   const world = await worldWithoutBot({ LOG_LEVEL: 'silent', SHARD_COUNT: '', SHARDS: '' });
   const { application } = world.discord;
   const bot = await world.spawn({}, [process.execPath, packageRoot]).ready();
@@ -27,6 +26,11 @@ test('`node .` starts the bot, prints the name and install links, and registers 
     const contexts = command.name === 'settings' ? [0] : [0, 1, 2];
     expect(command).toMatchObject({ integration_types: [0, 1], contexts });
   }
+
+  world.discord.gateway.drop(4004);
+  expect(await bot.exitCode).toBe(1);
+  expect(bot.output).toContain('for good, with code 4004');
+  expect(world.discord.gateway.logins).toHaveLength(1);
 });
 
 test('commands are registered only where the app allows, and an entry point is kept', async () => {
@@ -87,9 +91,10 @@ test("the quotes that Docker's --env-file leaves are dropped", async () => {
 test('a .env.txt that lies where .env should is named', async () => {
   const world = await worldWithoutBot();
   writeFileSync(join(world.folder, '.env.txt'), 'DISCORD_TOKEN=a.b.c');
-  const doctor = world.spawn(FROM_FILE, [process.execPath, EXECUTABLE, 'doctor']);
-  expect(await doctor.exitCode).toBe(1);
-  expect(doctor.output).toMatch(/\.env\.txt\. Rename it to \.env/);
+  expect(await runDoctor(world, FROM_FILE)).toEqual({
+    failed: true,
+    output: expect.stringMatching(/\.env\.txt\. Rename it to \.env/),
+  });
 });
 
 test.each([
@@ -163,15 +168,6 @@ test.each([
   expect(sentence).toMatch(new RegExp(`^${name} [^\\n]+$`));
   expect(sentence).not.toContain(`${value} `);
   expect(sentence).not.toContain('secret');
-});
-
-test('after close code 4004, it exits with the reason and no retry', async () => {
-  const world = await worldWithoutBot();
-  const bot = await world.spawn().ready();
-  world.discord.gateway.drop(4004);
-  expect(await bot.exitCode).toBe(1);
-  expect(bot.output).toContain('for good, with code 4004');
-  expect(world.discord.gateway.logins).toHaveLength(1);
 });
 
 test.each([4010, 4011, 4014])('close code %i is for good too', async (code) => {

@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundled, wayOut } from '../support/boards.js';
-import { mazeRat } from '../support/cli.js';
+import { mazeRat, spawnMazeRat } from '../support/cli.js';
 import { bundledText } from '../support/mazes.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -21,7 +21,7 @@ function mazeWithPlayer(name, row, column) {
 
 describe('play', () => {
   test('asks for a file, prints the maze before each prompt, and takes the end of input as q', async () => {
-    const { stdout, status } = await mazeRat(['play'], {
+    const { stdout, status } = await spawnMazeRat(['play'], {
       input: 'maze.txt\r\nu\r\nwhat\r\n\r\n R\r\n',
     });
     const atStart = mazeWithPlayer('maze', 1, 0) + PROMPT;
@@ -120,8 +120,9 @@ test.each([
 });
 
 test('a file past the limits is refused under a 96 MB heap', async () => {
-  const folder = folderWith('big', Buffer.alloc(120_000_000, '#'));
-  const { stderr, status } = await mazeRat(['check', 'big'], {
+  const folder = folderWith('big', Buffer.alloc(1_000_000, '#'));
+  truncateSync(join(folder, 'big'), 120_000_000);
+  const { stderr, status } = await spawnMazeRat(['check', 'big'], {
     folder,
     nodeFlags: ['--max-old-space-size=96'],
   });
@@ -131,7 +132,7 @@ test('a file past the limits is refused under a 96 MB heap', async () => {
 test('the terminal loads neither discord.js nor a database', async () => {
   const listLoaded = "process.on('exit', () => console.error(Object.keys(require.cache).join()))";
   const folder = folderWith('spy.cjs', listLoaded);
-  const { stderr } = await mazeRat(['play', 'maze'], {
+  const { stderr } = await spawnMazeRat(['play', 'maze'], {
     folder,
     nodeFlags: ['--require', './spy.cjs'],
   });

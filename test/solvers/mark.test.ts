@@ -8,7 +8,7 @@ import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { SOLVER_NAMES } from '../../src/engine/solvers/index.js';
 import { movesOf, spellMoves } from '../../src/engine/solvers/moves.js';
 import { walkOf } from '../../src/engine/solvers/walks.js';
-import { mazeRat } from '../support/cli.js';
+import { spawnMazeRat } from '../support/cli.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const FORK = '#####\nS...E\n##.##\n#####\n';
@@ -134,7 +134,7 @@ it('names a route that is no file', async () => {
 it('takes stdin, and prints and exits as docs/marking.md shows', async () => {
   const page = readFileSync(new URL('../../docs/marking.md', import.meta.url), 'utf8');
   const args = ['mark', saved(FORK), '-', '--as', 'right-hand'];
-  const { stdout, status } = await mazeRat(args, { input: 'rrrr\n' });
+  const { stdout, status } = await spawnMazeRat(args, { input: 'rrrr\n' });
   expect(page).toContain(`--as right-hand\n${stdout}\`\`\``);
   expect(status).toBe(1);
 });

@@ -106,7 +106,7 @@ test('after kill -9 under load, every move that was shown is still there', {
     players.map((player) => player.command('maze', { name: 'maze' })),
   );
 
-  for (let round = 0; round < 3; round++) {
+  for (const restart of [() => world.spawn().ready(), () => world.startBot()]) {
     const load = setInterval(() => {
       const index = below(players.length);
       players[index].tap(boards[index], below(2) ? 'left' : 'right');
@@ -115,7 +115,7 @@ test('after kill -9 under load, every move that was shown is still there', {
     await expect.poll(() => Math.max(...boards.map(stepsOf))).toBeGreaterThan(target);
     await bot.kill();
     clearInterval(load);
-    bot = await world.spawn().ready();
+    bot = await restart();
 
     const shown = boards.map(stepsOf);
     await Promise.all(players.map((player, index) => player.press(boards[index], 'up')));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { stepsOf } from '../support/boards.js';
-import { mazeRat } from '../support/cli.js';
+import { spawnMazeRat } from '../support/cli.js';
 import { winDaily } from '../support/daily.js';
 import { emptyDatabase, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, startWorld } from '../support/world.js';
@@ -35,7 +35,7 @@ test('boards, the daily and streaks go on from a copy, made while the bot runs, 
   await starter.press(run, 'Step');
   await query(original, (db) => db.insertInto('results').values(results(450)).execute());
 
-  const copying = mazeRat(['copy-db', original, backup]);
+  const copying = spawnMazeRat(['copy-db', original, backup]);
   await starter.press(
     await starter.command('maze', { name: 'maze', private: true }),
     ...Array(100).fill(['right', 'left']).flat(),
