@@ -6,7 +6,7 @@ import { systemCause } from './host-words.js';
 import { Refusal } from './refusal.js';
 import { parseLocation, URL_FORMS } from './storage/location.js';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+type Environment = Readonly<Record<string, string | undefined>>;
 
 const WHERE_THE_TOKEN_IS =
   'Open your app at https://discord.com/developers/applications, go to Bot, press Reset Token, and put the token in .env as DISCORD_TOKEN=…';

@@ -6,7 +6,7 @@ import type {
 } from 'discord.js';
 import type { GivenCommand } from '../domain/guess-offer.js';
 import { LOOK_NAMES, type LookName } from '../looks/index.js';
-import { isEphemeral } from './wire/reply.js';
+import { isEphemeral } from './wire/outbox.js';
 
 type CommandInteraction =
   APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;

@@ -10,7 +10,7 @@ export type Mode =
 export type ModeName = Mode['name'];
 
 /** What a mode allows. */
-export interface Terms {
+interface Terms {
   /** `Type` and `Hint`. */
   readonly allowsAids: boolean;
   /** `Keep playing`, after a `Quit`. Where there is no such way back, `Quit` asks first. */

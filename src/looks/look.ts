@@ -4,7 +4,7 @@ import type { Say } from '../words/say.js';
 import type { Picture } from './picture/picture.js';
 
 /** A scene, ready to go in a message. It has a `grid` or a `picture`. */
-export interface Drawing {
+interface Drawing {
   /** As Discord's markdown. */
   readonly grid?: string;
   readonly picture?: Picture;

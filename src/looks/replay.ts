@@ -5,7 +5,7 @@ import type { Move, State } from '../engine/rules/rules.js';
 import { bestLine } from '../engine/search.js';
 
 /** From `at` milliseconds into a game, this was the position. */
-export interface Moment {
+interface Moment {
   readonly at: number;
   readonly state: State;
 }

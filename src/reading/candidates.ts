@@ -6,7 +6,7 @@ import { type Survey, surveyOf, tilesPointedAt } from './marks.js';
 import { type End, endsScorer, type Floor, floorOf, wallsScore } from './score.js';
 import { countOf, type Sheet } from './sheet.js';
 
-export interface Candidate {
+interface Candidate {
   /** With the wall and both ends. */
   readonly legend: Legend;
   readonly score: number;

@@ -6,7 +6,7 @@ import type { Marks } from './marks.js';
 import { placeOf, type Sheet } from './sheet.js';
 import { Doubt } from './wording.js';
 
-export interface Terrain {
+interface Terrain {
   readonly wallSymbols: string;
   readonly floorGlyph: ' ' | '.';
   readonly isWall: (tile: Tile) => boolean;

@@ -15,7 +15,7 @@ export interface Row {
 }
 
 /** In a drawing and an exact table every tile is spelt out. The rest have loose margins. */
-export type Form = 'drawing' | 'exact' | 'spreadsheet' | 'spaced' | 'characters';
+type Form = 'drawing' | 'exact' | 'spreadsheet' | 'spaced' | 'characters';
 
 /** A text cut into tiles, with nothing yet decided about what they mean. */
 export interface Layout {

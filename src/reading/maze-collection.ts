@@ -17,7 +17,7 @@ const BUNDLED_FOLDER = join(packageRoot, 'mazes');
 /** Autocomplete can offer nothing longer. */
 const LONGEST_NAME = 100;
 
-export interface CollectedMaze {
+interface CollectedMaze {
   readonly named: NamedMaze & { readonly name: string };
   readonly reading: Reading;
   readonly isBundled: boolean;

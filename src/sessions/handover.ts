@@ -6,7 +6,7 @@ import { type Changes, revised } from './changes.js';
 import { Queues } from './queues.js';
 
 /** A board that has gone up for an item, and what follows from that. */
-export interface Arrival<T> {
+interface Arrival<T> {
   readonly id: string;
   readonly caller: Caller;
   readonly posted: Posted;

@@ -28,7 +28,7 @@ export function newSaved(caller: Caller, { chosen, isPrivate, look }: Wish): Sav
   };
 }
 
-export interface GameWish extends Wish {
+interface GameWish extends Wish {
   readonly fog?: boolean;
   readonly isSolo?: boolean;
 }

@@ -4,8 +4,7 @@ import { type Caller, linkTo } from './caller.js';
 
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
-export type Act =
-  'end-game' | 'move-solo' | 'spoil-game' | 'spoil-fog' | 'control-run' | 'control-race';
+type Act = 'end-game' | 'move-solo' | 'spoil-game' | 'spoil-fog' | 'control-run' | 'control-race';
 
 /** A problem because the game, run or race is someone else's. */
 export class Denial extends Problem {

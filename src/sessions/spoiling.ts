@@ -7,7 +7,7 @@ import type { Caller } from './caller.js';
 import type { Games } from './games/games.js';
 import { deny } from './permission.js';
 
-export interface SolvingWish {
+interface SolvingWish {
   readonly isPrivate: boolean;
   readonly chosen?: ChosenMaze;
   /** For when no maze is chosen and there is no game to take one from. */

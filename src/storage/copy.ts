@@ -10,7 +10,7 @@ import { PRIMARY_KEYS, type Sql, type Tables } from './tables.js';
 type Table = keyof Tables;
 type Row = Record<string, unknown>;
 
-export type Progress = (table: Table, copied: number, total: number) => void;
+type Progress = (table: Table, copied: number, total: number) => void;
 
 const TABLES = Object.keys(PRIMARY_KEYS) as Table[];
 const BATCH = 200;

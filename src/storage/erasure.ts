@@ -10,7 +10,7 @@ export interface Bar {
   readonly day: Day;
 }
 
-export interface Erased {
+interface Erased {
   /** Whether a maze that they uploaded stays, without its name, in something shared. */
   readonly leavesUpload: boolean;
 }

@@ -6,7 +6,7 @@ import { cannotOpen, inspect } from './inspect.js';
 import { describeLocation, isMissing, type Location } from './location.js';
 
 /** `new` has no tables yet, and `older` lacks a migration. */
-export type Condition = 'new' | 'older' | 'current';
+type Condition = 'new' | 'older' | 'current';
 
 const DENIALS = ['EACCES', 'EPERM', 'EROFS'];
 

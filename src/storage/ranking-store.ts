@@ -5,7 +5,7 @@ import type { Database } from './database.js';
 import type { Sql, Tables } from './tables.js';
 
 /** Which server's table, how much of its top, and whose own place. */
-export interface Wanted {
+interface Wanted {
   readonly guildId: string;
   readonly limit: number;
   readonly personId: string;

@@ -18,7 +18,7 @@ import {
 } from './saved-store.js';
 
 /** A walk is not stored, since it follows from the maze and the solver. */
-export type FindWalk = (maze: Maze, solver: SolverName) => Promise<Walk>;
+type FindWalk = (maze: Maze, solver: SolverName) => Promise<Walk>;
 
 export class RunStore implements SavedStore<SavedRun> {
   constructor(

@@ -8,7 +8,7 @@ import type { SolverName } from '../engine/solvers/index.js';
 import type { LookName } from '../looks/index.js';
 
 /** libsql aborts the process if it is handed a boolean. */
-export type Flag = 0 | 1;
+type Flag = 0 | 1;
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
@@ -60,7 +60,7 @@ export interface GameRow extends CommonRow {
   is_quit_by_moderator: Flag;
 }
 
-export interface RunRow extends CommonRow {
+interface RunRow extends CommonRow {
   /** A phrase, as JSON. */
   how_read: string | null;
   solver: SolverName;
@@ -80,12 +80,12 @@ export interface RaceRow extends CommonRow {
   is_cancelled: Flag;
 }
 
-export interface ResultRow extends DailyResult {
+interface ResultRow extends DailyResult {
   person_id: string;
 }
 
 /** A person on a server's tables, with copies and sums for those to sort by. */
-export interface MemberRow {
+interface MemberRow {
   guild_id: string;
   person_id: string;
   /** Of their latest result, as is the streak. */
@@ -98,7 +98,7 @@ export interface MemberRow {
 }
 
 /** A person's attempt at one daily, in one server. */
-export interface EntryRow {
+interface EntryRow {
   person_id: string;
   guild_id: string;
   day: number;
@@ -110,7 +110,7 @@ export interface EntryRow {
 }
 
 /** A run or a comparison, as one person or channel saw it. */
-export interface ShowingRow {
+interface ShowingRow {
   source_id: string;
   audience: string;
   layout: string;

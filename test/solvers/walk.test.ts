@@ -8,8 +8,8 @@ import { runScene, traceScene } from '../../src/engine/run/run-scene.js';
 import { SOLVER_NAMES, SOLVERS } from '../../src/engine/solvers/index.js';
 import { describeOutcome } from '../../src/engine/solvers/outcome.js';
 import { Trace } from '../../src/engine/solvers/trace.js';
-import { lastStepOf, stepAt } from '../../src/engine/solvers/walk.js';
-import { bytesOf, walkOf } from '../../src/engine/solvers/walks.js';
+import { bytesOf, lastStepOf, stepAt } from '../../src/engine/solvers/walk.js';
+import { walkOf } from '../../src/engine/solvers/walks.js';
 import { english } from '../../src/words/languages.js';
 import { anyMaze, drawn, SEEDED } from '../support/mazes.js';
 

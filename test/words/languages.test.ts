@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { snowflake } from '../../sandbox/discord/world.js';
 import { raceView } from '../../src/discord/races/race-view.js';
-import { parseCode } from '../../src/engine/codes/code.js';
-import { mazeOfCode } from '../../src/engine/codes/named-maze.js';
+import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { newGame } from '../../src/engine/game/game.js';
 import { LANGUAGES, sayIn } from '../../src/words/languages.js';
 import { labelsOf } from '../support/boards.js';
@@ -43,7 +42,8 @@ test.for(LANGUAGES)('in %s, a tour of the bot keeps within Discord’s limits', 
 });
 
 test.for(LANGUAGES)('in %s, the fullest race fits in a message', (language) => {
-  const named = mazeOfCode(parseCode(`small-${'a'.repeat(32)}`));
+  const longestCode = `small-${'a'.repeat(32)}`;
+  const named = { maze: generate(parseCode(longestCode)), name: longestCode, recipe: 'small' };
   const race = {
     ...named,
     id: '0'.repeat(16),

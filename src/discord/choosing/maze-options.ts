@@ -20,20 +20,14 @@ import { type MazeChoice, mazeOfFile } from './own-maze.js';
 /** As many as are sure to fit in a message. */
 const MOST_NAMES_LISTED = 25;
 
-export const NAME_OPTION = textOption('name', 'option-name', { autocomplete: true });
-
-export const FILE_OPTIONS = [
-  fileOption('file', 'option-file'),
-  textOption('legend', 'option-legend'),
-];
-
 /** How a command chooses a plain maze. */
 export const MAZE_OPTIONS = [
-  NAME_OPTION,
+  textOption('name', 'option-name', { autocomplete: true }),
   choiceOption('size', 'option-size', SIZE_NAMES, (size) =>
     phrase('choice-size', { size, ...SIZES[size] }),
   ),
-  ...FILE_OPTIONS,
+  fileOption('file', 'option-file'),
+  textOption('legend', 'option-legend'),
 ];
 
 export const GENERATOR_OPTIONS = [

@@ -17,7 +17,7 @@ export interface MazeChoice {
   readonly howRead?: Phrase;
 }
 
-export interface Source {
+interface Source {
   /** What to call the maze. */
   readonly name: string;
   readonly task: ReadingTask;

@@ -11,7 +11,7 @@ import { tidyAfter, viewOfGame } from '../modes/show-game.js';
 import { type Handled, NOT_POSTED, type Request } from '../request.js';
 import { post } from './post.js';
 
-export interface GameOpening {
+interface GameOpening {
   readonly isPrivate: boolean;
   /** The maze of a new game, or how to get one if it comes to that. */
   readonly chosen: ChosenMaze | (() => Promise<ChosenMaze>);

@@ -12,7 +12,7 @@ import { type Handled, NOT_POSTED, type Request } from '../request.js';
 import { runView } from '../views/run-view.js';
 import { post, redraw } from './post.js';
 
-export interface RunOpening {
+interface RunOpening {
   readonly isPrivate: boolean;
   /** With none, it takes the maze of a game nearby. */
   readonly chosen?: ChosenMaze;

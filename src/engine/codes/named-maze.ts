@@ -1,5 +1,4 @@
 import type { Maze } from '../maze/maze.js';
-import { type Code, generate, makeCode } from './code.js';
 
 export interface NamedMaze {
   readonly maze: Maze;
@@ -7,10 +6,6 @@ export interface NamedMaze {
   readonly name: string | null;
   /** For a generated maze, the name of its recipe. */
   readonly recipe: string | null;
-}
-
-export function mazeOfCode(code: Code): NamedMaze {
-  return { maze: generate(code), name: makeCode(code), recipe: code.recipe.name };
 }
 
 /** A code would let anyone draw the maze, so fog withholds it. */

@@ -10,7 +10,7 @@ const LEAST_SIDE = 5;
 const MOST_SIDE = 255;
 
 /** What a recipe such as `wilson-21x15+10` asks for, not yet checked. */
-export interface Plan extends Grid {
+interface Plan extends Grid {
   readonly generator: string;
   readonly loops: number;
 }

@@ -4,7 +4,7 @@ import { plannedRecipe } from './plans.js';
 import type { Recipe } from './recipe.js';
 import { SIZES, type Size, sizedRecipe } from './sizes.js';
 
-export interface RecipeOptions {
+interface RecipeOptions {
   readonly size?: Size;
   readonly generator?: GeneratorName;
   readonly loops?: number;

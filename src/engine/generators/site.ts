@@ -8,7 +8,7 @@ export type Generator = (site: Site, below: RandomBelow) => void;
 export type Wall = [Tile, Tile];
 
 /** One act of a generator. */
-export interface Stroke {
+interface Stroke {
   readonly tiles: readonly Tile[];
   readonly become: 'floor' | 'wall';
 }

@@ -38,7 +38,7 @@ export interface Maze extends Grid {
   readonly puzzle?: Puzzle;
 }
 
-export interface MazeDraft extends Grid {
+interface MazeDraft extends Grid {
   readonly isWall: (tile: Tile) => boolean;
   readonly start: Tile;
   readonly exits: readonly Tile[];

@@ -1,6 +1,6 @@
-export type Stars = 1 | 2 | 3;
+type Stars = 1 | 2 | 3;
 
-export interface Win {
+interface Win {
   readonly moves: number;
   readonly par: number;
   readonly helped: boolean;

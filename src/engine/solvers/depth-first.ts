@@ -4,7 +4,7 @@ import type { Phrase } from '../phrase.js';
 import type { Journal, Step } from './solver.js';
 
 /** What tells one depth-first rat from another. */
-export interface Habit {
+interface Habit {
   readonly opening: Phrase;
   /** The order in which it tries the four ways. */
   ways(heading: Direction): readonly Direction[];

@@ -1,10 +1,10 @@
-export interface Size {
+interface Size {
   readonly width: number;
   readonly height: number;
 }
 
 /** How a page is shared out among mazes of one size. */
-export interface PagePlan {
+interface PagePlan {
   readonly columns: number;
   readonly rows: number;
   readonly slot: Size;

@@ -18,12 +18,8 @@ export const pictureLook: Look = (scene, say) => {
   const window = windowOf(scene);
   const bytes = encodePng(new Painter(scene, window).paint(scene));
   const picture = { name: 'board.png', bytes, alt: describeScene(scene, say) };
-  return { picture, key: pictureKey(scene, say), window };
+  return { picture, key: keyOf(scene, (thing) => phrase(`art-${thing}`), say), window };
 };
-
-export function pictureKey(scene: Scene, say: Say): string {
-  return keyOf(scene, (thing) => phrase(`art-${thing}`), say);
-}
 
 /** It widens the scene's own window, and so holds still when that does. */
 function windowOf(scene: Scene): Window {

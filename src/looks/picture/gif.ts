@@ -15,7 +15,7 @@ const PIXELS_PER_TILE = 2;
 const LOOP_FOR_EVER = 0;
 const KEEP_PREVIOUS_FRAME = 1;
 
-export interface Film {
+interface Film {
   /** Asked for steps in rising order, though not for every one. */
   frameAt(step: number): Canvas;
   readonly lastStep: number;

@@ -25,7 +25,7 @@ const ICONS = {
   },
 };
 
-export type Icon = keyof typeof ICONS;
+type Icon = keyof typeof ICONS;
 
 /** With the space after it. */
 const ICON_WIDTH = 9;

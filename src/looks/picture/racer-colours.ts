@@ -1,4 +1,4 @@
-export interface RacerColour {
+interface RacerColour {
   readonly colour: number;
   /** Worn in the picture, once there are more rats than colours that are easy to tell apart. */
   readonly letter?: string;

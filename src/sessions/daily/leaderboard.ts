@@ -13,10 +13,10 @@ const PODIUM = 3;
 const WEEK = 7;
 
 export const PERIODS = ['today', 'yesterday', 'week', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
+type Period = (typeof PERIODS)[number];
 
 /** Why someone has no place on today's table. */
-export type Absence = 'unplayed' | 'spent' | 'elsewhere' | 'struck';
+type Absence = 'unplayed' | 'spent' | 'elsewhere' | 'struck';
 
 export interface Leaderboard extends Ranking {
   readonly period: Period;

@@ -4,7 +4,7 @@ import type { Level } from '../levels.js';
 import { type Layout, sketch, tweak } from './layout.js';
 
 /** A board's par, and how far it falls short in each respect. A point is about one move of par. */
-export interface Grade {
+interface Grade {
   readonly par: number;
   /** What every puzzle must have. */
   readonly needs: readonly number[];
@@ -12,7 +12,7 @@ export interface Grade {
   readonly wants: readonly number[];
 }
 
-export interface Design extends Layout {
+interface Design extends Layout {
   /** Undefined for a board that can't be solved. */
   grade(maze: Maze): Grade | undefined;
 }
