@@ -1,12 +1,12 @@
+import { chooseMaze } from '../src/discord/choosing/choose-maze.js';
 import {
-  chooseMaze,
   GENERATOR_OPTIONS,
   MAZE_OPTIONS,
   suggestMazes,
 } from '../src/discord/choosing/maze-options.js';
+import { settleMaze } from '../src/discord/choosing/settle-maze.js';
 import { PRIVATE_OPTION, slashCommand } from '../src/discord/definitions.js';
 import { languageOfMessage } from '../src/discord/locales.js';
-import { settleMaze } from '../src/discord/opening/open-run.js';
 import { type Command, NOT_POSTED } from '../src/discord/request.js';
 import { aside, lines, titleOf } from '../src/discord/views/parts.js';
 import { Problem } from '../src/engine/phrase.js';

@@ -1,6 +1,6 @@
+import { chooseMaze } from '../src/discord/choosing/choose-maze.js';
 import { refuseFog } from '../src/discord/choosing/contradictions.js';
 import {
-  chooseMaze,
   GENERATOR_OPTIONS,
   MAZE_OPTIONS,
   suggestMazes,

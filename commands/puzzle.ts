@@ -1,4 +1,5 @@
-import { chooseMaze, PUZZLE_OPTIONS } from '../src/discord/choosing/maze-options.js';
+import { chooseMaze } from '../src/discord/choosing/choose-maze.js';
+import { PUZZLE_OPTIONS } from '../src/discord/choosing/maze-options.js';
 import {
   fileOption,
   LOOK_OPTION,

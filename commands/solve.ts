@@ -1,5 +1,5 @@
+import { chooseMaze } from '../src/discord/choosing/choose-maze.js';
 import {
-  chooseMaze,
   GENERATOR_OPTIONS,
   MAZE_OPTIONS,
   suggestMazes,

@@ -3,22 +3,22 @@ import { explainBadCode } from '../engine/codes/bad-code.js';
 import {
   type Code,
   drawsOf,
-  inventCode,
   makeCode,
   generate as mazeOf,
   parseCode,
   parseRecipe,
 } from '../engine/codes/code.js';
+import { inventCode } from '../engine/codes/invent-code.js';
 import { seriesFrom } from '../engine/codes/series.js';
 import { SIZE_NAMES } from '../engine/codes/sizes.js';
 import type { Site } from '../engine/generators/site.js';
 import { makePlainText } from '../engine/maze/plain-text.js';
 import { quote } from '../engine/quote.js';
 import { list } from '../host-words.js';
-import { drawCarving } from '../looks/carving-gif.js';
 import { drawingOf } from '../looks/paper/drawing.js';
 import { drawPng } from '../looks/paper/png.js';
 import { drawSvg } from '../looks/paper/svg.js';
+import { drawCarving } from '../looks/picture/carving-gif.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 import { FORMATS, type Format, type GenerateFlags, refuseFlags } from './generate-flags.js';

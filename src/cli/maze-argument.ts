@@ -11,7 +11,8 @@ import {
   type ReadingOptions,
   readMaze,
 } from '../reading/index.js';
-import { bytesOfFile, MazeCollection } from '../reading/maze-collection.js';
+import { MazeCollection } from '../reading/maze-collection.js';
+import { bytesOfFile } from '../reading/maze-file.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 

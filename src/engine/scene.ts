@@ -7,7 +7,7 @@ import {
   type Tile,
   type WallGlyph,
 } from './maze/maze.js';
-import type { Window } from './maze/window.js';
+import { type Window, wholeOf } from './maze/window.js';
 import type { Piece } from './rules/rules.js';
 
 /**
@@ -46,4 +46,17 @@ export function outlineOf({ width, height, start, exits, wallGlyph, puzzle }: Ma
 export function fixtureAt(maze: Maze, tile: Tile): Sight | undefined {
   if (isExit(maze, tile)) return 'exit';
   return isWall(maze, tile) ? 'wall' : undefined;
+}
+
+/** A whole maze with nobody in it. */
+export function bareScene(maze: Maze): Scene {
+  return {
+    subject: 'game',
+    hasFog: false,
+    sightAt: (tile) => fixtureAt(maze, tile) ?? 'floor',
+    pieces: [],
+    focus: maze.start,
+    window: wholeOf(maze),
+    ...outlineOf(maze),
+  };
 }

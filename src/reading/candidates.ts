@@ -2,9 +2,9 @@ import { isWall, positionOf, type Tile, tileAt } from '../engine/maze/maze.js';
 import type { Draft } from './draft.js';
 import type { Context } from './interpret.js';
 import { canBeCopied, type Legend, type Pointer } from './legend.js';
-import { type Survey, surveyOf, tilesPointedAt } from './marks.js';
 import { type End, endsScorer, type Floor, floorOf, wallsScore } from './score.js';
 import { countOf, type Sheet } from './sheet.js';
+import { type Survey, surveyOf, tilesPointedAt } from './survey.js';
 
 interface Candidate {
   /** With the wall and both ends. */

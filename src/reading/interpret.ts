@@ -5,8 +5,9 @@ import type { Draft } from './draft.js';
 import { findEnds } from './ends.js';
 import { checkHeader } from './header.js';
 import type { Legend } from './legend.js';
-import { checkPointers, findMarks, findPieces, surveyOf } from './marks.js';
+import { checkPointers, findMarks, findPieces } from './marks.js';
 import { checkBlankRows, checkHoles, checkShape } from './shape.js';
+import { surveyOf } from './survey.js';
 import { findWalls, isFloorSpace, refuseForeign } from './walls.js';
 
 export interface Reading {

@@ -1,16 +1,14 @@
-import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { parseCode } from '../engine/codes/code.js';
 import type { NamedMaze } from '../engine/codes/named-maze.js';
 import { SIZE_NAMES } from '../engine/codes/sizes.js';
 import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
-import { systemCause } from '../host-words.js';
 import { packageRoot } from '../package-root.js';
 import { Refusal } from '../refusal.js';
-import { MAX_BYTES, type Reading, readMaze, tooBig } from './index.js';
+import { type Reading, readMaze } from './index.js';
+import { bytesOfFile } from './maze-file.js';
 
 const BUNDLED_FOLDER = join(packageRoot, 'mazes');
 
@@ -76,17 +74,6 @@ export class MazeCollection {
       return new Refusal('Another maze has that name or code: rename the file.');
     }
     return key.length > LONGEST_NAME ? new Refusal('Its name is too long: shorten it.') : undefined;
-  }
-}
-
-export async function bytesOfFile(path: string): Promise<Uint8Array | Problem | Refusal> {
-  try {
-    const { size } = await stat(path);
-    if (size > MAX_BYTES) return tooBig(size);
-    // A pipe or a device declares no size, so the reading itself is capped too.
-    return await buffer(createReadStream(path, { end: MAX_BYTES }));
-  } catch (error) {
-    return new Refusal(`The file can't be read: ${systemCause(error)}.`);
   }
 }
 

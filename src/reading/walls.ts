@@ -2,8 +2,9 @@ import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
 import { Problem } from '../engine/phrase.js';
-import type { Marks, Survey } from './marks.js';
+import type { Marks } from './marks.js';
 import { countOf, nameTile, PADDING, type Sheet } from './sheet.js';
+import type { Survey } from './survey.js';
 import { Doubt, nameSymbols } from './wording.js';
 
 /** In order of precedence. */

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { type ChosenMaze, mazeOf } from '../domain/saved.js';
-import { type Code, generate, inventCode, makeCode, parseRecipe } from '../engine/codes/code.js';
+import { type Code, generate, makeCode, parseRecipe } from '../engine/codes/code.js';
+import { inventCode } from '../engine/codes/invent-code.js';
 import type { Recipe } from '../engine/codes/recipe.js';
 import type { Game } from '../engine/game/game.js';
 import { perfectPresses } from '../engine/game/perfect-play.js';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { generate, inventCode, makeCode, parseCode } from '../../src/engine/codes/code.js';
+import { generate, makeCode, parseCode } from '../../src/engine/codes/code.js';
+import { inventCode } from '../../src/engine/codes/invent-code.js';
 import { sizedRecipe } from '../../src/engine/codes/sizes.js';
 import { realChoices } from '../../src/engine/generators/real-choices.js';
 import { fingerprintOf } from '../../src/engine/maze/fingerprint.js';

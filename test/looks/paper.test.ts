@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { drawsOf, generate, parseCode } from '../../src/engine/codes/code.js';
 import { isWall, positionOf } from '../../src/engine/maze/maze.js';
 import { shortestRoute } from '../../src/engine/maze/routes.js';
-import { drawCarving } from '../../src/looks/carving-gif.js';
 import { drawingOf } from '../../src/looks/paper/drawing.js';
 import { planPages } from '../../src/looks/paper/page-plan.js';
 import { drawPng } from '../../src/looks/paper/png.js';
+import { drawCarving } from '../../src/looks/picture/carving-gif.js';
 
 test.each([false, true])('paper shows every wall, and the route if asked: %s', (solution) => {
   // So many loops that some posts stand alone.

@@ -5,8 +5,8 @@ import { type SolverName, solverFor } from '../../engine/solvers/index.js';
 import { sessionOf } from '../../sessions/caller.js';
 import type { LookWish } from '../../sessions/choices.js';
 import { denyControl } from '../../sessions/runs/runs.js';
-import { mazeToSolve } from '../../sessions/spoiling.js';
 import { sayIn } from '../../words/languages.js';
+import { settleMaze } from '../choosing/settle-maze.js';
 import { languageOfBoard, languageOfMessage } from '../locales.js';
 import { type Handled, NOT_POSTED, type Request } from '../request.js';
 import { runView } from '../views/run-view.js';
@@ -21,8 +21,6 @@ interface RunOpening {
   readonly look?: LookWish;
   readonly howRead?: Phrase;
 }
-
-const CLASSIC = 'deitel';
 
 /** Stores the run, posts it, hands it the session, and sets the rat going. */
 export async function openRun(request: Request, opening: RunOpening): Handled {
@@ -61,14 +59,4 @@ export async function openRun(request: Request, opening: RunOpening): Handled {
       ),
   ]);
   return undefined;
-}
-
-/** The maze for a run or a comparison, if the caller may show its solution here. */
-export function settleMaze(
-  { games, collection, caller }: Request,
-  { isPrivate, chosen }: Pick<RunOpening, 'isPrivate' | 'chosen'>,
-): Promise<ChosenMaze | Problem> {
-  const fallback = collection.find(CLASSIC)?.named;
-  if (!fallback) throw new Error(`The bundled maze ${CLASSIC} is missing.`);
-  return mazeToSolve(games, caller, { isPrivate, chosen, fallback });
 }

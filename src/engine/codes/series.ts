@@ -1,5 +1,6 @@
 import { seededRandom } from '../seeded-random.js';
-import { type Code, inventCode, makeCode } from './code.js';
+import { type Code, makeCode } from './code.js';
+import { inventCode } from './invent-code.js';
 
 /** This code and then others of its recipe: always the same ones, and none twice. */
 export function seriesFrom(first: Code, count: number): Code[] {

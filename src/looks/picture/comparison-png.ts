@@ -1,10 +1,12 @@
 import type { Maze } from '../../engine/maze/maze.js';
 import { wholeOf } from '../../engine/maze/window.js';
 import { traceScene } from '../../engine/run/run-scene.js';
+import { bareScene } from '../../engine/scene.js';
 import { SOLVER_NAMES } from '../../engine/solvers/index.js';
 import { finalTrace } from '../../engine/solvers/trace.js';
 import { walkOf } from '../../engine/solvers/walks.js';
 import type { Say } from '../../words/say.js';
+import { fitAlt } from './alt-text.js';
 import { Canvas } from './canvas.js';
 import { card } from './card.js';
 import { canDraw } from './font.js';
@@ -13,9 +15,8 @@ import { MARGIN } from './layout.js';
 import { Painter } from './painter.js';
 import { INK } from './palette.js';
 import { labelledPanel } from './panel.js';
-import { fitAlt, type Picture } from './picture.js';
+import type { Picture } from './picture.js';
 import { encodePng } from './png.js';
-import { bareScene } from './preview.js';
 import { describeResult, resultOf } from './result.js';
 
 const ROOM = 510;

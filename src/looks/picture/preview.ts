@@ -1,9 +1,8 @@
 import type { Maze } from '../../engine/maze/maze.js';
-import { wholeOf } from '../../engine/maze/window.js';
 import { rulesOf } from '../../engine/rules/index.js';
-import { fixtureAt, outlineOf, type Scene } from '../../engine/scene.js';
+import { bareScene } from '../../engine/scene.js';
 import type { Say } from '../../words/say.js';
-import { describeScene } from './board.js';
+import { describeScene } from './alt-text.js';
 import { Painter } from './painter.js';
 import type { Picture } from './picture.js';
 import { encodePng } from './png.js';
@@ -16,17 +15,4 @@ export function drawPreview(maze: Maze, say: Say): Picture {
   const scene = { ...bare, pieces: [player, ...rules.pieces(maze, rules.start(maze))] };
   const bytes = encodePng(new Painter(scene, scene.window).paint(scene));
   return { name: 'preview.png', bytes, alt: describeScene(scene, say) };
-}
-
-/** A whole maze with nobody in it. */
-export function bareScene(maze: Maze): Scene {
-  return {
-    subject: 'game',
-    hasFog: false,
-    sightAt: (tile) => fixtureAt(maze, tile) ?? 'floor',
-    pieces: [],
-    focus: maze.start,
-    window: wholeOf(maze),
-    ...outlineOf(maze),
-  };
 }

@@ -1,12 +1,12 @@
 import type { Maze } from '../../engine/maze/maze.js';
 import { rulesOf } from '../../engine/rules/index.js';
+import { bareScene } from '../../engine/scene.js';
 import { stateAt, type Timeline } from '../replay.js';
 import { type Canvas, centreOf, type Rectangle } from './canvas.js';
 import { CAT, FED_CAT, FIGURE_INKS, PLAYER } from './figures.js';
 import { drawText, widthOfText } from './font.js';
 import type { Painter } from './painter.js';
 import { INK, type Ink } from './palette.js';
-import { bareScene } from './preview.js';
 
 export interface Runner {
   readonly timeline: Timeline;

@@ -1,6 +1,7 @@
 import type { History } from '../../engine/game/history.js';
 import type { Maze } from '../../engine/maze/maze.js';
 import { wholeOf } from '../../engine/maze/window.js';
+import { bareScene } from '../../engine/scene.js';
 import type { Say } from '../../words/say.js';
 import { perfectTimeline, timelineOf } from '../replay.js';
 import { Canvas } from './canvas.js';
@@ -11,7 +12,6 @@ import { MARGIN } from './layout.js';
 import { Painter } from './painter.js';
 import { INK, PALETTE } from './palette.js';
 import type { Picture } from './picture.js';
-import { bareScene } from './preview.js';
 import { paintRace, type Runner } from './race-frame.js';
 import { RACER_COLOURS } from './racer-colours.js';
 

@@ -1,16 +1,17 @@
 import type { Maze } from '../../engine/maze/maze.js';
 import { wholeOf } from '../../engine/maze/window.js';
 import { traceScene } from '../../engine/run/run-scene.js';
+import { bareScene } from '../../engine/scene.js';
 import type { SolverName } from '../../engine/solvers/index.js';
 import { Trace } from '../../engine/solvers/trace.js';
 import { walkOf } from '../../engine/solvers/walks.js';
 import type { Say } from '../../words/say.js';
+import { fitAlt } from './alt-text.js';
 import { card } from './card.js';
 import { encodeGif } from './gif.js';
 import { Painter } from './painter.js';
 import { labelledPanel } from './panel.js';
-import { fitAlt, type Picture } from './picture.js';
-import { bareScene } from './preview.js';
+import type { Picture } from './picture.js';
 import { describeResult, resultOf } from './result.js';
 
 const LETTER_SCALE = 4;

@@ -1,8 +1,8 @@
-import type { Site } from '../engine/generators/site.js';
-import { positionOf, type Tile } from '../engine/maze/maze.js';
-import { Canvas } from './picture/canvas.js';
-import { encodeGif } from './picture/gif.js';
-import { INK, type Ink } from './picture/palette.js';
+import type { Site } from '../../engine/generators/site.js';
+import { positionOf, type Tile } from '../../engine/maze/maze.js';
+import { Canvas } from './canvas.js';
+import { encodeGif } from './gif.js';
+import { INK, type Ink } from './palette.js';
 
 const INKS = { wall: INK.wallFoot, floor: INK.white, fresh: INK.ginger };
 const LONGEST_PIXELS = 640;
