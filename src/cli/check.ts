@@ -1,4 +1,4 @@
-import { isWall, type Maze, positionOf, type Tile } from '../engine/maze/maze.js';
+import { isWall, type Maze, type Tile } from '../engine/maze/maze.js';
 import { wholeOf } from '../engine/maze/window.js';
 import { parOf } from '../engine/par.js';
 import { quote } from '../engine/quote.js';
@@ -6,6 +6,7 @@ import { drawGrid } from '../looks/text.js';
 import { describeReading } from '../reading/index.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
+import { pairOf } from './json.js';
 import { guessMazeArgument, type MazeFlags, readMazeArgument } from './maze-argument.js';
 
 export async function check(
@@ -33,10 +34,7 @@ async function printGuesses(file: string, flags: MazeFlags): Promise<Refusal | u
 }
 
 function factsOf(maze: Maze) {
-  const pair = (tile: Tile) => {
-    const { row, column } = positionOf(maze, tile);
-    return [row, column];
-  };
+  const pair = (tile: Tile) => pairOf(maze, tile);
   return {
     grid: drawGrid(maze, wholeOf(maze), (tile) => (isWall(maze, tile) ? '#' : '.')).split('\n'),
     start: pair(maze.start),

@@ -8,9 +8,10 @@ import { finalTrace } from '../engine/solvers/trace.js';
 import { pack, stepAt, type Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
 import { list } from '../host-words.js';
+import { MOST_ROOM } from '../looks/picture/layout.js';
+import { drawWalk } from '../looks/picture/walk-gif.js';
 import { readMaze as read } from '../reading/index.js';
 import { english } from '../words/languages.js';
-import { gifOf } from './gif.js';
 import { unwrap, wrap } from './maze.js';
 import { journalOf } from './own-solver.js';
 import type { Maze, Solution, Solver, SolverName } from './types.js';
@@ -54,7 +55,8 @@ export function solve(maze: Maze, solver?: SolverName | Solver): Solution {
 
 /** Runs a solver as `solve` does, and gives the bytes of a GIF file that shows it at work. */
 export function drawGif(maze: Maze, solver?: SolverName | Solver): Uint8Array {
-  return gifOf(unwrap(maze), walkBy(maze, solver));
+  // It has no caption, since a student's solver has no name.
+  return drawWalk(unwrap(maze), walkBy(maze, solver), { room: MOST_ROOM });
 }
 
 function walkBy(maze: Maze, solver?: SolverName | Solver): Walk {

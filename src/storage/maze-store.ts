@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { fingerprintOf } from '../engine/maze/fingerprint.js';
 import type { Maze } from '../engine/maze/maze.js';
-import { makePlainText, parsePlainText } from '../engine/maze/plain-text.js';
 import type { Database } from './database.js';
+import { makeMazeRow, parseMazeRow } from './maze-row.js';
 import type { Sql } from './tables.js';
 
 const CACHE_BYTES = 16 * 1024 * 1024;
@@ -24,10 +24,9 @@ export class MazeStore {
   /** Call it in the transaction that stores the game or run. Gives the maze's id. */
   async put(sql: Sql, maze: Maze): Promise<string> {
     const id = fingerprintOf(maze);
-    const { kind = null, par = null } = maze.puzzle ?? {};
     await sql
       .insertInto('mazes')
-      .values({ id, text: makePlainText(maze), puzzle: kind, par })
+      .values({ id, ...makeMazeRow(maze) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     if (!this.#cache.has(id)) this.#cache.set(id, maze);
@@ -35,10 +34,10 @@ export class MazeStore {
   }
 
   async #read(id: string): Promise<Maze> {
-    const { text, puzzle, par } = await this.database.query((sql) =>
+    const row = await this.database.query((sql) =>
       sql.selectFrom('mazes').selectAll().where('id', '=', id).executeTakeFirstOrThrow(),
     );
-    const maze = parsePlainText(text, puzzle ? { kind: puzzle, par: par ?? undefined } : undefined);
+    const maze = parseMazeRow(row);
     this.#cache.set(id, maze);
     return maze;
   }

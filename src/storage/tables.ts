@@ -12,6 +12,13 @@ type Flag = 0 | 1;
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
+/** The columns that hold a maze. */
+export interface MazeRow {
+  text: string;
+  puzzle: PuzzleKind | null;
+  par: number | null;
+}
+
 /** The columns that games, runs and races have in common. `Saved` says what they mean. */
 export interface CommonRow {
   id: string;
@@ -121,7 +128,7 @@ interface ShowingRow {
 }
 
 export interface Tables {
-  mazes: { id: string; text: string; puzzle: PuzzleKind | null; par: number | null };
+  mazes: MazeRow & { id: string };
   games: GameRow;
   runs: RunRow;
   races: RaceRow;
@@ -135,13 +142,7 @@ export interface Tables {
   members: MemberRow;
   entries: EntryRow;
   winning_days: { guild_id: string; day: number };
-  dailies: {
-    day: number;
-    recipe: string;
-    text: string;
-    puzzle: PuzzleKind | null;
-    par: number | null;
-  };
+  dailies: MazeRow & { day: number; recipe: string };
   posts: { key: string; person_id: string | null; claimed_until: number; is_posted: Flag };
   bars: { hash: string; day: number };
   secrets: { name: string; value: string };

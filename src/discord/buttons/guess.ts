@@ -10,6 +10,7 @@ import {
   type PressHandlers,
 } from '../request.js';
 import { once } from './repeats.js';
+import { showPage } from './show-page.js';
 
 /** The buttons under a guess at an unclear file. Each names its guess by number. */
 export const GUESS_BUTTONS: PressHandlers = {
@@ -23,11 +24,9 @@ export const GUESS_BUTTONS: PressHandlers = {
     }),
   ),
 
-  show: withOffer(async (press, offer, index) => {
-    const view = await drawGuess(press, offer, index);
-    await press.boards.writerOf(press.board.id).answer(press.reply, { ...view, revision: 0 });
-    return undefined;
-  }),
+  show: withOffer(async (press, offer, index) =>
+    showPage(press, await drawGuess(press, offer, index)),
+  ),
 };
 
 function withOffer(

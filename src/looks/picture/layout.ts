@@ -6,7 +6,7 @@ import type { Rectangle } from './canvas.js';
 const USUAL_ROOM = 560;
 /** Tiles shrink below the first only once the picture has grown to the second. */
 const SMALL_TILE = 12;
-const MOST_ROOM = 765;
+export const MOST_ROOM = 765;
 /** The most tiles across that a phone can still make out. */
 export const LONGEST_LEGIBLE = 61;
 
