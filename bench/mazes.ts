@@ -1,6 +1,6 @@
 import { generate } from '../src/engine/codes/code.js';
 import { SIZE_NAMES, sizedRecipe } from '../src/engine/codes/sizes.js';
-import { dailyMaze } from '../src/engine/generators/fog-daily.js';
+import { fogDailyMaze } from '../src/engine/generators/fog-daily.js';
 import { growTree } from '../src/engine/generators/growing-tree.js';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from '../src/engine/generators/index.js';
 import { carve } from '../src/engine/generators/site.js';
@@ -32,7 +32,7 @@ export async function generating(): Promise<void> {
     await reportTimes(`${SIDE} × ${SIDE} by ${name}`, 10, (seed) =>
       dig(name, SIDE, SIDE, seed).toMaze(),
     );
-  await reportTimes('the fogged daily', 56, (day) => dailyMaze('bench', day));
+  await reportTimes('the fogged daily', 56, (day) => fogDailyMaze('bench', day));
 }
 
 /** The table in docs/generators.md. */

@@ -1,4 +1,4 @@
-/** A person's mistake, with the sentence that tells them so. It is returned: only faults throw. */
+/** A mistake made by a host or at the terminal, in plain English. It is returned, not thrown. */
 export class Refusal {
   constructor(readonly sentence: string) {}
 }

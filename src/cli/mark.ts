@@ -1,4 +1,4 @@
-import { type Attempt, attempt, type Difference, firstDifference } from '../engine/marking.js';
+import { type Difference, firstDifference, type Trial, tryRoute } from '../engine/marking.js';
 import { type Maze, positionOf, type Tile } from '../engine/maze/maze.js';
 import { parOf } from '../engine/par.js';
 import { rulesOf } from '../engine/rules/index.js';
@@ -19,7 +19,7 @@ interface MarkFlags extends MazeFlags {
   readonly json?: boolean;
 }
 
-interface Marked extends Attempt {
+interface Marked extends Trial {
   readonly maze: Maze;
   readonly moves: readonly Move[];
   readonly rat?: SolverName;
@@ -40,10 +40,10 @@ export async function mark(
   if (moves instanceof Refusal) return moves;
 
   const difference = walk && firstDifference(maze, moves, walk);
-  const marked: Marked = { ...attempt(maze, moves), maze, moves, rat: flags.as, difference };
+  const marked: Marked = { ...tryRoute(maze, moves), maze, moves, rat: flags.as, difference };
   if (flags.json) await printJson(factsOf(marked));
   else {
-    const report = `${describeAttempt(marked)}\n${describeLikeness(marked)}`;
+    const report = `${describeTrial(marked)}\n${describeLikeness(marked)}`;
     await print(`${report.trim()}\n`);
   }
   if (!passes(marked)) process.exitCode = 1;
@@ -87,7 +87,7 @@ function factsOf(marked: Marked) {
   };
 }
 
-function describeAttempt({ maze, moves, outcome, made, tile }: Marked): string {
+function describeTrial({ maze, moves, outcome, made, tile }: Marked): string {
   const shortest = parOf(maze);
   const par = shortest === null ? 'No route wins.' : `The shortest is ${count(shortest, 'move')}.`;
   const place = placeOf(maze, tile);

@@ -3,7 +3,7 @@ import type { Phrase } from '../engine/phrase.js';
 import type { Caller } from '../sessions/caller.js';
 import { ENGLISH, LANGUAGES, sayIn } from '../words/languages.js';
 
-/** Discord's locales, each with the language that serves it. A catalogue lists its own. */
+/** Discord's locales, each with the language that serves it. If two claim one, the first wins. */
 const LANGUAGE_OF_LOCALE = new Map(
   LANGUAGES.flatMap((language) =>
     sayIn(language)('language-locales')

@@ -1,4 +1,4 @@
-// The names of sessions, and of those before whom a solution is shown. They are stored.
+// These name a session, and also who has been shown a solution. They are stored, so can't change.
 
 export const personKey = (personId: string) => `person:${personId}`;
 

@@ -1,5 +1,5 @@
 import { parseRecipe } from '../engine/codes/code.js';
-import { dailyMaze } from '../engine/generators/fog-daily.js';
+import { fogDailyMaze } from '../engine/generators/fog-daily.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { levelOf } from '../engine/puzzles/recipes.js';
 import { seededRandom } from '../engine/seeded-random.js';
@@ -39,6 +39,6 @@ export function unitOf(recipe: string): Unit {
 export function generateDaily(secret: string, day: Day): Daily {
   const recipe = scheduledRecipe(day);
   const puzzle = recipe === FOG ? undefined : parseRecipe(recipe);
-  const maze = puzzle?.make(seededRandom(`${secret}:${day}`)) ?? dailyMaze(secret, day);
+  const maze = puzzle?.make(seededRandom(`${secret}:${day}`)) ?? fogDailyMaze(secret, day);
   return { day, recipe, maze };
 }

@@ -6,7 +6,7 @@ import { movesOf } from './solvers/moves.js';
 import { stepAt, type Walk } from './solvers/walk.js';
 
 /** What came of playing a route. As in a game, it ends at a win, whatever follows. */
-export interface Attempt {
+export interface Trial {
   readonly outcome: 'won' | 'caught' | 'illegal' | 'unfinished';
   /** How many of its moves were made. An illegal one is not. */
   readonly made: number;
@@ -14,7 +14,7 @@ export interface Attempt {
   readonly tile: Tile;
 }
 
-export function attempt(maze: Maze, moves: readonly Move[]): Attempt {
+export function tryRoute(maze: Maze, moves: readonly Move[]): Trial {
   const rules = rulesOf(maze);
   let state = rules.start(maze);
   for (const [made, move] of moves.entries()) {

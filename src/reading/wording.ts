@@ -7,7 +7,7 @@ export interface Place {
   readonly column: number;
 }
 
-/** A refusal that a legend might settle. */
+/** A problem that a legend might settle. */
 export class Doubt extends Problem {}
 
 const INVISIBLE = /^[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;

@@ -5,7 +5,7 @@ import { LOOK_NAMES, type LookName } from '../looks/index.js';
 import type { ChoiceStore } from '../storage/choice-store.js';
 import type { Caller } from './caller.js';
 
-/** One process serves all of a server, so only a second copy of the bot would wait this long. */
+/** How stale settings can get, and only if a second copy of the bot serves the same server. */
 const SETTINGS_TRUSTED_MS = 10 * 60_000;
 const SERVERS_REMEMBERED = 10_000;
 

@@ -44,7 +44,7 @@ export class Mazes {
     return this.ofCode(inventCode(recipe, randomInt, { isSecret }), caller);
   }
 
-  /** A fresh maze of the same recipe. One that has no recipe is its own like. */
+  /** A fresh maze of the same recipe. One that has no recipe is given back as it is. */
   async freshLike(chosen: ChosenMaze, caller: Caller, secrecy = {}): Promise<ChosenMaze> {
     const recipe = parseRecipe(chosen.recipe ?? '');
     return recipe ? this.fresh(recipe, caller, secrecy) : mazeOf(chosen);
@@ -66,7 +66,7 @@ export class Mazes {
     const task = { maze: chosen.maze, stride: firstStrideOf(chosen) };
     return isQuick(task.maze)
       ? perfectPresses(task.maze, task.stride)
-      : this.workers.mazes.run('presses', task, caller.id);
+      : this.workers.mazes.run('fewestPresses', task, caller.id);
   }
 
   hint({ maze, state, history }: Game, caller: Caller): Promise<Phrase> {

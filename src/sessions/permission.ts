@@ -15,7 +15,7 @@ export class Denial extends Problem {
     super(`denied-${act}`, { ...facts, instead: phrase(`instead-${act}`) });
   }
 
-  /** The same refusal, with another way round it. */
+  /** The same denial, with another way round it. */
   suggesting(instead: Phrase): Problem {
     return new Problem(this.code, { ...this.facts, instead });
   }
@@ -43,7 +43,7 @@ export function denyEnding(caller: Caller, game: SavedGame | undefined): Denial 
   return game?.status === 'playing' ? deny(caller, 'end-game', game) : undefined;
 }
 
-/** On a solo board. Once its starter is forgotten, it is anyone's. */
+/** Only its starter moves in a solo game. Once they are forgotten, it is anyone's. */
 export function denyMoving(caller: Caller, { isSolo, ownerId }: SavedGame): Denial | undefined {
   const isBystander = isSolo && ownerId !== null && ownerId !== caller.id;
   return isBystander ? new Denial('move-solo', { id: ownerId }) : undefined;

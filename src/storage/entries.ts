@@ -2,9 +2,10 @@ import { type DailyResult, pointsFor } from '../domain/daily-result.js';
 import { type Day, mondayOf } from '../domain/day.js';
 import type { Sql } from './tables.js';
 
-// The writes to a server's entries. Each keeps true the sums that spare a table from adding up.
+// The writes to a server's entries. Each also updates the totals that leaderboards are sorted by.
 
-export interface Entrant {
+/** One person, on one day, in one server. */
+export interface DailyEntrant {
   readonly guildId: string;
   readonly personId: string;
   readonly day: Day;
@@ -13,19 +14,19 @@ export interface Entrant {
 const ENTRY_KEY = ['person_id', 'guild_id', 'day'] as const;
 const NO_WIN = { steps: null, ms: 0, points: 0 };
 
-export function keyOf({ guildId, personId, day }: Entrant) {
+export function entryKeyOf({ guildId, personId, day }: DailyEntrant) {
   return { person_id: personId, guild_id: guildId, day };
 }
 
 /** With no result yet, they count only as having played. */
-export async function enter(sql: Sql, entrant: Entrant, result?: DailyResult): Promise<void> {
+export async function enter(sql: Sql, entrant: DailyEntrant, result?: DailyResult): Promise<void> {
   const win =
     result?.outcome === 'won'
       ? { steps: result.steps, ms: result.ms, points: pointsFor(result) }
       : undefined;
   const { numInsertedOrUpdatedRows: entered } = await sql
     .insertInto('entries')
-    .values({ ...keyOf(entrant), ...(win ?? NO_WIN), is_struck: 0 })
+    .values({ ...entryKeyOf(entrant), ...(win ?? NO_WIN), is_struck: 0 })
     .onConflict((conflict) =>
       win
         ? conflict.columns(ENTRY_KEY).doUpdateSet(win).where('entries.is_struck', '=', 0)
@@ -41,12 +42,12 @@ export async function enter(sql: Sql, entrant: Entrant, result?: DailyResult): P
     .execute();
 }
 
-export async function strikeOff(sql: Sql, entrant: Entrant): Promise<void> {
+export async function strikeOff(sql: Sql, entrant: DailyEntrant): Promise<void> {
   const { guildId, day } = entrant;
   const struck = { ...NO_WIN, is_struck: 1 } as const;
   await sql
     .insertInto('entries')
-    .values({ ...keyOf(entrant), ...struck })
+    .values({ ...entryKeyOf(entrant), ...struck })
     .onConflict((conflict) => conflict.columns(ENTRY_KEY).doUpdateSet(struck))
     .execute();
   await addUpPoints(sql, entrant);
@@ -63,7 +64,7 @@ export async function strikeOff(sql: Sql, entrant: Entrant): Promise<void> {
 }
 
 /** From the entries each time, so that doing it twice does no harm. */
-async function addUpPoints(sql: Sql, { guildId, personId, day }: Entrant): Promise<void> {
+async function addUpPoints(sql: Sql, { guildId, personId, day }: DailyEntrant): Promise<void> {
   const member = { person_id: personId, guild_id: guildId };
   const pointsSince = (first: Day) =>
     sql

@@ -81,7 +81,7 @@ async function barIfAttempted(sql: Sql, personId: string, bar: Bar): Promise<voi
     .execute();
 }
 
-/** What nobody else has seen, which includes what never had a board. */
+/** Deletes what nobody else has seen, which includes what never had a board. */
 async function deletePersonal(sql: Sql, table: MazeUser, personId: string): Promise<void> {
   const deleted = await sql
     .deleteFrom(table)

@@ -2,7 +2,7 @@ import { sql as raw } from 'kysely';
 import type { Database } from './database.js';
 import type { Write } from './saved-store.js';
 
-/** A run or a comparison, and the people and channels before whom it is. */
+/** A run or a comparison, and the people and channels that can see it. */
 export interface Showing {
   readonly sourceId: string;
   readonly layout: string;

@@ -1,7 +1,7 @@
 import type { DailyResult } from '../domain/daily-result.js';
 import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
-import { type Entrant, enter, keyOf, strikeOff } from './entries.js';
+import { type DailyEntrant, enter, entryKeyOf, strikeOff } from './entries.js';
 import type { Write } from './saved-store.js';
 import type { Sql } from './tables.js';
 
@@ -37,7 +37,7 @@ export class ResultStore {
   }
 
   /** Puts a person, and their attempt of that day, on a server's tables. */
-  join(entrant: Entrant): Promise<void> {
+  join(entrant: DailyEntrant): Promise<void> {
     const { guildId, personId, day } = entrant;
     return this.database.transaction(async (sql) => {
       await lockMemberships(sql, personId);
@@ -56,19 +56,19 @@ export class ResultStore {
   }
 
   /** Takes a day's entry off a server's tables, and keeps it off. They need not have played yet. */
-  strike(entrant: Entrant): Promise<void> {
+  strike(entrant: DailyEntrant): Promise<void> {
     return this.database.transaction(async (sql) => {
       await lockMemberships(sql, entrant.personId);
       await strikeOff(sql, entrant);
     });
   }
 
-  async isStruck(entrant: Entrant): Promise<boolean> {
+  async isStruck(entrant: DailyEntrant): Promise<boolean> {
     const entry = await this.database.query((sql) =>
       sql
         .selectFrom('entries')
         .select('is_struck')
-        .where((row) => row.and(keyOf(entrant)))
+        .where((row) => row.and(entryKeyOf(entrant)))
         .executeTakeFirst(),
     );
     return entry?.is_struck === 1;

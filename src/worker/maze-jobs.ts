@@ -26,7 +26,7 @@ export function hint(game: Pick<Game, 'maze' | 'state' | 'history'>): Phrase {
   return hintFor(game);
 }
 
-export function presses({ maze, stride }: { maze: Maze; stride: Stride }): number | null {
+export function fewestPresses({ maze, stride }: { maze: Maze; stride: Stride }): number | null {
   return perfectPresses(maze, stride);
 }
 
@@ -34,6 +34,6 @@ export function daily({ secret, day }: { secret: string; day: Day }): Daily {
   return generateDaily(secret, day);
 }
 
-export function line(maze: Maze): Move[] {
+export function bestMoves(maze: Maze): Move[] {
   return bestLine(maze) ?? [];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dateOf, dayOf } from '../../src/domain/day.js';
-import { dailyMaze } from '../../src/engine/generators/fog-daily.js';
+import { fogDailyMaze } from '../../src/engine/generators/fog-daily.js';
 import { fingerprintOf } from '../../src/engine/maze/fingerprint.js';
 import { isWall, openNeighbours } from '../../src/engine/maze/maze.js';
 import { parOf, ratStepsOf } from '../../src/engine/par.js';
@@ -15,7 +15,7 @@ test('a day runs from midnight to midnight, UTC', () => {
 
 const FIRST_WEDNESDAY = dayOf(Date.parse('2026-03-11T00:00:00Z'));
 const wednesdays = Array.from({ length: 16 }, (_, week) =>
-  dailyMaze('a secret', FIRST_WEDNESDAY + 7 * week),
+  fogDailyMaze('a secret', FIRST_WEDNESDAY + 7 * week),
 );
 
 test('a fogged daily has 20 loops, and choosing well beats following a wall', () => {
@@ -36,7 +36,7 @@ test('no length of route comes on more than one day in five', () => {
 
 test('the maze follows from the secret and the day', () => {
   const [again, other] = ['a secret', 'another'].map((secret) =>
-    fingerprintOf(dailyMaze(secret, FIRST_WEDNESDAY)),
+    fingerprintOf(fogDailyMaze(secret, FIRST_WEDNESDAY)),
   );
   expect(again).toBe(fingerprintOf(wednesdays[0]));
   expect(other).not.toBe(again);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
-import { attempt } from '../../src/engine/marking.js';
+import { tryRoute } from '../../src/engine/marking.js';
 import { parsePlainText } from '../../src/engine/maze/plain-text.js';
 import { runScene } from '../../src/engine/run/run-scene.js';
 import { bestLine } from '../../src/engine/search.js';
@@ -29,7 +29,7 @@ it.each(['cat', 'cheese', 'ice'])('the best line of a %s puzzle wins at par', (k
   const walk = walkOf(maze, 'best-line');
   const { par } = maze.puzzle;
   expect(movesOf(maze, walk)).toEqual(bestLine(maze));
-  expect(attempt(maze, movesOf(maze, walk))).toMatchObject({ outcome: 'won', made: par });
+  expect(tryRoute(maze, movesOf(maze, walk))).toMatchObject({ outcome: 'won', made: par });
   expect(english(describeOutcome(maze, walk))).toContain(`in ${par} moves, which is par`);
 });
 

@@ -56,7 +56,7 @@ export function playMaze(
   });
 }
 
-/** For a game that holds no session. */
+/** Posts a board of a game that holds no session: a daily, or a racer's. */
 export async function bringBack(request: Request, game: SavedGame | Problem): Handled {
   const shown = game instanceof Problem ? game : await postGame(request, game.id, {});
   if (shown instanceof Problem) return shown;

@@ -10,7 +10,7 @@ export interface Recipe {
   readonly seededAs?: string;
   /** What a board calls such a maze while its code is withheld. */
   readonly title: Phrase;
-  /** People share codes, so the maze must never change: every draw is interface. */
+  /** People share codes, so neither the maze nor the order of its random draws may change. */
   make(below: RandomBelow): Maze;
   /** The same maze, with the strokes that made it. Absent where it is not simply carved. */
   carve?(below: RandomBelow): Site;

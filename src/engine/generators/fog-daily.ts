@@ -13,13 +13,16 @@ import { carve, type Site, type Wall } from './site.js';
 const LOOPS = 20;
 /** A shorter loop is seen whole even in fog, and offers no choice. */
 const SHORTEST_LOOP = 16;
-/** The straight way is 48 steps, and detours add fours. Their number must not divide by seven. */
+/**
+ * The straight way is 48 steps, and detours add fours. A weekday meets every length only if the
+ * number of lengths is not a multiple of seven.
+ */
 const ROUTE_LENGTHS = [64, 68, 72, 76, 80, 84, 88, 92];
 /** How many times the shortest route following either wall must take. */
 const WALL_PENALTY = 1.5;
 
 /** A large maze with loops, drawn again until choosing well beats following a wall. */
-export function dailyMaze(secret: string, day: number): Maze {
+export function fogDailyMaze(secret: string, day: number): Maze {
   const below = seededRandom(`${secret}:${day}`);
   // Chosen first and then met, since loops left to themselves cut a route to the least allowed.
   const length = routeLengthOn(secret, day);

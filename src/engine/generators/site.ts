@@ -1,7 +1,7 @@
 import { type Grid, type Maze, makeMaze, type Tile } from '../maze/maze.js';
 import type { RandomBelow } from '../seeded-random.js';
 
-/** Joins all of a site's rooms, with no loop. People share codes, so every draw is interface. */
+/** Joins all of a site's rooms, with no loop. Reordering its draws would change shared codes. */
 export type Generator = (site: Site, below: RandomBelow) => void;
 
 /** What could be a door, as the two rooms that it parts. */

@@ -17,12 +17,12 @@ export interface Marks {
   readonly behind: Column;
 }
 
-type Leave = (step: number, tile: Tile, mark: 'route' | 'spent') => void;
+type SetMark = (step: number, tile: Tile, mark: 'route' | 'spent') => void;
 
 export function packMarks(maze: Maze, { steps, route, line }: Journal): Marks {
   const latest = new Array<number>(maze.kinds.length).fill(0);
   const [earlier, changes] = [[0], [0]];
-  const leave: Leave = (step, tile, mark) => {
+  const setMark: SetMark = (step, tile, mark) => {
     earlier.push(latest[tile] ?? 0);
     latest[tile] = changes.push(2 * step + Number(mark === 'route')) - 1;
   };
@@ -30,12 +30,12 @@ export function packMarks(maze: Maze, { steps, route, line }: Journal): Marks {
   let behind: number[] = [];
   if (line) {
     for (const [step, { path }] of line.entries()) {
-      for (const tile of path) leave(step, tile, 'route');
+      for (const tile of path) setMark(step, tile, 'route');
     }
   } else if (route) {
-    for (const [step, { tile }] of steps.entries()) leave(step, tile, 'spent');
-    for (const tile of route) leave(steps.length - 1, tile, 'route');
-  } else behind = markRat(steps, leave);
+    for (const [step, { tile }] of steps.entries()) setMark(step, tile, 'spent');
+    for (const tile of route) setMark(steps.length - 1, tile, 'route');
+  } else behind = markRat(steps, setMark);
 
   return {
     latest: columnOf(latest),
@@ -46,18 +46,18 @@ export function packMarks(maze: Maze, { steps, route, line }: Journal): Marks {
 }
 
 /** Coming back to a tile of its route spends all of the route beyond that tile. */
-function markRat(steps: Journal['steps'], leave: Leave): number[] {
+function markRat(steps: Journal['steps'], setMark: SetMark): number[] {
   const route: { tile: Tile; step: number }[] = [];
   const onRoute = new Map<Tile, number>();
   return steps.map(({ tile }, step) => {
     const place = onRoute.get(tile);
     if (place === undefined) {
       onRoute.set(tile, route.push({ tile, step }) - 1);
-      leave(step, tile, 'route');
+      setMark(step, tile, 'route');
     } else {
       for (const backedOutOf of route.splice(place + 1)) {
         onRoute.delete(backedOutOf.tile);
-        leave(step, backedOutOf.tile, 'spent');
+        setMark(step, backedOutOf.tile, 'spent');
       }
     }
     return route.at(-2)?.step ?? 0;

@@ -14,13 +14,13 @@ export function drawPng(drawing: Drawing): Uint8Array {
   const data = new Uint8Array(width * height * CHANNELS).fill(WHITE);
   for (const { colour, thickness, segments } of drawing.layers) {
     const ink = (x: number, y: number) => data.set(colour, (y * width + x) * CHANNELS);
-    for (const segment of segments) rule(segment, thickness, scale, ink);
+    for (const segment of segments) drawSegment(segment, thickness, scale, ink);
   }
   return encode({ width, height, data, channels: CHANNELS });
 }
 
 /** Inks every pixel that the pen covers. Edges stay hard, which prints best. */
-function rule(
+function drawSegment(
   [[fromX, fromY], [toX, toY]]: Segment,
   thickness: number,
   scale: number,

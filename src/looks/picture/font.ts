@@ -55,7 +55,12 @@ export function widthOfText(text: string): number {
   return lettersOf(text).reduce((sum, letter) => sum + widthOf(letter) + 1, 0);
 }
 
-export function drawText(canvas: Canvas, text: string, at: Point, { scale, ink }: Lettering): void {
+export function drawLetters(
+  canvas: Canvas,
+  text: string,
+  at: Point,
+  { scale, ink }: Lettering,
+): void {
   let { x } = at;
   for (const letter of lettersOf(text)) {
     drawSprite(canvas, letter, { x, y: at.y }, scale, { '#': ink });

@@ -1,6 +1,6 @@
 import type { Canvas, Point } from './canvas.js';
 import { PAW } from './figures.js';
-import { drawText, type Lettering, widthOfText } from './font.js';
+import { drawLetters, type Lettering, widthOfText } from './font.js';
 import { INK } from './palette.js';
 import { drawSprite } from './sprite.js';
 
@@ -41,7 +41,7 @@ export function drawEntry(
 ): Point {
   const { sprite, ink } = ICONS[icon];
   drawSprite(canvas, sprite, at, style.scale, { '#': ink });
-  drawText(canvas, text, { x: at.x + ICON_WIDTH * style.scale, y: at.y }, style);
+  drawLetters(canvas, text, { x: at.x + ICON_WIDTH * style.scale, y: at.y }, style);
   return { x: at.x + widthOfEntry(text) * style.scale, y: at.y };
 }
 

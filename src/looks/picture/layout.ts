@@ -4,7 +4,7 @@ import type { Rectangle } from './canvas.js';
 
 /** Discord shows a picture no wider than this, and every pixel more makes someone wait. */
 const USUAL_ROOM = 560;
-/** Tiles shrink below the first only once the picture has grown to the second. */
+/** A picture grows, as far as `MOST_ROOM`, before its tiles get smaller than this. */
 const SMALL_TILE = 12;
 export const MOST_ROOM = 765;
 /** The most tiles across that a phone can still make out. */

@@ -1,5 +1,5 @@
 import { Canvas } from './canvas.js';
-import { drawText, widthOfText } from './font.js';
+import { drawLetters, widthOfText } from './font.js';
 import { drawEntry, widthOfEntry } from './icons.js';
 import { MARGIN } from './layout.js';
 import { INK } from './palette.js';
@@ -18,7 +18,7 @@ export function labelledPanel(painted: Canvas, result: Result, scale: number): C
   const labelHeight = 2 * LINE_HEIGHT * scale;
   const panel = new Canvas(width, labelHeight + painted.height, INK.card);
   const { solver, steps, route, counts } = result;
-  drawText(panel, solver, { x: MARGIN, y: 3 * scale }, { scale, ink: INK.white });
+  drawLetters(panel, solver, { x: MARGIN, y: 3 * scale }, { scale, ink: INK.white });
   const style = { scale, ink: INK.muted };
   const line = { x: MARGIN, y: (3 + LINE_HEIGHT) * scale };
   const next = drawEntry(panel, counts === 'tiles' ? 'tiles' : 'steps', String(steps), line, style);

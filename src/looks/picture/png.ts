@@ -2,7 +2,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import type { Canvas } from './canvas.js';
 import { PALETTE } from './palette.js';
 
-// Written out, since a press waits for it: a library's deflate in JavaScript is far slower.
+// Not `fast-png`, since a press waits for this and Node's own deflate is far quicker.
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];

@@ -4,7 +4,7 @@ import { bareScene } from '../../engine/scene.js';
 import { stateAt, type Timeline } from '../replay.js';
 import { type Canvas, centreOf, type Rectangle } from './canvas.js';
 import { CAT, FED_CAT, FIGURE_INKS, PLAYER } from './figures.js';
-import { drawText, widthOfText } from './font.js';
+import { drawLetters, widthOfText } from './font.js';
 import type { Painter } from './painter.js';
 import { INK, type Ink } from './palette.js';
 
@@ -71,5 +71,5 @@ function drawTag(canvas: Canvas, letter: string, place: Rectangle, ink: Ink): vo
   const x = Math.min(place.x + place.width - 4, canvas.width - size.width);
   const y = Math.max(0, place.y - 10);
   canvas.fill({ x, y, ...size }, ink);
-  drawText(canvas, letter, { x: x + 2, y: y + 2 }, { scale: 2, ink: INK.floor });
+  drawLetters(canvas, letter, { x: x + 2, y: y + 2 }, { scale: 2, ink: INK.floor });
 }

@@ -3,7 +3,7 @@ import type { Post, PostStore } from '../../storage/post-store.js';
 import type { Caller } from '../caller.js';
 import type { Leaderboards, Recap } from './leaderboard.js';
 
-/** After this, whoever was posting is taken to have died. It is how long they could have tried. */
+/** After this, the process that was posting is taken to have died. A token lasts no longer. */
 const CLAIM_MS = 15 * 60_000;
 
 /** Puts up a message, and tells whether the whole channel can now see it. */

@@ -47,7 +47,7 @@ export class Dailies implements Referee<DailyGame> {
     return [results.recording(game.ownerId, resultOfAttempt(game, dayBefore, now))];
   }
 
-  /** With their attempt of that day. A day that is over takes no more entries. */
+  /** Enters the caller's attempt in their server's tables, unless its day is over. */
   async joinLeaderboard({ id: personId, guildId, at }: Caller, day: Day): Promise<void> {
     if (guildId && day === dayOf(at)) await this.storage.results.join({ guildId, personId, day });
   }

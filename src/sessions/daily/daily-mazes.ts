@@ -19,7 +19,7 @@ export class DailyMazes {
   readonly #bestLines = new LRUCache<Day, Move[]>({
     max: DAYS_REMEMBERED,
     ignoreFetchAbort: true,
-    fetchMethod: async (day) => this.workers.mazes.run('line', (await this.on(day)).maze),
+    fetchMethod: async (day) => this.workers.mazes.run('bestMoves', (await this.on(day)).maze),
   });
 
   constructor(

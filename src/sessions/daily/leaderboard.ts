@@ -2,7 +2,7 @@ import type { Unit } from '../../domain/daily.js';
 import type { DailyResult } from '../../domain/daily-result.js';
 import { type Day, mondayOf } from '../../domain/day.js';
 import type { Placed, Ranked, Ranking } from '../../domain/ranking.js';
-import type { Entrant } from '../../storage/entries.js';
+import type { DailyEntrant } from '../../storage/entries.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Dailies } from './dailies.js';
 import type { DailyMazes } from './daily-mazes.js';
@@ -47,7 +47,7 @@ export class Leaderboards {
   ) {}
 
   /** As it stands for the person who asks, on the day when they ask. */
-  async ofServer(period: Period, asker: Entrant): Promise<Leaderboard> {
+  async ofServer(period: Period, asker: DailyEntrant): Promise<Leaderboard> {
     const { rankings } = this.storage;
     const wanted = { ...asker, limit: BEST_SHOWN };
     if (period === 'week' || period === 'all') {
@@ -73,7 +73,7 @@ export class Leaderboards {
     return { ...turnout, day, streak, unit: await this.mazes.unitOn(day) };
   }
 
-  strike(entrant: Entrant): Promise<void> {
+  strike(entrant: DailyEntrant): Promise<void> {
     return this.storage.results.strike(entrant);
   }
 
@@ -86,7 +86,7 @@ export class Leaderboards {
     }));
   }
 
-  async #absenceOf(asker: Entrant): Promise<Absence> {
+  async #absenceOf(asker: DailyEntrant): Promise<Absence> {
     const { results } = this.storage;
     if (await results.isStruck(asker)) return 'struck';
     const result = await results.on(asker.personId, asker.day);
@@ -95,7 +95,7 @@ export class Leaderboards {
   }
 
   /** Yesterday's streak is alive until today is lost or over. */
-  async #streaksOn({ guildId, day: today }: Entrant): Promise<Ranked[]> {
+  async #streaksOn({ guildId, day: today }: DailyEntrant): Promise<Ranked[]> {
     const streaks = await Promise.all(
       [today, today - 1].map((day) =>
         this.storage.rankings.longestStreaks(guildId, day, today, STREAKS_SHOWN),

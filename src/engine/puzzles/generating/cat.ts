@@ -3,7 +3,7 @@ import { stepsFrom } from '../../maze/routes.js';
 import { cat } from '../../rules/cat.js';
 import { bestPlay } from './best-play.js';
 import { atLeast, atMost, type Designer } from './climb.js';
-import { countBeyond } from './layout.js';
+import { countBeyond } from './sketch.js';
 
 /** `least` and `most` bound par. `traps` is how often the cat must be lured behind a wall. */
 const LEVELS = {

@@ -1,6 +1,6 @@
 import { stepsFrom } from '../../maze/routes.js';
 import { atLeast, atMost, type Designer } from './climb.js';
-import { countBeyond } from './layout.js';
+import { countBeyond } from './sketch.js';
 
 /** A par above `longest` is more walking than thinking. */
 const LEVELS = {

@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.js';
 import type { RandomBelow } from '../../seeded-random.js';
 import type { Level } from '../levels.js';
-import { type Layout, sketch, tweak } from './layout.js';
+import { type Blueprint, sketch, tweak } from './sketch.js';
 
 /** A board's par, and how far it falls short in each respect. A point is about one move of par. */
 interface Grade {
@@ -12,7 +12,7 @@ interface Grade {
   readonly wants: readonly number[];
 }
 
-interface Design extends Layout {
+interface Design extends Blueprint {
   /** Undefined for a board that can't be solved. */
   grade(maze: Maze): Grade | undefined;
 }

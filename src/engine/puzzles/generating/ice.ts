@@ -5,7 +5,7 @@ import { ice } from '../../rules/ice.js';
 import type { Moved } from '../../rules/rules.js';
 import { bestPlay } from './best-play.js';
 import { atLeast, atMost, type Designer } from './climb.js';
-import { floorCount } from './layout.js';
+import { floorCount } from './sketch.js';
 
 /** `least` and `most` bound par. */
 const LEVELS = {

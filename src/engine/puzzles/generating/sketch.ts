@@ -12,7 +12,7 @@ import { stepsFrom } from '../../maze/routes.js';
 import type { RandomBelow } from '../../seeded-random.js';
 
 /** What a puzzle's square board is made of. */
-export interface Layout {
+export interface Blueprint {
   readonly kind: PuzzleKind;
   /** In tiles, border included. */
   readonly side: number;
@@ -24,31 +24,35 @@ export interface Layout {
 }
 
 /** A tidy board, with no thought yet for how it plays. */
-export function sketch(layout: Layout, below: RandomBelow): Maze {
-  const { side, hasPillars = false } = layout;
+export function sketch(blueprint: Blueprint, below: RandomBelow): Maze {
+  const { side, hasPillars = false } = blueprint;
   const grid = { width: side, height: side };
   const isFixed = (tile: Tile) => isBorder(grid, tile) || (hasPillars && evens(grid, tile) === 2);
   const free = [...Array(side * side).keys()].filter((tile) => !isFixed(tile));
   const takeFree = () => free.splice(below(free.length), 1)[0] ?? 0;
-  const marks = Array.from({ length: 2 + layout.pieces }, takeFree);
-  let maze = boardOf(layout, isFixed, marks);
-  for (let left = layout.walls; left > 0 && free.length > 0; ) {
-    const walled = flip(layout, maze, takeFree());
+  const marks = Array.from({ length: 2 + blueprint.pieces }, takeFree);
+  let maze = boardOf(blueprint, isFixed, marks);
+  for (let left = blueprint.walls; left > 0 && free.length > 0; ) {
+    const walled = flip(blueprint, maze, takeFree());
     if (walled) [maze, left] = [walled, left - 1];
   }
   return maze;
 }
 
 /** The board with one wall flipped, or with the start, the exit or one piece moved. */
-export function tweak(layout: Layout, maze: Maze, below: RandomBelow): Maze {
+export function tweak(blueprint: Blueprint, maze: Maze, below: RandomBelow): Maze {
   const marks = [maze.start, ...maze.exits, ...(maze.puzzle?.pieces ?? [])];
   for (;;) {
     const tile = below(maze.kinds.length);
     if (isBorder(maze, tile) || marks.includes(tile)) continue;
     if (below(4) === 0 && !isWall(maze, tile)) {
-      return boardOf(layout, (each) => isWall(maze, each), marks.with(below(marks.length), tile));
+      return boardOf(
+        blueprint,
+        (each) => isWall(maze, each),
+        marks.with(below(marks.length), tile),
+      );
     }
-    const flipped = flip(layout, maze, tile);
+    const flipped = flip(blueprint, maze, tile);
     if (flipped) return flipped;
   }
 }
@@ -65,7 +69,7 @@ export function countBeyond(maze: Maze, reach: number, tiles: readonly Tile[]): 
 }
 
 function boardOf(
-  { kind, side }: Layout,
+  { kind, side }: Blueprint,
   isWall: (tile: Tile) => boolean,
   [start = 0, exit = 0, ...pieces]: readonly Tile[],
 ): Maze {
@@ -74,7 +78,7 @@ function boardOf(
 }
 
 /** Undefined if the board would be untidy, or have floor that is shut off. */
-function flip({ hasPillars }: Layout, maze: Maze, tile: Tile): Maze | undefined {
+function flip({ hasPillars }: Blueprint, maze: Maze, tile: Tile): Maze | undefined {
   if (hasPillars && evens(maze, tile) !== 1) return undefined;
   const next = withFlipped(maze, tile);
   if (!isTidyAround(next, tile)) return undefined;
