@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
 import { Canvas } from '../../src/looks/picture/canvas.js';
-import { drawText, widthOfText } from '../../src/looks/picture/font.js';
+import { drawLetters, widthOfText } from '../../src/looks/picture/font.js';
 import { INK, PALETTE } from '../../src/looks/picture/palette.js';
 
 const INK_OF = new Map(PALETTE.map((colour, ink) => [colour, ink]));
@@ -51,7 +51,7 @@ export function contains(whole, part) {
 
 export function lettering(text, scale, ink) {
   const canvas = new Canvas(scale * widthOfText(text), 9 * scale, INK.card);
-  drawText(canvas, text, { x: 0, y: 0 }, { scale, ink });
+  drawLetters(canvas, text, { x: 0, y: 0 }, { scale, ink });
   return canvas;
 }
 
