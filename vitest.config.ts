@@ -11,7 +11,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 10 } },
     // Most of these tests wait on timers and sockets, so even one core can run several.
-    maxWorkers: 3,
+    maxWorkers: 4,
     // Loading the source and discord.js again for each file took longer than most of the tests.
     isolate: false,
     experimental: { fsModuleCache: true },

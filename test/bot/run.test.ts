@@ -217,7 +217,7 @@ test('/compare gives a table that fits a phone, and one picture', async () => {
 test("where files can't be attached, the text still arrives", async () => {
   const { starter, channel } = await startWorld();
   channel.forbidsFiles = true;
-  const run = await starter.command('solve');
+  const run = await starter.command('solve', { speed: 'fast' });
   await sees(run, 'reached the exit');
   const table = await starter.command('compare');
   expect(gridOf(table).join()).toContain('astar');

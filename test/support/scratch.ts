@@ -25,13 +25,19 @@ export async function emptyDatabase() {
 
 let migratedFile;
 
+/** From a file of its own: reading one drops this process's locks on it, unknown to SQLite. */
+async function makeMigratedFile() {
+  const url = sqliteUrl();
+  await migrate(parseLocation(url));
+  return readFileSync(pathOf(url));
+}
+
 /** The same, for a bot to start on. Migrating is half of a start, so an SQLite file is a copy. */
 export async function readyDatabase() {
   const url = await emptyDatabase();
   if (inject('postgresUrl')) return url;
-  if (migratedFile) writeFileSync(pathOf(url), migratedFile, { mode: 0o600 });
-  else await migrate(parseLocation(url));
-  migratedFile ??= readFileSync(pathOf(url));
+  migratedFile ??= await makeMigratedFile();
+  writeFileSync(pathOf(url), migratedFile, { mode: 0o600 });
   return url;
 }
 
