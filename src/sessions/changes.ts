@@ -60,13 +60,13 @@ export class Changes<T extends Saved> {
   apply<R>(id: string, rule: Rule<T, R>, caller?: Caller): Promise<Changed<T, R> | Problem> {
     return this.inTurn(id, async () => {
       // What was saved last is usually still the newest, and the next save's revision check tells.
-      for (let guess = this.store.lastSaved?.(id); ; guess = undefined) {
-        const before = admit(guess ?? (await this.store.load(id)), caller);
+      for (let remembered = this.store.lastSaved?.(id); ; remembered = undefined) {
+        const before = admit(remembered ?? (await this.store.load(id)), caller);
         if (before instanceof Problem) return before;
         if (caller && before.presses.includes(caller.requestId)) return PRESS_REPEATED;
         const change = await rule(before);
         if (change instanceof Problem || !change.save) {
-          if (guess) continue;
+          if (remembered) continue;
           return change instanceof Problem ? change : { item: before, result: change.result };
         }
         const after = revised(change.save, caller);

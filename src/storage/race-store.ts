@@ -74,10 +74,20 @@ export class RaceStore implements SavedStore<Race> {
   /** Brings the race's end forward to `latest`, or to `now` if nobody is left in it. */
   closing(id: string, latest: number, now: number): Write {
     return async (sql) => {
-      const race = sql.updateTable('races').where('id', '=', id);
       // The first update locks the row, so that of two who end together the second sees both.
-      await race.set((row) => ({ revision: row('revision', '+', 1) })).execute();
-      await race.set({ closes_at: latest }).where('closes_at', '>', latest).execute();
+      await sql
+        .updateTable('races')
+        .set((row) => ({
+          revision: row('revision', '+', 1),
+          closes_at: row
+            .case()
+            .when('closes_at', '>', latest)
+            .then(row.cast<number>(row.val(latest), 'bigint'))
+            .else(row.ref('closes_at'))
+            .end(),
+        }))
+        .where('id', '=', id)
+        .execute();
       await endingDeserted(sql, now).where('id', '=', id).execute();
       this.#recent.delete(id);
     };

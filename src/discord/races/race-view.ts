@@ -51,7 +51,7 @@ export function stopwatch(ms: number): string {
 }
 
 /** Discord's markup takes a time in seconds, and counts down to it by itself. */
-export function secondsOf(time: number): number {
+function secondsOf(time: number): number {
   return Math.ceil(time / 1000);
 }
 

@@ -16,8 +16,6 @@ import { type Address, Token } from './token.js';
 import { messageJsonOf, messageOf, type View } from './view.js';
 import { type WebhookAnswer, type WebhookRequest, WebhookRest } from './webhook-rest.js';
 
-export type { Address } from './token.js';
-
 const { Delete, Get, Patch, Post } = RequestMethod;
 
 const CLOSED: Failure = { kind: 'refused', status: 0, code: 'closed', message: 'shut down' };

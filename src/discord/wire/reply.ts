@@ -12,8 +12,6 @@ import { Outbox, type Sent } from './outbox.js';
 import type { Address } from './token.js';
 import type { View } from './view.js';
 
-export { isEphemeral, type Sent } from './outbox.js';
-
 /** Leaves room for the gateway's delay and the way back, within Discord's three seconds. */
 const DEFER_AFTER_MS = 1800;
 
