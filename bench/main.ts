@@ -5,7 +5,7 @@ import { looks } from './looks.js';
 import { generating, textures } from './mazes.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
-import { puzzles } from './puzzles.js';
+import { firstPuzzle, puzzles } from './puzzles.js';
 import { races } from './races.js';
 import { rats } from './rats.js';
 import { Rig } from './rig.js';
@@ -22,6 +22,7 @@ const MEASURES = {
   bigMaze,
   generating,
   puzzles,
+  firstPuzzle,
   textures,
   leaderboard,
   leaderboardOnPostgres,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { generate } from '../src/engine/codes/code.js';
 import { type Maze, makeMaze, PUZZLE_KINDS } from '../src/engine/maze/maze.js';
 import { LEVELS } from '../src/engine/puzzles/levels.js';
@@ -28,17 +29,17 @@ export async function puzzles(): Promise<void> {
       generate({ recipe, word: `${word}` }),
     );
   }
-  await firstBoard();
   for (const [name, maze] of Object.entries(HARDEST_SEARCHES)) {
     await measure(`Par of ${name}`, 5, () => bestLine(maze));
   }
 }
 
-/** The slowest code that is known, on a bot that has yet to start its thread. */
-async function firstBoard(): Promise<void> {
+/** The slowest code that is known, on a bot that has made no puzzle yet. */
+export async function firstPuzzle(): Promise<void> {
   const bot = await Rig.bot();
+  await sleep(2000);
   const ms = await timed(() => bot.command(newActor(), 'puzzle', { name: 'cat-hard-w83' }));
-  report('From /puzzle to the board of a slow hard cat, just after a start', `${figure(ms)} ms`);
+  report('From /puzzle to the board of a slow hard cat, as a bot’s first', `${figure(ms)} ms`);
 }
 
 async function measure(name: string, rounds: number, work: (round: number) => unknown) {

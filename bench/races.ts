@@ -8,7 +8,8 @@ const RACES = 100;
 const RACERS = 8;
 const WARM_UP_MS = 5000;
 const SECONDS = 20;
-const BETWEEN_PRESSES_MS = 1000;
+/** By default, the keen rat’s pace. */
+const BETWEEN_PRESSES_MS = Number(process.env.RACER_PAUSE_MS ?? 1500);
 
 interface Heat {
   readonly starter: Actor;
