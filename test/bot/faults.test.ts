@@ -92,6 +92,7 @@ describe.each(['maze', 'solve'])('the first board of /%s', (command) => {
     const world = await startWorld({ FRAME_MS: '1000' });
     world.trouble('callback', trouble, times);
     world.discord.command(world.starter.actor, command, { name: 'maze' });
+    await expect.poll(() => world.requests('callback').length).toBeGreaterThanOrEqual(times);
     const board = await world.other.command(command, { name: 'island' });
     expect([board.isPrivate, board.content.includes('island')]).toEqual([false, true]);
   });
