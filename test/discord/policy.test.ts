@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { rateLimited } from '../../sandbox/discord/http.js';
 import { parseConfig } from '../../src/config.js';
 import { Application } from '../../src/discord/application.js';
@@ -14,7 +14,11 @@ const REAL = structuredClone(POLICIES);
 const shorten = (figures) => {
   for (const policy of Object.values(POLICIES)) Object.assign(policy, figures);
 };
-shorten({ firstPauseMs: 1 });
+beforeAll(() => shorten({ firstPauseMs: 1 }));
+// Test files share their modules, so the next file would inherit the short waits.
+afterAll(() => {
+  for (const [name, policy] of Object.entries(REAL)) Object.assign(POLICIES[name], policy);
+});
 
 const status = (status, body) => ({ respond: { status, body } });
 const WAIT_S = 0.15;
