@@ -29,41 +29,47 @@ export async function enter(sql: Sql, entrant: DailyEntrant, result?: DailyResul
     .values({ ...entryKeyOf(entrant), ...(win ?? NO_WIN), is_struck: 0 })
     .onConflict((conflict) =>
       win
-        ? conflict.columns(ENTRY_KEY).doUpdateSet(win).where('entries.is_struck', '=', 0)
+        ? conflict
+            .columns(ENTRY_KEY)
+            .doUpdateSet(win)
+            .where('entries.is_struck', '=', 0)
+            .where('entries.steps', 'is', null)
         : conflict.doNothing(),
     )
     .executeTakeFirstOrThrow();
   if (!win || !entered) return;
   await addUpPoints(sql, entrant);
-  await sql
-    .insertInto('winning_days')
-    .values({ guild_id: entrant.guildId, day: entrant.day })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await countWinner(sql, entrant, 1);
 }
 
 export async function strikeOff(sql: Sql, entrant: DailyEntrant): Promise<void> {
-  const { guildId, day } = entrant;
-  const struck = { ...NO_WIN, is_struck: 1 } as const;
+  const key = entryKeyOf(entrant);
+  const entry = await sql
+    .deleteFrom('entries')
+    .where((row) => row.and(key))
+    .returning('steps')
+    .executeTakeFirst();
   await sql
     .insertInto('entries')
-    .values({ ...entryKeyOf(entrant), ...struck })
-    .onConflict((conflict) => conflict.columns(ENTRY_KEY).doUpdateSet(struck))
+    .values({ ...key, ...NO_WIN, is_struck: 1 })
     .execute();
+  if (!entry?.steps) return;
   await addUpPoints(sql, entrant);
-  const otherWins = sql
-    .selectFrom('entries')
-    .select('day')
-    .where((row) => row.and({ guild_id: guildId, day, is_struck: 0 }))
-    .where('steps', '>', 0);
+  await countWinner(sql, entrant, -1);
+}
+
+async function countWinner(sql: Sql, { guildId, day }: DailyEntrant, change: 1 | -1) {
   await sql
-    .deleteFrom('winning_days')
-    .where((row) => row.and({ guild_id: guildId, day }))
-    .where(({ not, exists }) => not(exists(otherWins)))
+    .insertInto('winning_days')
+    .values({ guild_id: guildId, day, winners: change })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['guild_id', 'day'])
+        .doUpdateSet((row) => ({ winners: row('winning_days.winners', '+', change) })),
+    )
     .execute();
 }
 
-/** From the entries each time, so that doing it twice does no harm. */
 async function addUpPoints(sql: Sql, { guildId, personId, day }: DailyEntrant): Promise<void> {
   const member = { person_id: personId, guild_id: guildId };
   const pointsSince = (first: Day) =>

@@ -3,6 +3,7 @@ import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
 import { deleteUnusedMazes, MAZE_USERS, type MazeUser } from './maze-store.js';
 import type { Sql } from './tables.js';
+import { Tallies } from './tallies.js';
 
 /** Keeps someone who was forgotten from a second attempt at one day's daily. */
 export interface Bar {
@@ -39,14 +40,11 @@ const MENTIONS = [
 export class Erasure {
   constructor(private readonly database: Database) {}
 
-  /** The bar is stored only if they have attempted that day's daily. */
+  /** The bar is today's, and is stored only if they have attempted today's daily. */
   erasePerson(personId: string, bar: Bar): Promise<Erased> {
     return this.database.transaction(async (sql) => {
       await barIfAttempted(sql, personId, bar);
       for (const table of MAZE_USERS) await deletePersonal(sql, table, personId);
-      for (const table of OWN_ROWS) {
-        await sql.deleteFrom(table).where('person_id', '=', personId).execute();
-      }
       for (const table of ['showings', 'witnesses'] as const) {
         await sql.deleteFrom(table).where('audience', '=', personKey(personId)).execute();
       }
@@ -55,6 +53,12 @@ export class Erasure {
       for (const table of MAZE_USERS) {
         unnamed += await clear(sql, table, 'uploader_id', personId, { maze_name: null });
       }
+      // After their games, which is the order in which a win takes its locks.
+      await new Tallies(this.database).follow(sql, personId, bar.day, async () => {
+        for (const table of OWN_ROWS) {
+          await sql.deleteFrom(table).where('person_id', '=', personId).execute();
+        }
+      });
       return { leavesUpload: unnamed > 0 };
     });
   }

@@ -1,7 +1,7 @@
 import { DAY_MS, type Day, dayOf } from '../domain/day.js';
 import type { Database } from './database.js';
 import { deleteUnusedMazes, MAZE_USERS, type MazeUser } from './maze-store.js';
-import type { Sql } from './tables.js';
+import { PRIMARY_KEYS, type Sql } from './tables.js';
 
 export const KEEP_DAYS = 30;
 const BATCH = 100;
@@ -21,6 +21,7 @@ export class Expiry {
         await deleteShowings(sql, cutoff),
         await deletePosts(sql, cutoff),
         await deleteWinlessEntries(sql, dayOf(now) - 1),
+        await deleteTallies(sql, dayOf(cutoff)),
       ];
       for (const table of MAZE_USERS) counts.push(await deleteOld(sql, table, cutoff));
       return counts.some((count) => count >= BATCH);
@@ -81,6 +82,21 @@ async function deleteWinlessEntries(sql: Sql, before: Day): Promise<number> {
   const deleted = await sql
     .deleteFrom('entries')
     .where((row) => row(row.refTuple('person_id', 'guild_id', 'day'), 'in', batch))
+    .executeTakeFirstOrThrow();
+  return Number(deleted.numDeletedRows);
+}
+
+async function deleteTallies(sql: Sql, before: Day): Promise<number> {
+  const key = PRIMARY_KEYS.tallies;
+  const batch = sql
+    .selectFrom('tallies')
+    .select(key)
+    .where('last_day', '<', before)
+    .limit(BATCH)
+    .$asTuple(...key);
+  const deleted = await sql
+    .deleteFrom('tallies')
+    .where((row) => row(row.refTuple(...key), 'in', batch))
     .executeTakeFirstOrThrow();
   return Number(deleted.numDeletedRows);
 }

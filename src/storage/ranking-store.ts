@@ -1,8 +1,8 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type Expression, sql as raw } from 'kysely';
 import type { Day } from '../domain/day.js';
 import { type Ranked, type Ranking, withPlaces } from '../domain/ranking.js';
 import type { Database } from './database.js';
-import type { Sql, Tables } from './tables.js';
+import { FOR_EVER, type Sql, type Standing } from './tables.js';
 
 /** Which server's table, how much of its top, and whose own place. */
 interface Wanted {
@@ -11,76 +11,81 @@ interface Wanted {
   readonly personId: string;
 }
 
-/**
- * Reads servers' tables. Each is one stretch of an index, which is counted once: those ahead of the
- * person, and then the rest.
- */
+type Count = Expression<{ people: number }>;
+
+/** The rows that were read, and the counts that are yet to be. */
+interface Findings {
+  readonly best: Ranked[];
+  readonly own?: Ranked;
+  readonly everyone: Count;
+  readonly ahead: Count[];
+}
+
+/** Reads servers' tables: the top from an index, and totals and places from the tallies. */
 export class RankingStore {
   constructor(private readonly database: Database) {}
 
   ofDay(day: Day, { guildId, limit, personId }: Wanted): Promise<Ranking> {
-    return this.database.query(async (sql) => {
-      const entries = entriesOn(sql, guildId, day);
-      const best = await winnersOn(sql, guildId, day).limit(limit).execute();
-      const own = await winnersOn(sql, guildId, day)
-        .where('person_id', '=', personId)
-        .executeTakeFirst();
-      const { score = 0, ms = 0 } = own ?? {};
-      // Comparing the pair (steps, ms) in one go takes SQLite twice as long.
-      const tied = entries.where('steps', '=', score);
-      const [fewer, quicker, noQuicker, more] = await Promise.all([
-        count(entries.where('steps', '<', score)),
-        count(tied.where('ms', '<', ms)),
-        count(tied.where('ms', '>=', ms)),
-        count(entries.where('steps', '>', score)),
-      ]);
-      return rankingOf(best, own, [fewer + quicker, noQuicker + more]);
+    return this.database.snapshot(async (sql) => {
+      const winners = winnersOn(sql, guildId, day);
+      const best = await winners.limit(limit).execute();
+      const own = await winners.where('person_id', '=', personId).executeTakeFirst();
+      const everyone = peopleIn(sql, guildId, 'steps', day);
+      const ahead = own ? aheadOn(sql, guildId, day, own) : [];
+      return rankingOf(sql, { best, own, everyone, ahead });
     });
   }
 
   /** Of the week that begins on that Monday, or else of all time. */
   ofPoints(week: Day | undefined, { guildId, limit, personId }: Wanted): Promise<Ranking> {
     const points = week === undefined ? 'points' : 'week_points';
-    return this.database.query(async (sql) => {
-      const all = sql.selectFrom('members').where('guild_id', '=', guildId);
-      const members = week === undefined ? all : all.where('week', '=', week);
-      const scorers = members.where(points, '>', 0);
-      const listed = scorers.select((row) => [
-        'person_id as personId',
-        row.ref(points).as('score'),
-      ]);
-      const best = await listed.orderBy(points, 'desc').orderBy('person_id').limit(limit).execute();
-      const own = await listed.where('person_id', '=', personId).executeTakeFirst();
-      const counts = await Promise.all([
-        own ? count(members.where(points, '>', own.score)) : 0,
-        count(own ? scorers.where(points, '<=', own.score) : scorers),
-      ]);
-      return rankingOf(best, own, counts);
+    return this.database.snapshot(async (sql) => {
+      const members = sql.selectFrom('members').where('guild_id', '=', guildId);
+      const scorers = (week === undefined ? members : members.where('week', '=', week))
+        .select((row) => ['person_id as personId', row.ref(points).as('score')])
+        .where(points, '>', 0)
+        .orderBy(points, 'desc')
+        .orderBy('person_id');
+      const best = await scorers.limit(limit).execute();
+      const own = await scorers.where('person_id', '=', personId).executeTakeFirst();
+      const everyone = peopleIn(sql, guildId, points, week === undefined ? FOR_EVER : week + 6);
+      const ahead = own ? [everyone.where('score', '>', own.score)] : [];
+      return rankingOf(sql, { best, own, everyone, ahead });
     });
   }
 
   /** A day's best, and how many played it, whether or not they won. */
   turnout(guildId: string, day: Day, limit: number) {
-    return this.database.query(async (sql) => ({
+    return this.database.snapshot(async (sql) => ({
       best: withPlaces(await winnersOn(sql, guildId, day).limit(limit).execute()),
-      played: await count(entriesOn(sql, guildId, day)),
+      played: (await peopleIn(sql, guildId, 'played', day).executeTakeFirstOrThrow()).people,
     }));
   }
 
-  /** Among those whose latest result is of `day`, and who are not struck off `today`. */
-  longestStreaks(guildId: string, day: Day, today: Day, limit: number): Promise<Ranked[]> {
-    return this.database.query((sql) =>
-      sql
-        .selectFrom('members')
-        .select(['person_id as personId', 'streak as score'])
-        .where((row) => row.and({ guild_id: guildId, day }))
-        .where('streak', '>', 0)
-        .where('person_id', 'not in', entriesOn(sql, guildId, today, 1).select('person_id'))
-        .orderBy('streak', 'desc')
-        .orderBy('person_id')
+  /** Yesterday's streak is alive until today is lost or over, or its owner is struck off. */
+  longestStreaks(guildId: string, today: Day, limit: number): Promise<Ranked[]> {
+    return this.database.query((sql) => {
+      // A day at a time, since each is in order in the index.
+      const asOf = (day: Day) =>
+        sql
+          .selectFrom('members')
+          .select(['person_id as personId', 'streak as score'])
+          .where((row) => row.and({ guild_id: guildId, day }))
+          .where('streak', '>', 0)
+          .where('person_id', 'not in', entriesOn(sql, guildId, today, 1).select('person_id'))
+          .orderBy('streak', 'desc')
+          .orderBy('person_id')
+          .limit(limit)
+          .as('longest');
+      return sql
+        .selectFrom(asOf(today))
+        .selectAll()
+        .unionAll(sql.selectFrom(asOf(today - 1)).selectAll())
+        .orderBy('score', 'desc')
+        .orderBy('personId')
         .limit(limit)
-        .execute(),
-    );
+        .execute();
+    });
   }
 
   /** The days up to `last` on which someone in the server won, newest first. */
@@ -91,6 +96,7 @@ export class RankingStore {
         .select('day')
         .where('guild_id', '=', guildId)
         .where('day', '<=', last)
+        .where('winners', '>', 0)
         .orderBy('day', 'desc')
         .execute(),
     );
@@ -114,17 +120,35 @@ function winnersOn(sql: Sql, guildId: string, day: Day) {
     .$castTo<Ranked>();
 }
 
-async function count<Table extends keyof Tables>(
-  rows: SelectQueryBuilder<Tables, Table, object>,
-): Promise<number> {
-  const counted = rows.select(({ fn }) => fn.countAll().as('total')).$castTo<{ total: number }>();
-  return (await counted.executeTakeFirstOrThrow()).total;
+/** Those with fewer steps, then those with fewer seconds, then those quicker within the second. */
+function aheadOn(sql: Sql, guildId: string, day: Day, { score, ms = 0 }: Ranked): Count[] {
+  const seconds = Math.floor(ms / 1000);
+  return [
+    peopleIn(sql, guildId, 'steps', day).where('score', '<', score),
+    peopleIn(sql, guildId, 'seconds', day)
+      .where('score', '=', score)
+      .where('seconds', '<', seconds),
+    entriesOn(sql, guildId, day)
+      .select(({ fn }) => fn.countAll<number>().as('people'))
+      .where('steps', '=', score)
+      .where('ms', '>=', 1000 * seconds)
+      .where('ms', '<', ms),
+  ];
 }
 
-function rankingOf(
-  best: Ranked[],
-  own: Ranked | undefined,
-  [ahead, rest]: [number, number],
-): Ranking {
-  return { best: withPlaces(best), total: ahead + rest, own: own && { ...own, place: ahead + 1 } };
+function peopleIn(sql: Sql, guildId: string, list: Standing['list'], lastDay: Day) {
+  return sql
+    .selectFrom('tallies')
+    .select(({ fn, lit }) => fn.coalesce(fn.sum<number>('people'), lit(0)).as('people'))
+    .where((row) => row.and({ last_day: lastDay, guild_id: guildId, list }));
+}
+
+async function rankingOf(sql: Sql, { best, own, everyone, ahead }: Findings): Promise<Ranking> {
+  const { total, place } = await sql
+    .selectNoFrom([
+      raw<number>`${everyone}`.as('total'),
+      raw<number>`${raw.join([raw.lit(1), ...ahead], raw` + `)}`.as('place'),
+    ])
+    .executeTakeFirstOrThrow();
+  return { best: withPlaces(best), total, own: own && { ...own, place } };
 }

@@ -4,10 +4,15 @@ import type { Database } from './database.js';
 import { type DailyEntrant, enter, entryKeyOf, strikeOff } from './entries.js';
 import type { Write } from './saved-store.js';
 import type { Sql } from './tables.js';
+import { Tallies } from './tallies.js';
 
 /** People's results at the daily, and their entries in the servers where they play. */
 export class ResultStore {
-  constructor(private readonly database: Database) {}
+  readonly #tallies: Tallies;
+
+  constructor(private readonly database: Database) {
+    this.#tallies = new Tallies(database);
+  }
 
   on(personId: string, day: Day): Promise<DailyResult | undefined> {
     return this.database.query((sql) =>
@@ -23,24 +28,24 @@ export class ResultStore {
   }
 
   /** It counts in every server that the person has joined. */
-  recording(personId: string, result: DailyResult): Write {
-    return async (sql) => {
-      const servers = await lockMemberships(sql, personId);
-      await sql
-        .insertInto('results')
-        .values({ person_id: personId, ...result })
-        .execute();
-      await copyStreak(sql, personId);
-      for (const guildId of servers)
-        await enter(sql, { guildId, personId, day: result.day }, result);
-    };
+  recording(personId: string, result: DailyResult, today: Day): Write {
+    return (sql) =>
+      this.#tallies.follow(sql, personId, today, async () => {
+        await sql
+          .insertInto('results')
+          .values({ person_id: personId, ...result })
+          .execute();
+        await copyStreak(sql, personId);
+        for (const guildId of await serversOf(sql, personId)) {
+          await enter(sql, { guildId, personId, day: result.day }, result);
+        }
+      });
   }
 
-  /** Puts a person, and their attempt of that day, on a server's tables. */
+  /** Puts a person, and their attempt of today, on a server's tables. */
   join(entrant: DailyEntrant): Promise<void> {
     const { guildId, personId, day } = entrant;
-    return this.database.transaction(async (sql) => {
-      await lockMemberships(sql, personId);
+    return this.#change(entrant, async (sql) => {
       await sql
         .insertInto('members')
         .values({ guild_id: guildId, person_id: personId, streak: 0, week_points: 0, points: 0 })
@@ -55,12 +60,9 @@ export class ResultStore {
     });
   }
 
-  /** Takes a day's entry off a server's tables, and keeps it off. They need not have played yet. */
+  /** Takes today's entry off a server's tables, and keeps it off. They need not have played yet. */
   strike(entrant: DailyEntrant): Promise<void> {
-    return this.database.transaction(async (sql) => {
-      await lockMemberships(sql, entrant.personId);
-      await strikeOff(sql, entrant);
-    });
+    return this.#change(entrant, (sql) => strikeOff(sql, entrant));
   }
 
   async isStruck(entrant: DailyEntrant): Promise<boolean> {
@@ -73,18 +75,23 @@ export class ResultStore {
     );
     return entry?.is_struck === 1;
   }
+
+  #change({ personId, day }: DailyEntrant, work: (sql: Sql) => Promise<void>): Promise<void> {
+    return this.database.transaction((sql) =>
+      this.#tallies.follow(sql, personId, day, () => work(sql)),
+    );
+  }
 }
 
-/** Gives the person's servers. An update takes the lock, so that a win and a strike take turns. */
-async function lockMemberships(sql: Sql, personId: string): Promise<string[]> {
+/** In one order, so that two who win together can't each hold a row that the other wants. */
+async function serversOf(sql: Sql, personId: string): Promise<string[]> {
   const rows = await sql
-    .updateTable('members')
-    .set((row) => ({ streak: row.ref('streak') }))
+    .selectFrom('members')
+    .select('guild_id')
     .where('person_id', '=', personId)
-    .returning('guild_id')
+    .orderBy('guild_id')
     .execute();
-  // In one order, so that two who win together can't each hold a row that the other wants.
-  return rows.map((row) => row.guild_id).sort();
+  return rows.map((row) => row.guild_id);
 }
 
 async function copyStreak(sql: Sql, personId: string): Promise<void> {

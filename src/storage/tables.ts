@@ -116,6 +116,22 @@ interface EntryRow {
   points: number;
 }
 
+/** The `last_day` of the table of all time. */
+export const FOR_EVER = 2 ** 31 - 1;
+
+/** Where someone stands on one of a server's tables. */
+export interface Standing {
+  /** The last that the table covers. */
+  last_day: number;
+  guild_id: string;
+  /** `steps` and `seconds` count a day's winners, and `played` all of its players. */
+  list: 'played' | 'steps' | 'seconds' | 'week_points' | 'points';
+  /** 0 in `played`. */
+  score: number;
+  /** The whole seconds that a win took, which split a tie. 0 in the other lists. */
+  seconds: number;
+}
+
 /** A run or a comparison, as one person or channel saw it. */
 interface ShowingRow {
   source_id: string;
@@ -141,14 +157,21 @@ export interface Tables {
   results: ResultRow;
   members: MemberRow;
   entries: EntryRow;
-  winning_days: { guild_id: string; day: number };
+  tallies: Standing & { people: number };
+  /** Someone who is forgotten still counts here, so that the server keeps its streak. */
+  winning_days: { guild_id: string; day: number; winners: number };
   dailies: MazeRow & { day: number; recipe: string };
   posts: { key: string; person_id: string | null; claimed_until: number; is_posted: Flag };
   bars: { hash: string; day: number };
   secrets: { name: string; value: string };
 }
 
-export type Sql = Kysely<Tables>;
+interface Views {
+  /** Drawn from `entries` and `members`. It is what `tallies` counts. */
+  standings: Standing & { person_id: string };
+}
+
+export type Sql = Kysely<Tables & Views>;
 
 /** Every table with its primary key. Each comes after the tables that it refers to. */
 export const PRIMARY_KEYS = {
@@ -166,6 +189,7 @@ export const PRIMARY_KEYS = {
   results: ['person_id', 'day'],
   members: ['person_id', 'guild_id'],
   entries: ['person_id', 'guild_id', 'day'],
+  tallies: ['last_day', 'guild_id', 'list', 'score', 'seconds'],
   winning_days: ['guild_id', 'day'],
   dailies: ['day'],
   posts: ['key'],

@@ -44,7 +44,7 @@ export class Dailies implements Referee<DailyGame> {
     if (game.ownerId === null) return [];
     const { results } = this.storage;
     const dayBefore = await results.on(game.ownerId, game.mode.day - 1);
-    return [results.recording(game.ownerId, resultOfAttempt(game, dayBefore, now))];
+    return [results.recording(game.ownerId, resultOfAttempt(game, dayBefore, now), dayOf(now))];
   }
 
   /** Enters the caller's attempt in their server's tables, unless its day is over. */

@@ -60,7 +60,8 @@ export class Leaderboards {
     const table = { ...ranking, period, day, unit: await this.mazes.unitOn(day) };
     if (period === 'yesterday') return table;
     const absence = ranking.own ? undefined : await this.#absenceOf(asker);
-    return { ...table, absence, streaks: await this.#streaksOn(asker) };
+    const streaks = await rankings.longestStreaks(asker.guildId, day, STREAKS_SHOWN);
+    return { ...table, absence, streaks };
   }
 
   /** Undefined if nobody there played that day. */
@@ -92,18 +93,5 @@ export class Leaderboards {
     const result = await results.on(asker.personId, asker.day);
     if (result) return result.outcome === 'won' ? 'elsewhere' : 'spent';
     return (await this.dailies.isBarred(asker.personId, asker.day)) ? 'spent' : 'unplayed';
-  }
-
-  /** Yesterday's streak is alive until today is lost or over. */
-  async #streaksOn({ guildId, day: today }: DailyEntrant): Promise<Ranked[]> {
-    const streaks = await Promise.all(
-      [today, today - 1].map((day) =>
-        this.storage.rankings.longestStreaks(guildId, day, today, STREAKS_SHOWN),
-      ),
-    );
-    return streaks
-      .flat()
-      .sort((a, b) => b.score - a.score)
-      .slice(0, STREAKS_SHOWN);
   }
 }

@@ -156,6 +156,7 @@ const DAILY = `
   create table winning_days (
     guild_id text not null,
     day integer not null,
+    winners integer not null,
     primary key (guild_id, day)
   );
 
@@ -182,8 +183,8 @@ const DAILY_CARRIED_OVER = `
     select person_id, guild_id, games.day, 0, 0, 0
     from members join games on owner_id = person_id where games.day is not null
     on conflict do nothing;
-  insert into winning_days (guild_id, day)
-    select distinct guild_id, day from entries where steps is not null;
+  insert into winning_days (guild_id, day, winners)
+    select guild_id, day, count(*) from entries where steps is not null group by guild_id, day;
 
   update members set (points, week) = (
     select coalesce(sum(points), 0), max(day) - (max(day) + 3) % 7 from entries
@@ -193,6 +194,34 @@ const DAILY_CARRIED_OVER = `
     select coalesce(sum(points), 0) from entries
     where person_id = members.person_id and guild_id = members.guild_id and day >= members.week
   )`;
+
+const TALLIES = `
+  create view standings (person_id, last_day, guild_id, list, score, seconds) as
+    select person_id, day, guild_id, 'played', 0, 0 from entries where is_struck = 0
+    union all
+    select person_id, day, guild_id, 'steps', steps, 0 from entries where steps > 0
+    union all
+    select person_id, day, guild_id, 'seconds', steps, cast(ms / 1000 as integer)
+      from entries where steps > 0
+    union all
+    select person_id, week + 6, guild_id, 'week_points', week_points, 0
+      from members where week_points > 0
+    union all
+    select person_id, 2147483647, guild_id, 'points', points, 0 from members where points > 0;
+
+  create table tallies (
+    last_day integer not null,
+    guild_id text not null,
+    list text not null,
+    score integer not null,
+    seconds integer not null,
+    people integer not null,
+    primary key (last_day, guild_id, list, score, seconds)
+  );
+  insert into tallies
+    select last_day, guild_id, list, score, seconds, count(*) from standings
+    where last_day >= (select max(day) - 1 from entries)
+    group by last_day, guild_id, list, score, seconds`;
 
 export const ONE_ENGINE = [
   shared('games'),
@@ -204,4 +233,5 @@ export const ONE_ENGINE = [
   RACES,
   DAILY,
   DAILY_CARRIED_OVER,
+  TALLIES,
 ].join(';');

@@ -1,0 +1,137 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { pointsFor } from '../../src/domain/daily-result.js';
+import { DAY_MS, dayOf, mondayOf } from '../../src/domain/day.js';
+import { withPlaces } from '../../src/domain/ranking.js';
+import { seededRandom } from '../../src/engine/seeded-random.js';
+import { parseLocation } from '../../src/storage/location.js';
+import { openStorage } from '../../src/storage/storage.js';
+import { readyDatabase, rowsOf } from '../support/scratch.js';
+
+const SATURDAY = dayOf(Date.parse('2026-03-14'));
+const PEOPLE = ['1', '2', '3', '4', '5', '6'];
+const SERVERS = ['10', '20', '30'];
+const LIMIT = 3;
+
+/** Few scores and times, so that ties of every kind are common. */
+const STEPS = [20, 20, 21, 170];
+const TIMES = [999, 1000, 1001, 1001, 1999, 2000, 65_000];
+
+async function open() {
+  const url = await readyDatabase();
+  const storage = await openStorage(parseLocation(url));
+  onTestFinished(() => storage.database.close());
+  return { url, storage };
+}
+
+function actsOf({ database, results, erasure }, day, below) {
+  const pick = (items) => items[below(items.length)];
+  const finished = new Set();
+  const finish = async (personId, outcome) => {
+    if (finished.has(personId)) return;
+    finished.add(personId);
+    const [steps, ms] = [pick(STEPS), pick(TIMES)];
+    const result = { day, outcome, steps, ms, unit: 'moves', par: 20, streak: 1 };
+    await database.transaction(results.recording(personId, result, day));
+  };
+  return {
+    join: (personId, guildId = pick(SERVERS)) => results.join({ guildId, personId, day }),
+    win: (personId) => finish(personId, 'won'),
+    lose: (personId) => finish(personId, 'lost'),
+    strike: (personId) => results.strike({ guildId: pick(SERVERS), personId, day }),
+    forget: (personId) => erasure.erasePerson(personId, { hash: '', day }),
+  };
+}
+
+function recount(rows, order, personId) {
+  const all = withPlaces(
+    rows.toSorted((a, b) => order(a, b) || Number(a.personId) - Number(b.personId)),
+  );
+  const own = all.find((row) => row.personId === personId);
+  return { best: all.slice(0, LIMIT), total: all.length, own };
+}
+
+function recountDay(wins, day, personId) {
+  const rows = wins.filter((win) => win.day === day);
+  return recount(
+    rows.map(({ person_id, steps, ms }) => ({ personId: person_id, score: steps, ms })),
+    (a, b) => a.score - b.score || a.ms - b.ms,
+    personId,
+  );
+}
+
+function recountPoints(wins, since, personId) {
+  const rows = PEOPLE.map((id) => ({
+    personId: id,
+    score: wins
+      .filter((win) => win.person_id === id && win.day >= since)
+      .reduce((sum, win) => sum + pointsFor(win), 0),
+  }));
+  return recount(
+    rows.filter(({ score }) => score > 0),
+    (a, b) => b.score - a.score,
+    personId,
+  );
+}
+
+/** Works every table out again from people's results, and who is entered where. */
+async function expectRecount(url, { rankings }, today) {
+  const [entries, results] = [await rowsOf(url, 'entries'), await rowsOf(url, 'results')];
+  for (const guildId of SERVERS) {
+    const entered = entries.filter((entry) => entry.guild_id === guildId && !entry.is_struck);
+    const wins = results.filter(
+      ({ person_id, day, outcome }) =>
+        outcome === 'won' &&
+        entered.some((entry) => entry.person_id === person_id && entry.day === day),
+    );
+    for (const personId of PEOPLE) {
+      const wanted = { guildId, personId, limit: LIMIT };
+      for (const day of [today, today - 1]) {
+        expect(await rankings.ofDay(day, wanted)).toEqual(recountDay(wins, day, personId));
+      }
+      for (const week of [mondayOf(today), undefined]) {
+        expect(await rankings.ofPoints(week, wanted)).toEqual(
+          recountPoints(wins, week ?? 0, personId),
+        );
+      }
+    }
+    expect((await rankings.turnout(guildId, today - 1, 1)).played).toBe(
+      entered.filter(({ day }) => day === today - 1).length,
+    );
+    expect(await rankings.winningDays(guildId, today)).toEqual(
+      expect.arrayContaining(wins.map(({ day }) => day)),
+    );
+  }
+}
+
+test('every table equals a recount, whatever people do at the same time', async () => {
+  const { url, storage } = await open();
+  const below = seededRandom('brie');
+  const names = 'join join join join join win win win win lose strike forget'.split(' ');
+  for (const daysOn of [0, 1, 2, 3, 40]) {
+    const today = SATURDAY + daysOn;
+    const acts = actsOf(storage, today, below);
+    while (await storage.expiry.deleteExpired(today * DAY_MS));
+    for (let burst = 0; burst < 4; burst++) {
+      const act = () => acts[names[below(names.length)]](PEOPLE[below(PEOPLE.length)]);
+      await Promise.all(Array.from({ length: 8 }, act));
+    }
+    await expectRecount(url, storage, today);
+  }
+  const spent = ({ people, last_day }) => people <= 0 || last_day < SATURDAY + 10;
+  expect((await rowsOf(url, 'tallies')).filter(spent)).toEqual([]);
+});
+
+test('those who join, win and are forgotten together in the same servers all get through', async () => {
+  const { url, storage } = await open();
+  const { join, win, forget } = actsOf(storage, SATURDAY, seededRandom('edam'));
+  for (const personId of PEOPLE) await join(personId, SERVERS[Number(personId) % 2]);
+  await Promise.all(
+    PEOPLE.flatMap((personId) => [win(personId), ...SERVERS.map((id) => join(personId, id))]),
+  );
+  await expectRecount(url, storage, SATURDAY);
+  const winners = (await rowsOf(url, 'winning_days')).map((row) => row.winners);
+  expect(winners).toEqual(SERVERS.map(() => PEOPLE.length));
+
+  await Promise.all([...PEOPLE, ...PEOPLE].map(forget));
+  expect(await rowsOf(url, 'tallies')).toEqual([]);
+});
