@@ -1,7 +1,6 @@
 import { generate } from '../src/engine/codes/code.js';
 import { SIZE_NAMES, sizedRecipe } from '../src/engine/codes/sizes.js';
 import { fogDailyMaze } from '../src/engine/generators/fog-daily.js';
-import { growTree } from '../src/engine/generators/growing-tree.js';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from '../src/engine/generators/index.js';
 import { carve } from '../src/engine/generators/site.js';
 import { makeMaze } from '../src/engine/maze/maze.js';
@@ -12,7 +11,11 @@ import { figure, median, report, timed } from './figures.js';
 import type { Rig } from './rig.js';
 
 const SIDE = 255;
-const tree = growTree({ width: SIDE, height: SIDE }, seededRandom('bench'));
+const tree = carve(
+  GENERATORS['growing-tree'],
+  { width: SIDE, height: SIDE },
+  seededRandom('bench'),
+).toMaze();
 const isBorder = (tile: number) =>
   [tile % SIDE, Math.floor(tile / SIDE)].some((at) => at % (SIDE - 1) === 0);
 

@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { growTree } from '../../src/engine/generators/growing-tree.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
-import { seededRandom } from '../../src/engine/seeded-random.js';
 import { codeOf, find, gridOf, stepsOf, typed, wayOut } from '../support/boards.js';
+import { growTree } from '../support/mazes.js';
 import { newChannel } from '../support/person.js';
 import { scratchFolder } from '../support/scratch.js';
 import { expectPrivate, refusal, sees, startWorld } from '../support/world.js';
@@ -134,7 +133,7 @@ test("MAZES_DIR adds a host's mazes, and logs and skips what it can't use", asyn
 
 test('a 255 × 255 maze is played and solved through a window that follows', async () => {
   const { starter } = await startWorld();
-  const maze = growTree({ width: 255, height: 255 }, seededRandom('big'));
+  const maze = growTree({ width: 255, height: 255 }, 'big');
   const board = await starter.command('maze', { file: starter.upload(makePlainText(maze)) });
   expect(board.content).toContain(
     'Rows 1–25 of 255, columns 1–28 of 255. The exit is 252 down and 254 right.',

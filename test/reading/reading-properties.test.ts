@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../src/engine/codes/code.js';
 import { SIZE_NAMES, sizedRecipe } from '../../src/engine/codes/sizes.js';
-import { growTree } from '../../src/engine/generators/growing-tree.js';
 import {
   isExit,
   isWall,
@@ -12,10 +11,9 @@ import {
   tileAt,
 } from '../../src/engine/maze/maze.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
-import { seededRandom } from '../../src/engine/seeded-random.js';
 import { describeReading, guessMaze } from '../../src/reading/index.js';
 import { english } from '../../src/words/languages.js';
-import { anyMaze, SEEDED } from '../support/mazes.js';
+import { anyMaze, growTree, SEEDED } from '../support/mazes.js';
 import { ENCODINGS, FORMS, postAndWall, WRAPPINGS } from './reading-forms.js';
 import { readWorded } from './worded.js';
 
@@ -40,7 +38,7 @@ const walledMaze = anyMaze
 const oddSide = fc.integer({ min: 2, max: 5 }).map((rooms) => 2 * rooms + 1);
 const treeMaze = fc
   .tuple(oddSide, oddSide, fc.string())
-  .map(([width, height, seed]) => growTree({ width, height }, seededRandom(seed)));
+  .map(([width, height, seed]) => growTree({ width, height }, seed));
 
 test.each(Object.keys(FORMS))('any maze written as %s reads back the same', (form) => {
   const mazes = fc.oneof(walledMaze, treeMaze);
@@ -71,7 +69,7 @@ test.each([
   [255, 5],
   [5, 255],
 ])('a maze of %i × %i reads in the roomiest forms', (width, height) => {
-  const maze = growTree({ width, height }, seededRandom('greatest'));
+  const maze = growTree({ width, height }, 'greatest');
   for (const write of [FORMS.quotedCells, FORMS.json, postAndWall]) {
     expect(shown(readWorded(Buffer.from(write(maze))))).toBe(makePlainText(maze));
   }

@@ -1,7 +1,5 @@
-import type { Grid, Maze } from '../maze/maze.js';
-import type { RandomBelow } from '../seeded-random.js';
 import { pick } from './draws.js';
-import { carve, type Generator } from './site.js';
+import type { Generator } from './site.js';
 
 /** Digs mostly from the newest room, for winding corridors; sometimes from any, for branches. */
 export const growingTree: Generator = (site, below) => {
@@ -19,7 +17,3 @@ export const growingTree: Generator = (site, below) => {
     }
   }
 };
-
-export function growTree(grid: Grid, below: RandomBelow): Maze {
-  return carve(growingTree, grid, below).toMaze();
-}
