@@ -1,7 +1,7 @@
-import { entriesOf, type History, replay } from '../engine/game/history.js';
+import { type History, replay, retrace } from '../engine/game/history.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { rulesOf } from '../engine/rules/index.js';
-import type { Move, State } from '../engine/rules/rules.js';
+import type { Moved, State } from '../engine/rules/rules.js';
 import { bestLine } from '../engine/search.js';
 
 /** From `at` milliseconds into a game, this was the position. */
@@ -18,23 +18,15 @@ const MS_A_TILE = 150;
 
 /** Every press at its time, those that were taken back too. */
 export function timelineOf(maze: Maze, history: History): Timeline {
-  const start = rulesOf(maze).start(maze);
-  const moments: [Moment, ...Moment[]] = [{ at: 0, state: start }];
-  let earlier: State[] = [];
-  let now: Moment = { at: 0, state: history.from };
-  for (const { at, action } of entriesOf(history)) {
-    let states: State[];
-    if (action === 'undo') states = [earlier.pop() ?? now.state];
-    else if (action === 'restart') [states, earlier] = [[start], []];
-    else {
-      earlier.push(now.state);
-      states = statesAlong(maze, now.state, action);
-    }
-    const pace = Math.min(MS_A_TILE, Math.max(0, at - now.at) / states.length);
+  const moments: [Moment, ...Moment[]] = [{ at: 0, state: rulesOf(maze).start(maze) }];
+  let before = 0;
+  for (const { at, moved, to } of retrace(maze, history).presses) {
+    const states = moved.length > 0 ? statesAlong(moved) : [to];
+    const pace = Math.min(MS_A_TILE, Math.max(0, at - before) / states.length);
     for (const [index, state] of states.entries()) {
-      now = { at: at - (states.length - 1 - index) * pace, state };
-      moments.push(now);
+      moments.push({ at: at - (states.length - 1 - index) * pace, state });
     }
+    before = at;
   }
   return moments;
 }
@@ -42,7 +34,7 @@ export function timelineOf(maze: Maze, history: History): Timeline {
 /** A best line, walked at an even pace. */
 export function perfectTimeline(maze: Maze, finishedAt: number): Timeline {
   const start = rulesOf(maze).start(maze);
-  const states = statesAlong(maze, start, bestLine(maze) ?? []);
+  const states = statesAlong(replay(maze, start, bestLine(maze) ?? []));
   const timed = (state: State, index: number) => ({
     at: ((index + 1) * finishedAt) / states.length,
     state,
@@ -55,9 +47,8 @@ export function stateAt(timeline: Timeline, time: number): State {
 }
 
 /** One for each tile entered, so that a slide is seen to slide, and one for a wait. */
-function statesAlong(maze: Maze, from: State, moves: readonly Move[]): State[] {
-  const presses = moves.map((move) => ({ at: 0, action: [move] }));
-  return replay(maze, { from, presses }).flatMap(({ state, path }) => [
+function statesAlong(moved: readonly Moved[]): State[] {
+  return moved.flatMap(({ state, path }) => [
     ...path.slice(0, -1).map((player) => ({ ...state, player })),
     state,
   ]);

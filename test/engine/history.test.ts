@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seenAlong } from '../../src/engine/game/fog.js';
 import { newGame, play } from '../../src/engine/game/game.js';
-import { entriesOf, lineOf, replay } from '../../src/engine/game/history.js';
+import { entriesOf, retrace } from '../../src/engine/game/history.js';
 import { restart, undo } from '../../src/engine/game/take-back.js';
 import { DIRECTIONS } from '../../src/engine/maze/direction.js';
 import { isWall } from '../../src/engine/maze/maze.js';
@@ -100,7 +100,7 @@ test('a long game keeps a bounded tail, which can all be undone', () => {
 test('the longest typed line can be undone, even from a full history', () => {
   const before = play(newGame(corridor), pace(996)).game;
   const game = play(before, pace(1000), 60_000).game;
-  expect(replay(corridor, lineOf(corridor, game.history)).at(-1).state).toEqual(game.state);
+  expect(retrace(corridor, game.history).line.at(-1).to).toEqual(game.state);
   expect(undo(game).game).toMatchObject({ steps: 996, state: before.state });
 });
 

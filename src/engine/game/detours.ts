@@ -1,7 +1,7 @@
 import { rulesOf } from '../rules/index.js';
 import type { State } from '../rules/rules.js';
 import type { Game } from './game.js';
-import { entriesOf, replay } from './history.js';
+import { retrace } from './history.js';
 
 /**
  * For each move in a game's history, whether it was part of a detour: the player later came back
@@ -20,21 +20,12 @@ export function detoursOf({ maze, history }: Pick<Game, 'maze' | 'history'>): bo
     isDetour.fill(true, earlier.moves);
   };
 
-  let afterPresses = [history.from];
-  const position = () => afterPresses.at(-1) ?? history.from;
-  for (const { at, action } of entriesOf(history)) {
-    if (typeof action === 'string') {
-      afterPresses = action === 'undo' ? afterPresses.slice(0, -1) : [rules.start(maze)];
-      reach(position());
-      continue;
-    }
-    const presses = action.map((move) => ({ at, action: [move] }));
-    const states = replay(maze, { from: position(), presses }).map(({ state }) => state);
-    for (const state of states) {
+  for (const { moved, to } of retrace(maze, history).presses) {
+    if (moved.length === 0) reach(to);
+    for (const { state } of moved) {
       isDetour.push(false);
       reach(state);
     }
-    afterPresses.push(...states.slice(-1));
   }
   return isDetour;
 }

@@ -30,10 +30,9 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
 }
 
 /** The tiles that these moves cross, from the start. */
-export function tilesOfLine(maze: Maze, action: readonly Move[]): Tile[] {
-  const from = rulesOf(maze).start(maze);
-  const [moved] = replay(maze, { from, presses: [{ at: 0, action }] });
-  return [maze.start, ...(moved?.path ?? [])];
+export function tilesOfLine(maze: Maze, moves: readonly Move[]): Tile[] {
+  const moved = replay(maze, rulesOf(maze).start(maze), moves);
+  return [maze.start, ...moved.flatMap(({ path }) => path)];
 }
 
 /** A whole maze with no fog: a route, by default that of a best line, and beside it a trail. */

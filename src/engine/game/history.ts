@@ -19,10 +19,18 @@ export interface History {
   readonly isWhole?: boolean;
 }
 
-/** The presses that led to the present position, with all that was taken back left out. */
-export interface Line {
+/** An entry, with the positions before and after it, and what each of its moves did. */
+interface Press extends Entry {
   readonly from: State;
-  readonly presses: readonly { readonly at: number; readonly action: readonly Move[] }[];
+  readonly to: State;
+  readonly moved: readonly Moved[];
+}
+
+interface Retraced {
+  readonly presses: readonly Press[];
+  /** Those that led to the present position, with all that was taken back left out. */
+  readonly line: readonly (Press & { readonly action: readonly Move[] })[];
+  readonly state: State;
 }
 
 /** Some 300 presses. Past that the oldest go, so that no press costs more than the first. */
@@ -48,43 +56,47 @@ export function entriesOf({ log }: History): Entry[] {
   }));
 }
 
-export function lineOf(maze: Maze, history: History): Line {
-  let { from } = history;
-  let presses: Line['presses'][number][] = [];
+/** Plays a history again, oldest press first. */
+export function retrace(maze: Maze, history: History): Retraced {
+  const presses: Press[] = [];
+  let line: Retraced['line'][number][] = [];
+  let state = history.from;
   for (const { at, action } of entriesOf(history)) {
-    if (action === 'undo') presses.pop();
-    else if (action === 'restart') [from, presses] = [rulesOf(maze).start(maze), []];
-    else presses.push({ at, action });
+    const from = state;
+    const moved = typeof action === 'string' ? [] : replay(maze, from, action);
+    if (action === 'undo') state = line.pop()?.from ?? from;
+    else if (action === 'restart') [state, line] = [rulesOf(maze).start(maze), []];
+    else {
+      state = moved.at(-1)?.state ?? from;
+      line.push({ at, action, from, to: state, moved });
+    }
+    presses.push({ at, action, from, to: state, moved });
   }
-  return { from, presses };
+  return { presses, line, state };
 }
 
-/** Where each press of a line led, oldest first. */
-export function replay(maze: Maze, { from, presses }: Line): Moved[] {
+/** Where each move led. */
+export function replay(maze: Maze, from: State, moves: readonly Move[]): Moved[] {
   const rules = rulesOf(maze);
   let state = from;
-  return presses.map(({ action }) => {
-    const path = action.flatMap((move) => {
-      const moved = rules.move(maze, state, move);
-      if (moved instanceof Problem) throw new Error('A recorded move is illegal.');
-      state = moved.state;
-      return moved.path;
-    });
-    return { state, path };
+  return moves.map((move) => {
+    const moved = rules.move(maze, state, move);
+    if (moved instanceof Problem) throw new Error('A recorded move is illegal.');
+    state = moved.state;
+    return moved;
   });
 }
 
 /** Keeps the newest half, so that the work is shared among many presses. */
 function shorten(maze: Maze, history: History): History {
-  const line = lineOf(maze, history);
-  const texts = line.presses.map(makeEntry);
+  const { line, state } = retrace(maze, history);
+  const texts = line.map(makeEntry);
   let length = texts.join('').length;
   let dropped = 0;
   // The last press gets all the room, so that the longest typed line can still be undone.
   const room = () => (dropped === texts.length - 1 ? LONGEST_LOG : LONGEST_LOG / 2);
   while (length > room()) length -= texts[dropped++]?.length ?? 0;
-  const from = replay(maze, { ...line, presses: line.presses.slice(0, dropped) }).at(-1)?.state;
-  return { from: from ?? line.from, log: texts.slice(dropped).join('') };
+  return { from: line[dropped]?.from ?? state, log: texts.slice(dropped).join('') };
 }
 
 function makeEntry({ at, action }: Entry): string {

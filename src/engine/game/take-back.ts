@@ -3,7 +3,7 @@ import { follow } from '../maze/window.js';
 import { rulesOf } from '../rules/index.js';
 import type { State } from '../rules/rules.js';
 import type { Game, Turn } from './game.js';
-import { type Entry, lineOf, record, replay } from './history.js';
+import { type Entry, record, retrace } from './history.js';
 
 export interface TakingBack {
   /** Milliseconds since the game began. */
@@ -17,12 +17,10 @@ export function undo<G extends Game>(
   game: G,
   { at = 0, refunds = true }: TakingBack = {},
 ): Turn<G> {
-  const line = lineOf(game.maze, game.history);
-  const last = line.presses.at(-1);
+  const last = retrace(game.maze, game.history).line.at(-1);
   if (game.status !== 'playing' || !last) return { game, hasMoved: false };
-  const state = replay(game.maze, line).at(-2)?.state ?? line.from;
   const steps = game.steps - (refunds ? last.action.length : 0);
-  return goBack(game, state, steps, { at, action: 'undo' });
+  return goBack(game, last.from, steps, { at, action: 'undo' });
 }
 
 export function restart<G extends Game>(

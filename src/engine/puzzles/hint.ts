@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.js';
-import { lineOf, replay } from '../game/history.js';
+import { retrace } from '../game/history.js';
 import type { Maze } from '../maze/maze.js';
 import { type Phrase, phrase } from '../phrase.js';
 import type { State } from '../rules/rules.js';
@@ -14,8 +14,7 @@ export function hintFor({
   const best = bestLine(maze, state);
   if (best)
     return best[0] ? phrase('hint-move', { move: best[0], moves: best.length }) : phrase('won');
-  const line = lineOf(maze, history);
-  const states = [line.from, ...replay(maze, line).map((moved) => moved.state)];
+  const states = [...retrace(maze, history).line.map(({ from }) => from), state];
   const winnable = countWinnable(maze, states);
   if (winnable === 0) return phrase('hint-restart');
   return phrase('hint-undo', { presses: states.length - winnable });

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { unitOf } from '../../../domain/daily.js';
 import type { SavedGame } from '../../../domain/saved.js';
 import { reviewScene, tilesOfLine } from '../../../engine/game/game-scene.js';
-import { lineOf } from '../../../engine/game/history.js';
+import { retrace } from '../../../engine/game/history.js';
 import type { Tile } from '../../../engine/maze/maze.js';
 import { type Phrase, phrase } from '../../../engine/phrase.js';
 import type { Move } from '../../../engine/rules/rules.js';
@@ -50,7 +50,7 @@ function routeToShow({ maze, attempt, bestLine }: Review) {
     const isOwn = won?.steps === bestLine.length;
     return { isOwn, route: isOwn ? tilesWalked(won) : tilesOfLine(maze, bestLine) };
   }
-  const own = won && lineOf(maze, won.history).presses.flatMap(({ action }) => action);
+  const own = won && retrace(maze, won.history).line.flatMap(({ action }) => action);
   const isOwn = own?.length === bestLine.length;
   const line = isOwn ? own : bestLine;
   return { isOwn, line, route: tilesOfLine(maze, line) };
