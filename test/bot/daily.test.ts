@@ -1,9 +1,13 @@
 import { expect, test, vi } from 'vitest';
+import { reviewView } from '../../src/discord/views/daily/review-view.js';
 import { scheduledRecipe } from '../../src/domain/daily.js';
 import { pointsFor, resultOfAttempt } from '../../src/domain/daily-result.js';
 import { dayOf } from '../../src/domain/day.js';
+import { newGame, play } from '../../src/engine/game/game.js';
+import { newHistory } from '../../src/engine/game/history.js';
 import { fingerprintOf } from '../../src/engine/maze/fingerprint.js';
 import { parOf } from '../../src/engine/par.js';
+import { english } from '../../src/words/languages.js';
 import { Lane } from '../../src/worker/lane.js';
 import { buttonId, gridOf, labelsOf } from '../support/boards.js';
 import { mazeOfDay, pressesToWin, winDaily } from '../support/daily.js';
@@ -238,4 +242,30 @@ test("Yesterday spells out a puzzle's line, and playing it again ranks nothing",
   await starter.press(game, ...line);
   expectPrivate(game, /⭐⭐⭐/);
   expect((await starter.command('leaderboard', { period: 'all' })).content).toContain('Nobody');
+});
+
+test('Yesterday does not take the end of a long attempt for a shortest route', () => {
+  const maze = drawnPuzzle('cheese', 'S o E');
+  const { game } = play(newGame(maze), ['right', 'right']);
+  const shortened = { ...game, history: newHistory(game.state) };
+  const { game: attempt } = play(shortened, ['left', 'right', 'right', 'right']);
+  const review = { day: 0, maze, attempt, bestLine: Array(4).fill('right') };
+  const { content } = reviewView(review, english);
+  expect(content).toContain('A best line: →→→→');
+  expect(content).not.toContain('Your route');
+});
+
+test('a double tap on Play the daily or Yesterday opens one message for each person', async () => {
+  const { starter, other } = await startWorld();
+  const opened = async (message, face, people) => {
+    const taps = people.map((person) => person.tap(message, face));
+    await Promise.all(taps.map((tap) => tap.answered));
+    return taps.map(({ original }) => original).filter((each) => each && each !== message);
+  };
+  const table = await starter.command('leaderboard');
+  const boards = await opened(table, 'Play the daily', [starter, starter, other, other]);
+  expect(boards.map(({ invoker }) => invoker.id)).toEqual([starter.id, other.id]);
+  expect(
+    await opened(await starter.command('daily'), 'Yesterday', [starter, starter]),
+  ).toHaveLength(1);
 });

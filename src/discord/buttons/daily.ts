@@ -12,12 +12,13 @@ import { when } from './game.js';
 import { once } from './repeats.js';
 
 export const DAILY_BUTTONS: PressHandlers = {
-  play: openDaily,
+  // Everyone presses the same button, and each gets a board of their own.
+  play: (press) => once(openDaily)({ ...press, detail: press.caller.id }),
 
-  async yesterday({ yesterday, caller, reply, say }) {
+  yesterday: once(async ({ yesterday, caller, reply, say }) => {
     await reply.send(reviewView(await yesterday(caller), say), true);
     return undefined;
-  },
+  }),
 
   past: once(async (press) => {
     const chosen = await press.dailies.pastMaze(Number(press.detail), press.caller);

@@ -5,6 +5,7 @@ import { reviewScene, tilesOfLine } from '../../../engine/game/game-scene.js';
 import { retrace } from '../../../engine/game/history.js';
 import type { Tile } from '../../../engine/maze/maze.js';
 import { type Phrase, phrase } from '../../../engine/phrase.js';
+import { rulesOf } from '../../../engine/rules/index.js';
 import type { Move } from '../../../engine/rules/rules.js';
 import type { Review } from '../../../sessions/daily/reviews.js';
 import type { Say } from '../../../words/say.js';
@@ -50,10 +51,18 @@ function routeToShow({ maze, attempt, bestLine }: Review) {
     const isOwn = won?.steps === bestLine.length;
     return { isOwn, route: isOwn ? tilesWalked(won) : tilesOfLine(maze, bestLine) };
   }
-  const own = won && retrace(maze, won.history).line.flatMap(({ action }) => action);
+  const own = won && movesThatStood(won);
   const isOwn = own?.length === bestLine.length;
   const line = isOwn ? own : bestLine;
   return { isOwn, line, route: tilesOfLine(maze, line) };
+}
+
+/** Undefined if the attempt was so long that the first of them have left its history. */
+function movesThatStood({ maze, history }: SavedGame): Move[] | undefined {
+  const rules = rulesOf(maze);
+  const { line } = retrace(maze, history);
+  const isWhole = line[0] && rules.key(maze, line[0].from) === rules.key(maze, rules.start(maze));
+  return isWhole ? line.flatMap(({ action }) => action) : undefined;
 }
 
 function tilesWalked({ maze, walked }: SavedGame): Tile[] {
