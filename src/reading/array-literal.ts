@@ -1,9 +1,8 @@
 import type { Problem } from '../engine/phrase.js';
 import { groupBy } from './groups.js';
-import { type Layout, QUOTED, rowOfCharacters, rowOfFields, tableOf } from './layout.js';
+import { cellOfField, type Layout, QUOTED, refuseLongCell, rowOfCharacters } from './layout.js';
 import { LONGEST_LINE, MAX_SIDE, tooWide } from './limits.js';
-import { type Line, sliceLine } from './lines.js';
-import { isOneSymbol } from './symbols.js';
+import { isOneSymbol, type Span, slice } from './text.js';
 
 /** As in `int[,] maze = new int[,]`, `maze := [][]int`, `vector<vector<int>> maze` or `np.array`. */
 const DECLARATION = /^\s*(?=[a-z_$])(?:[^="']*=)?(?:[\w\s.:<>!]|\[,*\]|\[\w+\])*/i;
@@ -16,7 +15,7 @@ const OPENERS = new Set('[{(');
 const CLOSERS = new Set(']})');
 
 /** Rows in brackets, or a string for each row, as pasted from a program. */
-export function asArrayLiteral(lines: readonly Line[]): Layout | Problem | undefined {
+export function asArrayLiteral(lines: readonly Span[]): Layout | Problem | undefined {
   const source = withoutDeclaration(lines);
   const isBracketed = opensBracket(source);
   if (!isBracketed && !source.every(({ text }) => ONE_STRING.test(text.trim()))) return undefined;
@@ -29,32 +28,32 @@ export function asArrayLiteral(lines: readonly Line[]): Layout | Problem | undef
   // A flat array shows its rows only by where its lines end.
   const table = groups.length > 1 ? groups : [...groupBy(items, ({ line }) => line).values()];
   const rows = items.every(isString)
-    ? items.map((item) => rowOfCharacters(sliceLine(item, 1, -1)))
-    : table.map(rowOfFields);
-  return tableOf('exact', rows);
+    ? items.map((item) => rowOfCharacters(slice(item, 1, -1)))
+    : table.map((fields) => ({ line: fields[0]?.line ?? 1, cells: fields.map(cellOfField) }));
+  return refuseLongCell(rows) ?? { form: 'exact', rows };
 }
 
 /** True if the first line, though it has words, is the head of an array and no title. */
-export function declaresArray(lines: readonly Line[]): boolean {
+export function declaresArray(lines: readonly Span[]): boolean {
   const source = withoutDeclaration(lines);
   return opensBracket(source) && innermostGroups(source, 1) !== undefined;
 }
 
-function withoutDeclaration(lines: readonly Line[]): readonly Line[] {
+function withoutDeclaration(lines: readonly Span[]): readonly Span[] {
   const [first] = lines;
   const length = DECLARATION.exec(first?.text.slice(0, LONGEST_DECLARATION) ?? '')?.[0].length;
   if (!first || !length) return lines;
-  return length < first.text.length ? lines.with(0, sliceLine(first, length)) : lines.slice(1);
+  return length < first.text.length ? lines.with(0, slice(first, length)) : lines.slice(1);
 }
 
-function opensBracket([first]: readonly Line[]): boolean {
+function opensBracket([first]: readonly Span[]): boolean {
   return OPENERS.has(first?.text.trim().charAt(0) ?? '');
 }
 
 /** The items in each innermost pair of brackets; undefined unless they make one table. */
-function innermostGroups(lines: readonly Line[], leastDepth: number): Line[][] | undefined {
-  const groups: Line[][] = [];
-  let group: Line[] = [];
+function innermostGroups(lines: readonly Span[], leastDepth: number): Span[][] | undefined {
+  const groups: Span[][] = [];
+  let group: Span[] = [];
   let depth = 0;
   let itemDepth: number | undefined;
   let isOver = false;
@@ -70,7 +69,7 @@ function innermostGroups(lines: readonly Line[], leastDepth: number): Line[][] |
       itemDepth ??= depth;
       if (isOver || depth !== itemDepth || depth < leastDepth) return undefined;
       if (group.length === 0) groups.push(group);
-      group.push(sliceLine(line, index, index + token.length));
+      group.push(slice(line, index, index + token.length));
       // What has been gathered is enough to be refused for its size.
       if (groups.length > MAX_SIDE || group.length > MAX_SIDE ** 2) return groups;
     }
@@ -78,6 +77,6 @@ function innermostGroups(lines: readonly Line[], leastDepth: number): Line[][] |
   return depth === 0 ? groups : undefined;
 }
 
-function isString({ text }: Line): boolean {
+function isString({ text }: Span): boolean {
   return QUOTED.test(text) && text.length > 2 && !isOneSymbol(text.slice(1, -1));
 }

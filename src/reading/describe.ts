@@ -4,7 +4,7 @@ import { parOf } from '../engine/par.js';
 import { type Phrase, phrase } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
 import type { Reading } from './interpret.js';
-import { symbolsOf } from './symbols.js';
+import { symbolsOf } from './text.js';
 
 const MOST_WALL_SYMBOLS = 8;
 

@@ -1,73 +1,60 @@
 import { Problem } from '../engine/phrase.js';
-import { type Style, styleOf } from './drawing-styles.js';
-import type { Layout, Row } from './layout.js';
+import { STYLES, type Style } from './drawing-styles.js';
+import { type Layout, type Row, rowOfCharacters } from './layout.js';
 import { MAX_SIDE } from './limits.js';
-import { commonIndent, type Line, sliceLine } from './lines.js';
-import { symbolsOf } from './symbols.js';
-import type { Place } from './wording.js';
-
-/** A line of a drawing, with one entry for each column that it takes up. */
-interface Stroke extends Place {
-  readonly symbols: readonly string[];
-}
+import { isVisible, type Span, textOf } from './text.js';
 
 const EMOJI = /\p{ExtPict}/u;
 
 /** A drawing such as `+--+--+`, in which each post, wall, door and room becomes one tile. */
-export function asDrawing(lines: readonly Line[]): Layout | Problem | undefined {
-  const style = styleOf(lines);
+export function asDrawing(lines: readonly Span[]): Layout | Problem | undefined {
+  const style = STYLES.map((styleOf) => styleOf(lines)).find(Boolean);
   if (!style) return undefined;
-  const indent = commonIndent(lines);
-  const narrow = lines
-    .map((line) => sliceLine(line, indent))
-    .map(({ text, ...place }) => ({ ...place, symbols: symbolsOf(text.trimEnd()) }));
+  const narrow = (style.lines ?? lines).map((line) =>
+    rowOfCharacters({ ...line, text: line.text.trimEnd() }),
+  );
   // People count an emoji as one character, or as the two that it covers.
-  const widths = lines.some(({ text }) => EMOJI.test(text))
-    ? [narrow, narrow.map(widen)]
-    : [narrow];
-
-  let nearMiss: Problem | undefined;
-  for (const strokes of widths) {
-    for (const pitch of style.pitches) {
-      const drawn = fit(strokes, style, pitch);
-      if (drawn instanceof Problem) nearMiss ??= drawn;
-      else if (drawn) return drawn;
-    }
-  }
-  return nearMiss;
+  const widths = EMOJI.test(textOf(lines)) ? [narrow, narrow.map(withWideEmoji)] : [narrow];
+  const fits = widths.flatMap((rows) =>
+    style.pitches.flatMap((pitch) => fit(rows, style, pitch) ?? []),
+  );
+  return fits.find((each) => !(each instanceof Problem)) ?? fits[0];
 }
 
-function widen({ symbols, ...place }: Stroke): Stroke {
-  return { ...place, symbols: symbols.flatMap((each) => (EMOJI.test(each) ? [each, ' '] : each)) };
+function withWideEmoji({ line, cells }: Row): Row {
+  const widen = (cell: Span) => (EMOJI.test(cell.text) ? [cell, { ...cell, text: ' ' }] : cell);
+  return { line, cells: cells.flatMap(widen) };
 }
 
-/** A problem only if all lines fit but one, whose length is the cause. */
-function fit(strokes: Stroke[], style: Style, pitch: number): Layout | Problem | undefined {
-  const rooms = Math.floor((Math.max(...strokes.map(({ symbols }) => symbols.length)) - 1) / pitch);
-  if (2 * rooms + 1 > MAX_SIDE) return undefined;
-  const usual = rooms * pitch + 1;
-  const startOf = (span: number) => Math.floor(span / 2) * pitch + (span % 2);
+/** A problem only if most lines fit, and the rest are too short or too long. */
+function fit(lines: readonly Row[], style: Style, pitch: number): Layout | Problem | undefined {
+  const rooms = Math.floor((Math.max(...lines.map(({ cells }) => cells.length)) - 1) / pitch);
+  const [width, usual] = [2 * rooms + 1, pitch * rooms + 1];
+  if (width > MAX_SIDE) return undefined;
+  const startOf = (tile: number) => Math.floor(tile / 2) * pitch + (tile % 2);
 
   const rows: Row[] = [];
-  let misfit: { line: number; length: number } | undefined;
-  for (const [index, { symbols, line, column }] of strokes.entries()) {
-    const spans = Array.from({ length: 2 * rooms + 1 }, (_, at) => {
-      const span = symbols.slice(startOf(at), startOf(at + 1)).join('');
-      return at % 2 === 0 ? span || ' ' : span.padEnd(pitch - 1);
-    });
-    const drawn = style.rowsOf(spans, index);
-    if (symbols.length > usual || drawn.some((tiles) => tiles.includes(undefined))) {
-      if (misfit) return undefined;
-      misfit = { line, length: symbols.length };
+  const misfits: { line: number; length: number }[] = [];
+  for (const [index, { line, cells }] of lines.entries()) {
+    const parts = Array.from({ length: width }, (_, at) =>
+      cells.slice(startOf(at), startOf(at + 1)),
+    );
+    const texts = parts.map((part, at) => textOf(part).padEnd(at % 2 ? pitch - 1 : 1));
+    const drawn = style.rowsOf(texts, index);
+    if (cells.length > usual || drawn.some((tiles) => tiles.includes(undefined))) {
+      misfits.push({ line, length: cells.length });
+      if (cells.length === usual || 2 * misfits.length > lines.length) return undefined;
     }
-    const cellOf = (symbol: string | undefined, at: number) => {
-      const inset = Math.max(spans[at]?.search(/\S/) ?? 0, 0);
-      return { symbol: symbol ?? ' ', line, column: column + startOf(at) + inset };
-    };
-    rows.push(...drawn.map((tiles) => ({ line, cells: tiles.map(cellOf) })));
+    const columnOf = (at: number) =>
+      parts[at]?.find(isVisible)?.column ?? (cells[0]?.column ?? 1) + startOf(at);
+    for (const tiles of drawn) {
+      rows.push({
+        line,
+        cells: tiles.map((text = ' ', at) => ({ text, line, column: columnOf(at) })),
+      });
+    }
   }
-  if (!misfit) return { form: 'drawing', rows, walls: style.walls };
-  const model = strokes.find(({ symbols }) => symbols.length === usual)?.line;
-  if (!model || misfit.length === usual) return undefined;
-  return new Problem('reading-uneven-drawing', { ...misfit, model, usual });
+  if (misfits.length === 0) return { form: 'drawing', rows, walls: style.walls };
+  const model = lines.find(({ cells }) => cells.length === usual)?.line;
+  return model ? new Problem('reading-uneven-drawing', { ...misfits[0], model, usual }) : undefined;
 }

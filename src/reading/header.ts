@@ -1,43 +1,44 @@
+import { type Tile, tileAt } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
-import type { Legend } from './legend.js';
-import { isBlank, type Line, withoutBlankEnds } from './lines.js';
 import type { Sheet } from './sheet.js';
+import type { Survey } from './survey.js';
+import { hasContent, matchesIn, type Span } from './text.js';
 import { Doubt } from './wording.js';
 
-/** The numbers above the grid. */
-export interface Header {
-  readonly line: number;
-  readonly numbers: readonly number[];
-}
+const ONE_OR_TWO_NUMBERS = /^\d{1,3}(?:[ \t,;x×]{1,8}\d{1,3})?[\s,;]*$/;
 
-const ONE_OR_TWO_NUMBERS = /^(\d{1,3})(?:[ \t,;x×]{1,8}(\d{1,3}))?[\s,;]*$/;
-
-export function splitHeader(lines: readonly Line[]): { header: Header; body: Line[] } {
+/** Parts the numbers above the grid from the grid. A line as long as the last row is a row. */
+export function splitHeader(lines: readonly Span[]): { header: Span[]; body: Span[] } {
   const rowLength = lines.at(-1)?.text.trim().length;
-  const numbers: number[] = [];
-  const firstRow = lines.findIndex((line) => {
-    const text = line.text.trim();
-    const [, first, second] = ONE_OR_TWO_NUMBERS.exec(text) ?? [];
-    if (first === undefined || text.length === rowLength) return !isBlank(line);
-    numbers.push(Number(first));
-    if (second !== undefined) numbers.push(Number(second));
-    return false;
-  });
-  const body = firstRow < 0 ? [] : withoutBlankEnds(lines.slice(firstRow));
-  return { header: { line: lines[0]?.line ?? 1, numbers }, body };
+  const isRow = (text: string) => text.length === rowLength || !ONE_OR_TWO_NUMBERS.test(text);
+  const top = lines.findIndex((line) => hasContent(line) && isRow(line.text.trim()));
+  const header = lines.slice(0, top).flatMap((line) => matchesIn(line, /\d+/g));
+  return { header, body: lines.slice(top) };
 }
 
-export function checkHeader(header: Header, sheet: Sheet, legend: Legend): Problem | undefined {
-  const { line, numbers } = header;
-  if (numbers.length > 2) {
-    if (legend.start !== undefined && legend.exit !== undefined) return undefined;
-    return new Doubt('reading-coordinates', { line });
+/** Up to two numbers are the size, in either order. More are coordinates. */
+export function checkHeader({ sheet, legend }: Survey): Problem | undefined {
+  const { header, width, height } = sheet;
+  const line = header[0]?.line;
+  if (!line) return undefined;
+  if (header.length > 2) {
+    return legend.start && legend.exit ? undefined : new Doubt('reading-coordinates', { line });
   }
-  const [first = 0, second = first] = numbers;
-  const matches = (a: number, b: number) =>
+  const [first = 0, second = first] = header.map(({ text }) => Number(text));
+  const isSize = (a: number, b: number) =>
     (a === first && b === second) || (a === second && b === first);
-  const { width, height } = sheet;
-  if (numbers.length === 0 || matches(width, height)) return undefined;
-  if (sheet.form === 'drawing' && matches((width - 1) / 2, (height - 1) / 2)) return undefined;
+  const isInRooms = sheet.form === 'drawing' && isSize((width - 1) / 2, (height - 1) / 2);
+  if (isSize(width, height) || isInRooms) return undefined;
   return new Problem('reading-wrong-size', { line, first, second, width, height });
+}
+
+/** Where the last two pairs of numbers may point, counted from 0. Files differ on every order. */
+export function tilesInHeader(sheet: Sheet, end: 'start' | 'exit'): Tile[] {
+  const numbers = sheet.header.length < 4 ? [] : sheet.header.map(({ text }) => Number(text));
+  const pairs = [numbers.slice(-4, -2), numbers.slice(-2)];
+  const tiles = (end === 'start' ? pairs : pairs.reverse()).flatMap(([a = -1, b = -1]) => [
+    tileAt(sheet, a, b),
+    tileAt(sheet, b, a),
+  ]);
+  return [...new Set(tiles)].filter((tile) => tile !== undefined);
 }

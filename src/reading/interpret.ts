@@ -1,14 +1,12 @@
-import { type Maze, makeMaze, type PuzzleKind, type Tile } from '../engine/maze/maze.js';
+import { type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
 import { asPuzzle } from '../engine/puzzles/as-puzzle.js';
-import type { Draft } from './draft.js';
-import { findEnds } from './ends.js';
+import { checkPointer, findEnds, markedEnds } from './ends.js';
 import { checkHeader } from './header.js';
-import type { Legend } from './legend.js';
-import { checkPointers, findMarks, findPieces } from './marks.js';
 import { checkBlankRows, checkHoles, checkShape } from './shape.js';
-import { surveyOf } from './survey.js';
-import { findWalls, isFloorSpace, refuseForeign } from './walls.js';
+import type { Sheet } from './sheet.js';
+import { type Context, surveyOf } from './survey.js';
+import { findWalls, refuseForeign } from './walls.js';
 
 export interface Reading {
   readonly maze: Maze;
@@ -20,45 +18,33 @@ export interface Reading {
   readonly exitMarked: boolean;
 }
 
-/** What is known of a text, apart from the text. */
-export interface Context {
-  readonly legend: Legend;
-  readonly kind?: PuzzleKind;
-  /** False for the text of a message. */
-  readonly isFile: boolean;
-}
-
 /** Decides what a grid of symbols means. */
-export function interpret(draft: Draft, { legend, kind, isFile }: Context): Reading | Problem {
-  const { sheet, header } = draft;
-  const survey = surveyOf(sheet, legend, kind);
-  // Foreign symbols come first, so that prose is not refused for its shape or its many starts.
-  const fault =
-    checkPointers(survey) ??
+export function interpret(sheet: Sheet, context: Context): Reading | Problem {
+  const survey = surveyOf(sheet, context);
+  // Foreign symbols come early, so that prose is not refused for its shape or its many starts.
+  const marked =
+    checkPointer(survey, 'start') ??
+    checkPointer(survey, 'exit') ??
     refuseForeign(survey) ??
-    checkShape(sheet, isFloorSpace(survey), isFile) ??
-    checkHeader(header, sheet, legend);
-  if (fault) return fault;
-
-  const marks = findMarks(survey);
-  if (marks instanceof Problem) return marks;
-  const walls = findWalls(survey, marks);
+    checkShape(survey) ??
+    checkHeader(survey) ??
+    markedEnds(survey);
+  if (marked instanceof Problem) return marked;
+  const walls = findWalls(survey, marked);
   if (walls instanceof Problem) return walls;
 
-  const wallSet = new Set(walls);
   const wallSymbols = walls.join('');
-  const floorGlyph = survey.terrain.find((symbol) => !wallSet.has(symbol)) === '.' ? '.' : ' ';
-  const isWall = (tile: Tile) => wallSet.has(sheet.symbols[tile] || ' ');
-  const ends = findEnds(draft, { wallSymbols, floorGlyph, isWall }, marks);
-  const endTiles = ends instanceof Problem ? undefined : [ends.start].concat(ends.exits);
+  const floorGlyph = survey.terrain.find((symbol) => !walls.includes(symbol)) === '.' ? '.' : ' ';
+  const isWall = (tile: Tile) => walls.includes(sheet.symbols[tile] || ' ');
+  const ends = findEnds(sheet, { wallSymbols, floorGlyph, isWall }, marked);
+  const endTiles = ends instanceof Problem ? [] : [ends.start].concat(ends.exits);
   // A stray blank line or a short row makes gaps of its own, so it is the cause to name.
-  const slip = checkBlankRows(sheet, isWall, endTiles ?? []) ?? checkHoles(sheet, isWall, endTiles);
+  const slip = checkBlankRows(sheet, isWall, endTiles) ?? checkHoles(sheet, isWall, endTiles);
   if (slip) return slip;
   if (ends instanceof Problem) return ends;
 
-  const wallGlyph = wallSymbols === '|' ? '|' : '#';
-  const plain = makeMaze({ ...sheet, ...ends, isWall, wallGlyph });
-  const maze = kind ? asPuzzle(plain, kind, findPieces(survey)) : plain;
+  const plain = makeMaze({ ...sheet, ...ends, isWall, wallGlyph: wallSymbols === '|' ? '|' : '#' });
+  const maze = context.kind ? asPuzzle(plain, context.kind, survey.pieces) : plain;
   if (maze instanceof Problem) return maze;
-  return { maze, wallSymbols, floorGlyph, exitMarked: marks.exits.length > 0 };
+  return { maze, wallSymbols, floorGlyph, exitMarked: marked.exits.length > 0 };
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
-import { isOneSymbol, symbolsOf, withoutSelectors } from './symbols.js';
+import { isOneSymbol, normalise, symbolsOf } from './text.js';
 
 /** A symbol, or one tile. */
 export type Pointer = string | Position;
@@ -33,10 +33,8 @@ export function parseLegend(text: string): Legend | Problem {
     if (key in legend) return new Problem('legend-key-twice', { key });
     const parse = key === 'wall' ? parseWalls : key === 'lines' ? parseLines : parsePointer;
     const meaning = parse(value);
-    if (meaning === undefined) {
-      const code = key === 'lines' ? 'legend-bad-lines' : 'legend-bad-end';
-      return new Problem(code, { entry: quote(entry) });
-    }
+    const fault = key === 'lines' ? 'legend-bad-lines' : 'legend-bad-end';
+    if (!meaning) return new Problem(fault, { entry: quote(entry) });
     legend = { ...legend, [key]: meaning };
   }
   return legend;
@@ -64,7 +62,7 @@ export function canBeCopied(text: string): boolean {
 
 /** Forgives the backticks that come with a copied legend, and spaces where people put them. */
 function entriesOf(text: string): string[] {
-  return withoutSelectors(text)
+  return normalise(text)
     .trim()
     .replace(/^([`"'])(.*)\1$/s, '$2')
     .replace(/\b(lines|wall|start|exit) ?= ?/gi, '$1=')

@@ -1,61 +1,73 @@
-import { type Grid, positionOf, type Tile } from '../engine/maze/maze.js';
+import { type Grid, positionOf, type Tile, tileAt } from '../engine/maze/maze.js';
 import { type Phrase, Problem, phrase } from '../engine/phrase.js';
+import { layOut } from './forms.js';
 import { groupBy } from './groups.js';
-import { isVisible, type Layout, type Row } from './layout.js';
+import { splitHeader } from './header.js';
+import type { Layout, Row } from './layout.js';
+import type { LineRange, Pointer } from './legend.js';
 import { MAX_SIDE, tooTall, tooWide } from './limits.js';
+import { refuseUnprintable } from './source.js';
+import { isVisible, type Span } from './text.js';
 import { namePlace, nameSymbol } from './wording.js';
+import { runsUpwards } from './words-around.js';
+import { refuseWords, unwrap } from './wrapping.js';
 
-/** Stands for a tile past the last visible symbol of its row. */
+/** Stands for a tile past the end of its row. */
 export const PADDING = '';
 
-/** A layout squared off into a grid of symbols. */
+/** A text squared off into a grid of symbols, of which nothing is yet known. */
 export interface Sheet extends Layout, Grid {
-  /** Whether an indent was taken off the rows. */
-  readonly indented: boolean;
+  /** A row's length leaves out the blanks that may be padding. */
+  readonly rows: readonly (Row & { readonly length: number })[];
   /** By tile. */
   readonly symbols: readonly string[];
-  readonly border: readonly Tile[];
   /** Each symbol's tiles, in reading order. Padding is left out. */
   readonly tilesOf: ReadonlyMap<string, readonly Tile[]>;
+  readonly border: readonly Tile[];
+  /** The numbers above the grid. */
+  readonly header: readonly Span[];
+  /** Whether the words round the grid have it run from the bottom to the top. */
+  readonly isUpwards: boolean;
 }
 
-export function makeSheet(layout: Layout): Sheet | Problem {
-  const indent = hasLooseMargins(layout) ? indentOf(layout.rows) : 0;
-  const rows = layout.rows.map(({ line, cells }) => ({ line, cells: cells.slice(indent) }));
-  const lengths = rows.map((row) => visibleLength(layout, row));
-  const width = lengths.reduce((longest, length) => Math.max(longest, length), 0);
-  const height = rows.length;
-  const wide = rows[lengths.findIndex((length) => length > MAX_SIDE)];
-  if (wide) return tooWide(wide.line);
-  if (height > MAX_SIDE) return tooTall();
-  if (height < 2 || width < 2) return new Problem('reading-too-small');
+export function sheetOf(file: readonly Span[], range?: LineRange): Sheet | Problem {
+  const { first = 1, last } = range ?? {};
+  if (first > file.length) return new Problem('legend-past-end', { line: first });
+  const lines = file.slice(first - 1, last);
+  const { header, body } = splitHeader(unwrap(lines));
+  if (body.length === 0) return new Problem('reading-no-grid');
+  const layout = refuseUnprintable(body) ?? refuseWords(body) ?? layOut(body, lines);
+  if (layout instanceof Problem) return layout;
 
-  const symbols = new Array<string>(width * height).fill(PADDING);
-  const border: Tile[] = [];
-  for (const [row, { cells }] of rows.entries()) {
-    for (let column = 0; column < width; column++) {
-      const tile = row * width + column;
-      if (column < (lengths[row] ?? 0)) symbols[tile] = cells[column]?.symbol ?? PADDING;
-      if (row === 0 || row === height - 1 || column === 0 || column === width - 1)
-        border.push(tile);
-    }
-  }
+  const rows = layout.rows.map(({ line, cells }) => {
+    const length = isExact(layout) ? cells.length : cells.findLastIndex(isVisible) + 1;
+    return { line, cells, length };
+  });
+  const wide = rows.find(({ length }) => length > MAX_SIDE);
+  if (wide) return tooWide(wide.line);
+  if (rows.length > MAX_SIDE) return tooTall();
+  const [width, height] = [Math.max(...rows.map(({ length }) => length)), rows.length];
+  if (width < 2 || height < 2) return new Problem('reading-too-small');
+
+  const symbols = rows.flatMap(({ cells, length }) =>
+    Array.from({ length: width }, (_, at) => (at < length && cells[at]?.text) || PADDING),
+  );
   const tilesOf = groupBy(symbols.keys(), (tile) => symbols[tile] ?? PADDING);
   tilesOf.delete(PADDING);
-  return { ...layout, rows, width, height, indented: indent > 0, symbols, border, tilesOf };
+  const border = [...symbols.keys()].filter(
+    (tile) => tile < width || tile >= width * (height - 1) || (tile + 1) % width < 2,
+  );
+  const isUpwards = runsUpwards(lines);
+  return { ...layout, rows, width, height, symbols, tilesOf, border, header, isUpwards };
 }
 
-/** True of the forms in which editors and spreadsheets add and strip spaces round a row. */
-export function hasLooseMargins({ form }: Layout): boolean {
-  return form !== 'drawing' && form !== 'exact';
-}
+export const isExact = ({ form }: Layout) => form === 'drawing' || form === 'exact';
+export const countOf = (sheet: Sheet, symbol: string) => tilesAt(sheet, symbol).length;
 
-export function visibleLength(layout: Layout, { cells }: Row): number {
-  return hasLooseMargins(layout) ? cells.findLastIndex(isVisible) + 1 : cells.length;
-}
-
-export function countOf(sheet: Sheet, symbol: string): number {
-  return sheet.tilesOf.get(symbol)?.length ?? 0;
+export function tilesAt(sheet: Sheet, pointer: Pointer | undefined): readonly Tile[] {
+  if (typeof pointer === 'string') return sheet.tilesOf.get(pointer) ?? [];
+  const tile = pointer && tileAt(sheet, pointer.row, pointer.column);
+  return tile === undefined ? [] : [tile];
 }
 
 /** Names the tile by its line and column in the file. */
@@ -63,16 +75,11 @@ export function placeOf(sheet: Sheet, tile: Tile): Phrase {
   const { row, column } = positionOf(sheet, tile);
   const { line = 1, cells = [] } = sheet.rows[row] ?? {};
   const pastEnd = (cells.at(-1)?.column ?? 0) + column + 1 - cells.length;
-  return namePlace(cells[column] ?? { line, column: pastEnd });
+  return namePlace(cells[column] ?? { text: PADDING, line, column: pastEnd });
 }
 
 /** Names the tile's symbol, and its place in the file. */
 export function nameTile(sheet: Sheet, tile: Tile): Phrase {
-  const symbol = nameSymbol(sheet.symbols[tile] ?? '');
+  const symbol = nameSymbol(sheet.symbols[tile] ?? PADDING);
   return phrase('reading-symbol-at', { symbol, place: placeOf(sheet, tile) });
-}
-
-function indentOf(rows: readonly Row[]): number {
-  const indents = rows.map(({ cells }) => cells.findIndex(isVisible)).filter((at) => at >= 0);
-  return Math.min(...indents);
 }

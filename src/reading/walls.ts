@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
 import { Problem } from '../engine/phrase.js';
-import type { Marks } from './marks.js';
+import type { Ends } from './ends.js';
 import { countOf, nameTile, PADDING, type Sheet } from './sheet.js';
 import type { Survey } from './survey.js';
 import { Doubt, nameSymbols } from './wording.js';
@@ -14,50 +14,36 @@ const MOST_SYMBOLS = 12;
 /** The floor reaches the border only at the way in and the way out. */
 const MOST_FLOOR_ON_BORDER = 2;
 
-/** Padding counts as the space only where no other symbol could be the floor. */
-export function isFloorSpace({ terrain, legend }: Survey): boolean {
-  const floors = terrain.filter((symbol) => !legend.wall?.includes(symbol));
-  return terrain.includes(' ') || floors.length <= (legend.wall ? 0 : 1);
-}
-
-export function refuseForeign({ sheet, legend, terrain, ...marks }: Survey): Problem | undefined {
-  if (legend.wall) return undefined;
+export function refuseForeign({ sheet, legend, terrain, marks }: Survey): Problem | undefined {
   const twin = twinIn(terrain);
   // A lone X among x's could be the exit that is missing.
-  const mayBeExit = countOf(sheet, twin ?? '') === 1 && marks.exits.length < marks.starts.length;
-  const hasTwins = twin !== undefined && !mayBeExit;
-  const known = sheet.walls ? [...sheet.walls, ' '] : terrain.slice(0, hasTwins ? 3 : 2);
+  const mayBeExit = twin && countOf(sheet, twin) === 1 && marks.exit.length < marks.start.length;
+  const known = sheet.walls?.concat(' ') ?? terrain.slice(0, twin && !mayBeExit ? 3 : 2);
   const foreign = new Set(terrain.filter((symbol) => !known.includes(symbol)));
   const tile = sheet.symbols.findIndex((symbol) => foreign.has(symbol));
-  if (tile < 0) return undefined;
-  const culprit = nameTile(sheet, tile);
-  const count = sheet.tilesOf.size;
+  if (legend.wall || tile < 0) return undefined;
+  const [culprit, count] = [nameTile(sheet, tile), sheet.tilesOf.size];
   return count - (sheet.walls?.length ?? 0) > MOST_SYMBOLS
     ? new Problem('reading-not-a-maze', { count, culprit })
     : new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
 }
 
-export function findWalls({ sheet, legend, terrain }: Survey, marks: Marks): string[] | Problem {
+export function findWalls({ sheet, legend, terrain }: Survey, ends: Ends): string[] | Problem {
   if (legend.wall) {
     const present = legend.wall.filter((symbol) => sheet.tilesOf.has(symbol));
-    if (present.length > 0) return present;
-    return new Problem('legend-absent-wall', {
-      walls: nameSymbols(legend.wall),
-      symbols: nameSymbols([...sheet.tilesOf.keys()]),
-    });
+    const [walls, symbols] = [nameSymbols(legend.wall), nameSymbols([...sheet.tilesOf.keys()])];
+    return present.length > 0 ? present : new Problem('legend-absent-wall', { walls, symbols });
   }
   if (sheet.walls) return [...sheet.walls];
 
-  const isPadded = !terrain.includes(' ') && sheet.symbols.includes(PADDING);
-  const symbols = isPadded ? terrain.concat(' ') : terrain;
+  const symbols = [...new Set(sheet.symbols.includes(PADDING) ? [...terrain, ' '] : terrain)];
+  const named = nameSymbols(symbols);
   if (symbols.length === 0) return new Doubt('reading-only-marks');
-  if (symbols.length === 1)
-    return new Doubt('reading-one-symbol', { symbol: nameSymbols(symbols) });
+  if (symbols.length === 1) return new Doubt('reading-one-symbol', { symbol: named });
   const twin = twinIn(symbols);
   const pair = symbols.filter((symbol) => symbol !== twin);
-  const floor = USUAL_FLOORS.find((usual) => pair.includes(usual)) ?? enclosed(sheet, pair, marks);
-  if (floor === undefined)
-    return new Doubt('reading-which-wall', { symbols: nameSymbols(symbols) });
+  const floor = USUAL_FLOORS.find((usual) => pair.includes(usual)) ?? enclosed(sheet, pair, ends);
+  if (floor === undefined) return new Doubt('reading-which-wall', { symbols: named });
   return symbols.filter((symbol) => (twin ? !isSameLetter(symbol, floor) : symbol !== floor));
 }
 
@@ -65,18 +51,12 @@ const isSameLetter = (a: string, b: string) => a.toLowerCase() === b.toLowerCase
 
 /** Of three symbols, the rarer case of a letter that comes in both, as spreadsheets capitalise. */
 function twinIn(terrain: readonly string[]): string | undefined {
-  if (terrain.length !== 3) return undefined;
-  return terrain.find((symbol, at) =>
-    terrain.slice(0, at).some((other) => isSameLetter(other, symbol)),
-  );
+  const isTwin = (a: string, at: number) => terrain.slice(0, at).some((b) => isSameLetter(a, b));
+  return terrain.length === 3 ? terrain.find(isTwin) : undefined;
 }
 
 /** The symbol that the other walls in, if there is no doubt of it. */
-function enclosed(
-  sheet: Sheet,
-  pair: readonly string[],
-  { start, exits }: Marks,
-): string | undefined {
+function enclosed(sheet: Sheet, pair: string[], { start, exits }: Ends): string | undefined {
   const onBorder = (symbol: string) =>
     sheet.border.filter((tile) => sheet.symbols[tile] === symbol).length;
   const [floor, rival] = pair.filter((symbol) => onBorder(symbol) <= MOST_FLOOR_ON_BORDER);

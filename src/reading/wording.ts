@@ -1,11 +1,6 @@
 import { type Arg, type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
-
-/** Where something stands in the person's file, counted from 1. */
-export interface Place {
-  readonly line: number;
-  readonly column: number;
-}
+import type { Span } from './text.js';
 
 /** A problem that a legend might settle. */
 export class Doubt extends Problem {}
@@ -13,7 +8,7 @@ export class Doubt extends Problem {}
 const INVISIBLE = /^[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 const MOST_NAMED = 5;
 
-export function namePlace({ line, column }: Place): Phrase {
+export function namePlace({ line, column }: Span): Phrase {
   return phrase('reading-place', { line, column });
 }
 

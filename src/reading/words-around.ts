@@ -1,28 +1,41 @@
 import { declaresArray } from './array-literal.js';
 import { tally } from './groups.js';
-import { isBlank, type Line, splitLines, withoutBlankEnds } from './lines.js';
-import { isMarkLetter } from './symbols.js';
+import type { LineRange } from './legend.js';
+import { MAX_SIDE } from './limits.js';
+import { isMarkLetter, isVisible, type Span, splitLines, textOf } from './text.js';
+import { withoutBlankEnds } from './wrapping.js';
 
 /** A maze is mostly made of two symbols. In prose, even `e` falls short of this share. */
 const MAIN_SHARE = 0.15;
 /** What is left between words is a maze only if one symbol has this share of it. */
 const GRID_SHARE = 0.2;
+/** A longer text is not searched for a maze among its words. */
+const MOST_LINES = 4 * MAX_SIDE;
 const CODE_BLOCK = /(`{3,}).*?\1/gs;
-const FENCE_OR_ARROW = /^(?:`{3,}|[vV^↑↓⬆⬇]\ufe0f?)$/;
+const FENCE_OR_ARROW = /^(?:`{3,}|[vV^↑↓⬆⬇])$/;
 const START_LABEL = /^\W*(?:start|begin|entrance|entry|enter|in)(?: here)?\W*$/i;
 const EXIT_LABEL = /^\W*(?:the )?(?:end|exit|finish|goal|out)(?: here)?\W*$/i;
 
 /** True if a label puts the exit above the grid, or the start below it. */
-export function runsUpwards(lines: readonly Line[]): boolean {
+export function runsUpwards(lines: readonly Span[]): boolean {
   const texts = lines
     .map(({ text }) => text.trim())
     .filter((text) => text && !FENCE_OR_ARROW.test(text));
   return EXIT_LABEL.test(texts[0] ?? '') || START_LABEL.test(texts.at(-1) ?? '');
 }
 
+/** The lines that hold the maze, and the first words outside them, if there is anything outside. */
+export function partFromWords(lines: readonly Span[]): { range?: LineRange; words?: Span } {
+  const grid = gridAmongWords(lines);
+  const [first, last] = [grid[0]?.line, grid.at(-1)?.line];
+  if (!first || !last || grid.length === lines.length) return {};
+  const outside = lines.filter(({ line }) => line < first || line > last);
+  return { range: { first, last }, words: outside.find(({ text }) => /\p{L}{2}/u.test(text)) };
+}
+
 /** The largest run of lines with no words in it: a maze, less the names and the chat round it. */
-export function gridAmongWords(lines: readonly Line[]): readonly Line[] {
-  if (declaresArray(lines)) return lines;
+function gridAmongWords(lines: readonly Span[]): readonly Span[] {
+  if (lines.length > MOST_LINES || declaresArray(lines)) return lines;
   const main = mainSymbols(lines, MAIN_SHARE);
   let best = { from: 0, to: 0, size: 0 };
   let run = best;
@@ -44,34 +57,26 @@ export function mazeTextsIn(content: string): string[] {
   if (blocks) return blocks;
   const lines = withoutBlankEnds(splitLines(content));
   const grid = gridAmongWords(lines);
-  if (grid.filter((line) => !isBlank(line)).length < 2 && !/[[{]\s*[[{]/.test(grid[0]?.text ?? ''))
-    return [];
-  if (grid.length === lines.length) return [content];
+  if (grid.filter(isVisible).length < 2 && !/[[{]\s*[[{]/.test(textOf(grid))) return [];
+  if (grid.length === lines.length || runsUpwards(lines)) return [content];
   // Blank lines stand in for the chat above, so that a refusal's line numbers hold.
   const above = '\n'.repeat((grid[0]?.line ?? 1) - 1);
   return [above + grid.map(({ text }) => text).join('\n'), content];
 }
 
-function mainSymbols(lines: readonly Line[], share: number): Set<string> {
-  const symbols = [...lines.map(({ text }) => text.replaceAll(' ', '')).join('')];
+function mainSymbols(lines: readonly Span[], share: number): Set<string> {
+  const symbols = [...textOf(lines).replaceAll(' ', '')];
   const often = tally(symbols).filter(([, count]) => count >= share * symbols.length);
   return new Set(often.slice(0, 2).map(([symbol]) => symbol));
 }
 
+/** Letters that outnumber the maze's own symbols, and are neither its marks nor between its walls. */
 function isWords(text: string, main: ReadonlySet<string>): boolean {
   if (FENCE_OR_ARROW.test(text)) return true;
-  const words = text.match(/\p{L}{2,}/gu);
-  if (!words || /[[{(]$/.test(text)) return false;
+  const letters = [...(text.match(/\p{L}{2,}/gu) ?? []).join('')].filter((it) => !main.has(it));
+  if (letters.length < 2 || letters.every((it) => isMarkLetter(it) && it < 'a')) return false;
   const symbols = [...text];
-  const isWalled = [symbols[0], symbols.at(-1)].every(
-    (end = '') => main.has(end) || /[|│┃║]/.test(end),
-  );
-  const letters = [...words.join('')].filter((letter) => !main.has(letter));
-  const areEnds = letters.every((letter) => isMarkLetter(letter) && letter < 'a');
-  return (
-    !isWalled &&
-    !areEnds &&
-    letters.length >= 2 &&
-    letters.length > symbols.filter((symbol) => main.has(symbol)).length
-  );
+  const isWall = (symbol = '') => main.has(symbol) || /[|│┃║]/.test(symbol);
+  const isRow = (isWall(symbols[0]) && isWall(symbols.at(-1))) || /[[{(]$/.test(text);
+  return !isRow && letters.length > symbols.filter((symbol) => main.has(symbol)).length;
 }

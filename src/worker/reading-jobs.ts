@@ -1,12 +1,11 @@
 import type { GuessOffer, ReadMaze } from '../domain/guess-offer.js';
 import type { Maze } from '../engine/maze/maze.js';
-import { type Phrase, Problem } from '../engine/phrase.js';
+import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import type { Picture } from '../looks/picture/picture.js';
 import { drawPreview } from '../looks/picture/preview.js';
 import {
   describeReading,
-  guessMaze,
-  isCuredByLegend,
+  guessesOf,
   type Reading,
   type ReadingOptions,
   readMaze,
@@ -37,11 +36,12 @@ export function read({ sources, hideRoute, ...options }: ReadingTask): ReadingRe
   for (const source of sources) {
     const reading = readMaze(source, options);
     if (!(reading instanceof Problem)) return described(reading);
-    const guesses = guessMaze(source, options).map((each) => ({
+    const guesses = guessesOf(reading).map((each) => ({
       ...described(each.reading),
       legend: each.legend,
     }));
-    failures.push({ cause: reading, isCuredByLegend: isCuredByLegend(reading), guesses });
+    const cause = phrase(reading.code, reading.args);
+    failures.push({ cause, isCuredByLegend: guesses.length > 0, guesses });
   }
   return failures.find(({ guesses }) => guesses.length > 0) ?? failures[0];
 }

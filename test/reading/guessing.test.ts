@@ -3,8 +3,8 @@ import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { shortestSteps } from '../../src/engine/maze/routes.js';
 import {
   describeReading,
+  guessesOf,
   guessMaze,
-  isCuredByLegend,
   mazeTextsIn,
   readMaze,
 } from '../../src/reading/index.js';
@@ -32,6 +32,7 @@ describe('the first guess', () => {
     ['a name after a blank line', `${BEND}//by Ann`, 'lines=1-4', 5],
     ['a fresh board', '#####/*  ##/##  E/#####', 'wall=# start=*', 5],
     ['a board with a trail', '#######/...#  #/## #. #/## .* E/#######', 'wall=# start=2,1', 8],
+    ['a trail among bars', '|||||||/..*   |/| ||| |/|     E/|||||||', 'wall=| start=2,1', 8],
     [
       'a board in its message',
       '**Maze** 0 moves/```/#####/*  ##/##  E/#####/```/You are `*`',
@@ -52,7 +53,7 @@ describe('the first guess', () => {
     const guesses = guessMaze(lines(text));
     expect([guesses[0]?.legend, shortestSteps(guesses[0].reading.maze)]).toEqual([legend, steps]);
     expect(readWorded(lines(text)).sentence).toContain(`may fit is \`${legend}\`.`);
-    expect(isCuredByLegend(readMaze(lines(text)))).toBe(true);
+    expect(guessesOf(readMaze(lines(text)))).toEqual(guesses);
     for (const guess of guesses)
       expect(readWorded(lines(text), guess.legend)).toEqual(guess.reading);
   });
@@ -86,7 +87,7 @@ test.each([
   '#####/S..#/##..E/#####',
 ])('nothing is guessed for %j', (text) => {
   expect(guessMaze(lines(text))).toEqual([]);
-  expect(isCuredByLegend(readMaze(lines(text)))).toBe(false);
+  expect(readWorded(lines(text)).sentence).not.toContain('legend');
 });
 
 describe('the maze in a message', () => {

@@ -308,6 +308,8 @@ describe('lines drawn between rooms', () => {
       '#########/S   #   #/# ### ###/#       E/#########',
     ],
     ['wide underscores', '.__.__./|S_   |/|E_.__|', '#####/#S  #/### #/#E  #/#####'],
+    ['a roof that was trimmed', '_ _/|S|E|/|_ _|', HOOK],
+    ['an unbroken roof that was trimmed', '___/|S|E|/|___|', HOOK],
     ['a mark in the bottom row', ' ___/|_ S|/|E _|', '#####/#  S#/### #/#E  #/#####'],
   ]);
   refuses([
@@ -315,6 +317,11 @@ describe('lines drawn between rooms', () => {
       'a room that lost a space',
       '+--+--+/|S   E|/+--+  +/|    |/+--+--+',
       'line 4 has 6 characters',
+    ],
+    [
+      'two rows that lost a space',
+      '┌──┬──┐/│S│E │/│  ╵  │/│    │/└─────┘',
+      'line 2 has 6 characters',
     ],
     ['a door that lost a space', '+ +--+/|     |/+--+  +', 'line 1 has 6 characters'],
     ['a room with a space too many', '+--+--+/|S    E|/+--+--+', 'line 2 has 8 characters'],
@@ -344,15 +351,25 @@ describe('a spreadsheet', () => {
     ['an empty last column that is the way round', 'S,,/x,x,/E,,', 'S  /## /E  '],
     ['an empty last row that is the way round', 'S,x,E/,x,/,,', 'S#E/ # /   '],
     ['empty edges behind a wall', 'x,x,x,/x,,S,/x,,x,/x,,E,/x,x,x,/,,,', '###/# S/# #/# E/###'],
+    ['an empty first column that is the way round', ',,S/,x,x/,,E', '  S/ ##/  E'],
+    ['an open maze that begins at B2', ',,,/,S,,x/,x,,E', 'S #/# E'],
+    ['an open maze under a title and an empty row', 'Plan,,/,,/S,,x/x,,E', 'S #/# E'],
     ['x mixed with X', 'X,x,x,x,x/S,,,x,X/X,x,,,E/X,x,x,x,x', BEND],
   ]);
   refuses([['a lone X that may be the exit', 'x,x,x,x/x,S,,X/x,x,x,x', '`wall=x exit=X`']]);
 });
 
 describe('the real cause', () => {
+  reads([
+    ['cut corners', ' #S#/#   #/#  E#/ ###', ' #S# /#   #/#  E#/ ### '],
+    ['a notch with wall round it', '#####/S  ##/#  #/#E ##/#####', '#####/S  ##/#  # /#E ##/#####'],
+    ['a nook in a maze with no border', 'S  #/  #/   #/   E', 'S  #/  # /   #/   E'],
+  ]);
   refuses([
     ['a hole that would be the exit', '######/S    #/# # #/#    #/######', 'line 3 has 5 tiles'],
     ['a hole beside a true exit', '######/S    #/# # #/#    #/# ####', 'line 3 has 5 tiles'],
+    ['a hole with both ends marked', '######/S    #/# # #/#   E#/######', 'line 3 has 5 tiles'],
+    ['a name under the maze', `${BEND}/by Ann`, 'Line 5 has words'],
     ['lines that end first', BEND, 'first and last line', 'lines=3-2'],
     ['lines past the end', BEND, 'ends before that', 'lines=9-12'],
   ]);

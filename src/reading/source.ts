@@ -1,0 +1,45 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { Problem } from '../engine/phrase.js';
+import { MAX_BYTES, tooBig } from './limits.js';
+import { type Span, splitLines } from './text.js';
+import { namePlace, nameSymbol } from './wording.js';
+
+/** Bytes are a file, and a string is the text of a message. */
+export type Source = Uint8Array | string;
+
+/** Enough to reach the names of an office document's first parts. */
+const HEAD_BYTES = 4096;
+/** What people upload in place of plain text, by how its bytes begin when written in hex. */
+const SIGNATURES = {
+  'rich-text': /^7b5c727466/,
+  pdf: /^255044462d/,
+  // PNG, JPEG, GIF, WebP, TIFF, BMP, a phone's HEIC or AVIF, and SVG.
+  picture:
+    /^(?:89504e47|ffd8ff|474946383[79]61|52494646.{8}57454250|49492a00|4d4d002a|424d.{8}00000000|.{8}66747970(?:6865|6d69|6176)|(?:3c3f786d6c.*)?3c737667)/,
+  // A ZIP archive that holds `word/` or `xl/`.
+  word: /^504b0304.*776f72642f/,
+  workbook: /^504b0304.*786c2f/,
+  office: /^(?:504b0304|d0cf11e0)/,
+};
+/** A joiner or a tag is in its place inside an emoji, as in 🏃‍♀️ or the flag of Wales. */
+const UNPRINTABLE =
+  /[\p{Cc}\p{Cf}\p{Cs}\ufffd](?<!\t|\p{ExtPict}\p{EMod}?\u200d(?=\p{ExtPict})|🏴[\u{e0020}-\u{e007f}]{1,7})/u;
+
+export function linesOf(source: Source): Span[] | Problem {
+  if (source.length > MAX_BYTES) return tooBig(Buffer.byteLength(source));
+  if (typeof source === 'string') return splitLines(source);
+  const head = Buffer.from(source.subarray(0, HEAD_BYTES)).toString('hex');
+  const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(head)) ?? [];
+  return type ? new Problem(`reading-file-${type}`) : splitLines(legacyHookDecode(source));
+}
+
+export function refuseUnprintable(lines: readonly Span[]): Problem | undefined {
+  const line = lines.find(({ text }) => UNPRINTABLE.test(text));
+  const found = line && UNPRINTABLE.exec(line.text);
+  if (!found) return undefined;
+  const column = line.column + [...line.text.slice(0, found.index)].length;
+  const place = namePlace({ ...line, column });
+  return found[0] === '\ufffd' || found[0] === '\0'
+    ? new Problem('reading-not-utf8', { place })
+    : new Problem('reading-invisible', { symbol: nameSymbol(found[0]), place });
+}
