@@ -1,4 +1,4 @@
-import { makeMaze } from '../engine/maze/maze.js';
+import { type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
 import type { Problem } from '../engine/phrase.js';
 import { cellOfField, type Layout, type Row, refuseLongCell, rowOfCharacters } from './layout.js';
@@ -33,19 +33,20 @@ function withoutMargins(rows: readonly Row[], file: readonly Span[]): Layout {
   const right = Math.max(...drawn.map((cells) => cells.findLastIndex(isVisible))) + 1;
   const bare: Layout = { form: 'separated', rows: cut(rows, left, right), isIndented: left > 0 };
   const width = rows[0]?.cells.length ?? 0;
-  if (rows.some(({ cells }) => cells.length !== width)) return bare;
+  // With an end unmarked, the openings may be the ends themselves.
+  const maze = rows.every(({ cells }) => cells.length === width) && markedMaze(bare.rows);
+  if (!maze) return bare;
+  // People often begin a sheet away from its corner, so that space counts only if it is needed.
+  const hasRoute = shortestRoute(maze) !== null;
+  if (hasRoute && left > 0) return bare;
 
-  const [first = 0, last = 0] = [rows[0]?.line, rows.at(-1)?.line];
-  const above = emptyRows(file.filter(({ line }) => line < first).reverse(), width).reverse();
-  const below = emptyRows(
-    file.filter(({ line }) => line > last),
-    width,
-  );
-  if (!mayRunOutside(bare.rows, left > 0 || above.length > 0)) return bare;
-  const row = (at: number) => bare.rows.at(at)?.cells ?? [];
-  const column = (at: number) => bare.rows.flatMap(({ cells }) => cells.at(at) ?? []);
-  const all = [...(isOpen(row(0)) ? above : []), ...rows, ...(isOpen(row(-1)) ? below : [])];
-  const [from, to] = [isOpen(column(0)) ? 0 : left, isOpen(column(-1)) ? width : right];
+  const isOpenRow = (at: number) => isOpen(bare.rows.at(at)?.cells ?? []);
+  const isOpenColumn = (at: number) => isOpen(bare.rows.flatMap(({ cells }) => cells.at(at) ?? []));
+  const before = file.filter(({ line }) => line < (rows[0]?.line ?? 0)).reverse();
+  const after = file.filter(({ line }) => line > (rows.at(-1)?.line ?? 0));
+  const above = isOpenRow(0) && !hasRoute ? emptyRows(before, width).reverse() : [];
+  const all = above.concat(rows, isOpenRow(-1) ? emptyRows(after, width) : []);
+  const [from, to] = [isOpenColumn(0) ? 0 : left, isOpenColumn(-1) ? width : right];
   const hasGrown = all.length > rows.length || to - from > right - left;
   return hasGrown ? { form: 'exact', rows: cut(all, from, to) } : bare;
 }
@@ -54,18 +55,15 @@ function cut(rows: readonly Row[], from: number, to: number): Row[] {
   return rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) }));
 }
 
-/**
- * With an end unmarked, the openings may be the ends themselves. People often begin a sheet away
- * from its corner, so then the space outside counts only if the maze has no route without it.
- */
-function mayRunOutside(rows: readonly Row[], isOffset: boolean): boolean {
+/** The maze in which every filled cell is wall, if both its ends are marked. */
+function markedMaze(rows: readonly Row[]): Maze | undefined {
   const cells = rows.flatMap((row) => row.cells);
   const start = cells.findIndex(({ text }) => isStartLetter(text));
   const exit = cells.findIndex(({ text }) => isExitLetter(text));
-  if (start < 0 || exit < 0) return false;
-  const grid = { width: cells.length / rows.length, height: rows.length };
-  const isWall = (tile: number) => cells[tile]?.text !== ' ';
-  return !isOffset || !shortestRoute(makeMaze({ ...grid, isWall, start, exits: [exit] }));
+  if (start < 0 || exit < 0) return undefined;
+  const [width, height] = [cells.length / rows.length, rows.length];
+  const isWall = (tile: Tile) => cells[tile]?.text !== ' ';
+  return makeMaze({ width, height, isWall, start, exits: [exit] });
 }
 
 /** A way out and a way back in, other than by the two ends. */
@@ -74,9 +72,10 @@ function isOpen(edge: readonly Span[]): boolean {
   return openings.length >= 2 && openings.some(isBlank);
 }
 
-/** The empty rows with which some lines begin. */
+/** The empty rows with which some lines begin. Hundreds of them are only the rest of the sheet. */
 function emptyRows(lines: readonly Span[], width: number): Row[] {
   const end = lines.findIndex((line) => hasContent(line) || !/[,;\t]/.test(line.text));
-  const empty = lines.slice(0, Math.min(end < 0 ? lines.length : end, MAX_SIDE));
+  const empty = end < 0 ? lines : lines.slice(0, end);
+  if (empty.length >= MAX_SIDE) return [];
   return empty.map((line) => rowOfCharacters({ ...line, text: ' '.repeat(width) }));
 }

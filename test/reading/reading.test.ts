@@ -354,6 +354,8 @@ describe('a spreadsheet', () => {
     ['an empty first column that is the way round', ',,S/,x,x/,,E', '  S/ ##/  E'],
     ['an open maze that begins at B2', ',,,/,S,,x/,x,,E', 'S #/# E'],
     ['an open maze under a title and an empty row', 'Plan,,/,,/S,,x/x,,E', 'S #/# E'],
+    ['an empty last column under a title', 'Plan,,/,,/S,,/,x,/E,,', 'S  / # /E  '],
+    ['the empty rest of a sheet', `S,,x/x,,E${'/,,'.repeat(999)}`, 'S #/# E'],
     ['x mixed with X', 'X,x,x,x,x/S,,,x,X/X,x,,,E/X,x,x,x,x', BEND],
   ]);
   refuses([['a lone X that may be the exit', 'x,x,x,x/x,S,,X/x,x,x,x', '`wall=x exit=X`']]);
