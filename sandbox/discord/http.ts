@@ -31,18 +31,20 @@ const WEBHOOK_KINDS: Record<string, RequestKind> = {
 
 export async function readRequest(incoming: IncomingMessage): Promise<ApiRequest> {
   const { method = 'GET', headers } = incoming;
-  const url = new URL(incoming.url ?? '/', 'http://127.0.0.1');
-  const path = url.pathname
+  const [pathname = '', query] = (incoming.url ?? '').split('?');
+  const path = pathname
     .replace(/^\/(api\/v10\/)?/, '')
     .split('/')
     .map(decodeURIComponent);
+  const { body, files } = await readBody(await bytesOf(incoming), headers['content-type']);
   return {
     kind: kindOf(method, path[0]),
     method,
     path,
-    query: url.searchParams,
+    query: new URLSearchParams(query),
     authorization: headers.authorization,
-    ...(await readBody(await bytesOf(incoming), headers['content-type'])),
+    body,
+    files,
   };
 }
 
@@ -50,7 +52,7 @@ export function writeResponse(outgoing: ServerResponse, { status, headers, body 
   if (!body || body instanceof Uint8Array) {
     outgoing.writeHead(status, headers).end(body);
   } else {
-    outgoing.writeHead(status, { ...headers, 'content-type': 'application/json' });
+    outgoing.writeHead(status, { 'content-type': 'application/json', ...headers });
     outgoing.end(JSON.stringify(body));
   }
 }

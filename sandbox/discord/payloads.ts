@@ -29,8 +29,9 @@ export function messagePayload(message: Message) {
     id: message.id,
     type: message.commandName ? 20 : 0,
     channel_id: message.channel.id,
-    author: { ...userPayload(message.author), bot: byApp },
-    ...(byApp && { application_id: message.author.id, webhook_id: message.author.id }),
+    author: { bot: byApp, ...userPayload(message.author) },
+    application_id: byApp ? message.author.id : undefined,
+    webhook_id: byApp ? message.author.id : undefined,
     content: message.content,
     components: message.components,
     attachments: message.attachments.map(attachmentPayload),
@@ -82,7 +83,6 @@ export function interactionPayload(applicationId: string, interaction: Interacti
     message: message && messagePayload(message),
     channel_id: channel.id,
     channel: { id: channel.id, type: channelType(channel) },
-    ...(channel.guildId ? { guild_id: channel.guildId, member, context: 0 } : { user, context: 1 }),
     app_permissions: String(channel.forbidsFiles ? 0 : ATTACH_FILES),
     attachment_size_limit: 10 * 1024 * 1024,
     authorizing_integration_owners: actor.userInstalled
@@ -90,6 +90,7 @@ export function interactionPayload(applicationId: string, interaction: Interacti
       : { 0: channel.guildId ?? '0' },
     entitlements: [],
     locale: actor.locale ?? 'en-GB',
+    ...(channel.guildId ? { guild_id: channel.guildId, member, context: 0 } : { user, context: 1 }),
   };
 }
 

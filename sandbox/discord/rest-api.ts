@@ -31,7 +31,7 @@ export function serveRest(discord: Discord, request: ApiRequest): ApiResponse {
   if (request.kind === 'download') return orError(() => serveDownload(discord, request));
   const { headers, retryAfter } = discord.rateLimiter.take(request.path[2] ?? '');
   if (retryAfter) return rateLimited(retryAfter, headers);
-  return { ...orError(() => serveWebhook(discord, request)), headers };
+  return { headers, ...orError(() => serveWebhook(discord, request)) };
 }
 
 function orError(serve: () => ApiResponse): ApiResponse {

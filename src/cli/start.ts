@@ -1,17 +1,16 @@
-import { setFlagsFromString } from 'node:v8';
 import { loadConfig } from '../config.js';
 import type { Command } from '../discord/request.js';
 import { makeLog } from '../log.js';
 import { Refusal } from '../refusal.js';
 import { prepareBot } from './bot.js';
 import { stopSignal } from './stop-signal.js';
+import { tuneHeap } from './tune-heap.js';
 
 /** Runs the bot until it is told to stop, or can't go on. */
 export async function start(commands: readonly Command[]): Promise<Refusal | undefined> {
   const config = loadConfig();
   if (config instanceof Refusal) return config;
-  // Left to itself, V8 lets garbage grow to several times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=100');
+  tuneHeap();
   const log = makeLog(config.LOG_LEVEL);
   // Node would print the whole error, and discord.js's errors hold tokens.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A fault went unhandled'));

@@ -128,7 +128,8 @@ export class Router {
         await services.choices.settingsOf(interaction.guild_id),
         at,
       );
-      const problem = await handle({ ...this.#common, caller, reply, say });
+      // Fields that follow a spread would give each request a shape of its own, at four times the cost.
+      const problem = await handle({ caller, reply, say, ...this.#common });
       if (!problem || problem === NOT_POSTED) await reply.acknowledge();
       else
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);

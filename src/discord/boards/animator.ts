@@ -10,12 +10,14 @@ import { sayIn } from '../../words/languages.js';
 import { orNoPicture, type Workers } from '../../worker/workers.js';
 import { runView } from '../views/run-view.js';
 import type { BoardWriter } from './board-writer.js';
+import { Turnstile } from './turnstile.js';
 
 /** Time enough to say "paused" even if a whole rate-limit window must pass first. */
 const TOKEN_MARGIN_MS = 90_000;
 const GIF_PATIENCE_MS = 2000;
 const AFTER_FAULT_MS = 1000;
 const MOST_RATS_A_PERSON = 5;
+const FRAMES_A_TURN = 16;
 
 /** Where a run is drawn, and in what language. */
 export interface Stage {
@@ -40,6 +42,8 @@ interface Needs {
 export class Animator {
   /** Oldest first. */
   readonly #animations = new Map<string, Animation>();
+  /** When more frames are due than can be drawn, the rats slow down and presses don't. */
+  readonly #turnstile = new Turnstile(FRAMES_A_TURN);
   #isClosed = false;
 
   constructor(private readonly needs: Needs) {}
@@ -57,7 +61,7 @@ export class Animator {
     if (run.status !== 'running') return;
     if (this.#isClosed) return this.#interrupt(run.id, stage, 'shutdown');
     this.#stop(run.id);
-    const animation = { ...stage, ownerId: run.ownerId, isStopped: false };
+    const animation = { ownerId: run.ownerId, isStopped: false, ...stage };
     this.#animations.set(run.id, animation);
     this.#animate(run, animation).finally(() => animation.isStopped || this.#stop(run.id));
     const theirs = [...this.#animations].filter(
@@ -85,6 +89,7 @@ export class Animator {
         if (tokenLifeMs < dueAt - now + TOKEN_MARGIN_MS)
           return await this.#interrupt(run.id, animation, 'token');
         await sleep(dueAt - now, undefined, { ref: false });
+        await this.#turnstile.pass();
         if (!animation.isStopped) run = await this.#showNextFrame(run.id, animation);
       } catch (err) {
         if (animation.isStopped) return;

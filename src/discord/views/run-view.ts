@@ -24,7 +24,7 @@ export function runView(run: SavedRun, say: Say, { gif, hasGif }: RunExtras = {}
   const { maze, walk, step, howRead } = run;
   const last = lastStepOf(walk);
   const isSpread = framesOf(run) < last && !isOver(run);
-  const view = sceneView(runScene(maze, walk, step), run.look, say, {
+  const { content, contentWithoutPicture, picture } = sceneView(runScene(maze, walk, step), run.look, say, {
     above: `**${titleOf(run, say)}** · ${run.solver}`,
     hasKey: true,
     below: lines(
@@ -35,9 +35,14 @@ export function runView(run: SavedRun, say: Say, { gif, hasGif }: RunExtras = {}
       aside(howRead ? say(howRead) : undefined),
     ),
   });
-  const picture = hasGif ? undefined : (gif ?? view.picture);
-  const rows = rememberedRows(run.id, run.status, say, () => rowsOf(run, say));
-  return { ...view, picture, keepsFiles: hasGif, rows, revision: run.revision };
+  return {
+    content,
+    contentWithoutPicture,
+    picture: hasGif ? undefined : (gif ?? picture),
+    keepsFiles: hasGif,
+    rows: rememberedRows(run.id, run.status, say, () => rowsOf(run, say)),
+    revision: run.revision,
+  };
 }
 
 /** `share` runs from 0 to 1. */

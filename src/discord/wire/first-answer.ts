@@ -26,6 +26,7 @@ export type Answer =
 
 const ACKNOWLEDGED: Answer = { kind: 'acknowledged' };
 const NOTED = bodyOf({ type: InteractionResponseType.DeferredMessageUpdate });
+const UPDATE_OPENING = `{"type":${InteractionResponseType.UpdateMessage},"data":`;
 
 /** The callback of one interaction. Discord takes only one, and calls any other a repeat. */
 export class FirstAnswer {
@@ -65,7 +66,7 @@ export class FirstAnswer {
 
   async #update(view: View, token: Token): Promise<Answer> {
     const redraw = withTextFallback(view, token, POLICIES.callback, (shown) => {
-      const callback = `{"type":${InteractionResponseType.UpdateMessage},"data":${messageJsonOf(shown)}}`;
+      const callback = messageJsonOf(shown, UPDATE_OPENING, '}');
       return this.#try(bodyOf(callback, shown.picture));
     });
     let isDeclined = false;

@@ -42,12 +42,16 @@ export function flagsFor(isPrivate: boolean): MessageFlags | undefined {
   return isPrivate ? MessageFlags.Ephemeral : undefined;
 }
 
-const encodedRows = new WeakMap<Row[], string>();
+const encodedRows = new WeakMap<Row[], Buffer>();
 
-/** `messageOf` as JSON. The buttons are most of it, and a board's next frame has the same ones. */
-export function messageJsonOf(view: View): string {
+/**
+ * `messageOf` as JSON, between two texts. The buttons are most of it, and a board's next frame has
+ * the same ones.
+ */
+export function messageJsonOf(view: View, before = '', after = ''): Buffer {
   const { components, ...rest } = messageOf(view);
-  if (!encodedRows.has(components)) encodedRows.set(components, JSON.stringify(components));
-  const rows = encodedRows.get(components);
-  return `{"components":${rows},${JSON.stringify(rest).slice(1)}`;
+  const rows = encodedRows.get(components) ?? Buffer.from(JSON.stringify(components));
+  encodedRows.set(components, rows);
+  const head = `${before}${JSON.stringify(rest).slice(0, -1)},"components":`;
+  return Buffer.concat([Buffer.from(head), rows, Buffer.from(`}${after}`)]);
 }
