@@ -22,9 +22,11 @@ export function newActor(): Actor {
 }
 
 export function buttonOf({ components }: Message, face: string) {
-  return components
-    .flatMap((row) => row.components)
-    .find(({ emoji, label }) => (emoji?.name ?? label) === face);
+  for (const row of components) {
+    const button = row.components.find(({ emoji, label }) => (emoji?.name ?? label) === face);
+    if (button) return button;
+  }
+  return undefined;
 }
 
 /** A loopback Discord in this process, and a bot in another. */

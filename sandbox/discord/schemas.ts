@@ -2,6 +2,7 @@ import { Locale } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { invalidBody } from './api-error.js';
+import { isSameJson } from './json.js';
 
 // Strict objects: a field that the loopback doesn't model is refused, not silently accepted.
 
@@ -29,14 +30,18 @@ const rows = z
     'custom ids must be unique in a message',
   );
 
-const validRows = new LRUCache<string, true>({ max: 5000 });
+/** By the id of the first button, which names the game or run. */
+const validRows = new LRUCache<string, Rows>({ max: 10_000 });
 
 /** A board sends the same rows with every frame, and checking them is most of the loopback's work. */
-const rowsCheckedOnce = z.custom<Rows>().superRefine((value, context) => {
-  const json = JSON.stringify(value);
-  const issues = validRows.has(json) ? [] : (rows.safeParse(value).error?.issues ?? []);
+const rowsCheckedOnce = z.custom<Rows>().transform((value, context) => {
+  const key = String(value?.[0]?.components?.[0]?.custom_id);
+  const known = validRows.get(key);
+  if (known && isSameJson(known, value)) return known;
+  const issues = rows.safeParse(value).error?.issues ?? [];
   for (const { message, path } of issues) context.addIssue({ code: 'custom', message, path });
-  if (issues.length === 0) validRows.set(json, true);
+  if (issues.length === 0) validRows.set(key, value);
+  return value;
 });
 
 export const messageBody = z.strictObject({

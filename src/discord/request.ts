@@ -61,6 +61,11 @@ export class Offer extends Problem {
   }
 }
 
+/** A request inherits the services, as copying them for every press is dear. So never spread one. */
+export function extend<Base extends Services, More>(base: Base, more: More): Base & More {
+  return Object.assign(Object.create(base), more);
+}
+
 export function commandNamed(commands: readonly Command[], name: string): Command | undefined {
   return commands.find(({ definition }) => definition.name === name);
 }

@@ -16,6 +16,7 @@ import { Options } from './options.js';
 import {
   type Command,
   commandNamed,
+  extend,
   type Handled,
   NOT_POSTED,
   Offer,
@@ -82,7 +83,7 @@ export class Router {
     const mayBePrivate = command?.isPrivate ?? options.isPrivate;
     return this.#serve(interaction, { mayBePrivate }, async (request) => {
       if (!this.#commandAllowance.take(request.caller.id)) return new Problem('too-many-commands');
-      return command ? command.run({ ...request, options }) : new Problem('unknown-command');
+      return command ? command.run(extend(request, { options })) : new Problem('unknown-command');
     });
   }
 
@@ -128,8 +129,7 @@ export class Router {
         await services.choices.settingsOf(interaction.guild_id),
         at,
       );
-      // Fields that follow a spread would give each request a shape of its own, at four times the cost.
-      const problem = await handle({ caller, reply, say, ...this.#common });
+      const problem = await handle(extend(this.#common, { caller, reply, say }));
       if (!problem || problem === NOT_POSTED) await reply.acknowledge();
       else
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);

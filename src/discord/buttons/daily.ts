@@ -5,7 +5,7 @@ import { languageOfMessage } from '../locales.js';
 import { showGame } from '../modes/show-game.js';
 import { openDaily } from '../opening/open-daily.js';
 import { playMaze } from '../opening/open-game.js';
-import type { PressHandler, PressHandlers } from '../request.js';
+import { extend, type PressHandler, type PressHandlers } from '../request.js';
 import { cardView } from '../views/daily/card-view.js';
 import { reviewView } from '../views/daily/review-view.js';
 import { when } from './game.js';
@@ -13,7 +13,7 @@ import { once } from './repeats.js';
 
 export const DAILY_BUTTONS: PressHandlers = {
   // Everyone presses the same button, and each gets a board of their own.
-  play: (press) => once(openDaily)({ ...press, detail: press.caller.id }),
+  play: (press) => once(openDaily)(extend(press, { detail: press.caller.id })),
 
   yesterday: once(async ({ yesterday, caller, reply, say }) => {
     await reply.send(reviewView(await yesterday(caller), say), true);

@@ -4,6 +4,7 @@ import { drawGuess, ownMaze } from '../choosing/own-maze.js';
 import { Options } from '../options.js';
 import {
   commandNamed,
+  extend,
   type Handled,
   type Press,
   type PressHandler,
@@ -20,7 +21,7 @@ export const GUESS_BUTTONS: PressHandlers = {
       const guess = offer.guesses[index];
       if (!command || !guess) return new Problem('guess-expired');
       const settled = ownMaze(guess, offer.name, press.caller);
-      return command.run({ ...press, options: new Options(offer.command), settled });
+      return command.run(extend(press, { options: new Options(offer.command), settled }));
     }),
   ),
 

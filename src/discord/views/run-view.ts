@@ -24,17 +24,22 @@ export function runView(run: SavedRun, say: Say, { gif, hasGif }: RunExtras = {}
   const { maze, walk, step, howRead } = run;
   const last = lastStepOf(walk);
   const isSpread = framesOf(run) < last && !isOver(run);
-  const { content, contentWithoutPicture, picture } = sceneView(runScene(maze, walk, step), run.look, say, {
-    above: `**${titleOf(run, say)}** · ${run.solver}`,
-    hasKey: true,
-    below: lines(
-      `${progressBar(run.status === 'finished' ? 1 : step / last)} ${say('run-step', { step, last })}`,
-      say(stepAt(walk, step).reason),
-      describeStatus(run, say),
-      aside(isSpread && say('run-spread', { frames: framesOf(run) })),
-      aside(howRead ? say(howRead) : undefined),
-    ),
-  });
+  const { content, contentWithoutPicture, picture } = sceneView(
+    runScene(maze, walk, step),
+    run.look,
+    say,
+    {
+      above: `**${titleOf(run, say)}** · ${run.solver}`,
+      hasKey: true,
+      below: lines(
+        `${progressBar(run.status === 'finished' ? 1 : step / last)} ${say('run-step', { step, last })}`,
+        say(stepAt(walk, step).reason),
+        describeStatus(run, say),
+        aside(isSpread && say('run-spread', { frames: framesOf(run) })),
+        aside(howRead ? say(howRead) : undefined),
+      ),
+    },
+  );
   return {
     content,
     contentWithoutPicture,
