@@ -30,12 +30,12 @@ const rows = z
     'custom ids must be unique in a message',
   );
 
-/** By the id of the first button, which names the game or run. */
+/** By the id of the last button, which names the game or run. */
 const validRows = new LRUCache<string, Rows>({ max: 10_000 });
 
 /** A board sends the same rows with every frame, and checking them is most of the loopback's work. */
 const rowsCheckedOnce = z.custom<Rows>().transform((value, context) => {
-  const key = String(value?.[0]?.components?.[0]?.custom_id);
+  const key = String(value?.at?.(-1)?.components?.at?.(-1)?.custom_id);
   const known = validRows.get(key);
   if (known && isSameJson(known, value)) return known;
   const issues = rows.safeParse(value).error?.issues ?? [];

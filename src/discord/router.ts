@@ -98,8 +98,9 @@ export class Router {
     const { metrics, log } = this.services;
     const isForm = interaction.type === InteractionType.ModalSubmit;
     if (!isForm) metrics.presses.inc();
-    const manner = { mayBePrivate: true, onAnswered: metrics.pressSeconds.startTimer() };
-    return this.#serve(interaction, manner, async (request) => {
+    const arrivedAt = performance.now();
+    const onAnswered = () => metrics.pressSeconds.observe((performance.now() - arrivedAt) / 1000);
+    return this.#serve(interaction, { mayBePrivate: true, onAnswered }, async (request) => {
       const problem = await handlePress(interaction, request);
       if (problem === PRESS_REPEATED) {
         if (this.#warningAllowance.take('')) log.warn(english(problem));

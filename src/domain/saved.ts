@@ -5,6 +5,7 @@ import type { Phrase } from '../engine/phrase.js';
 import type { Run } from '../engine/run/run.js';
 import type { LookName } from '../looks/index.js';
 import type { Mode } from './mode.js';
+import type { Presses } from './presses.js';
 
 export interface ChosenMaze extends NamedMaze {
   /** Whose file gave the maze its name, so that `/forget` can drop the name. */
@@ -32,8 +33,8 @@ export interface Saved extends ChosenMaze {
   readonly look: LookName;
   /** Its starter's. */
   readonly language: string;
-  /** The ids of its latest presses, oldest first, so that none counts twice. */
-  readonly presses: readonly string[];
+  /** So that none counts twice. */
+  readonly presses: Presses;
 }
 
 export interface SavedGame extends Game, Saved {

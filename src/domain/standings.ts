@@ -1,4 +1,5 @@
 import { progressAt } from '../engine/game/perfect-play.js';
+import { lastPress } from './presses.js';
 import { elapsedIn, type Race, type RacerGame, ratMsOf, showsProgress, timeOf } from './race.js';
 
 /** A racer's win, by which winners are put in order. */
@@ -55,7 +56,7 @@ export function tallyOf(finishes: readonly Finish[]): Tally[] {
 function byStanding(a: Entrant, b: Entrant): number {
   if (a.status !== b.status) return STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
   if (a.timeMs === undefined || b.timeMs === undefined) return b.progress - a.progress;
-  return a.timeMs - b.timeMs || byPress(a.game?.presses.at(-1), b.game?.presses.at(-1));
+  return a.timeMs - b.timeMs || byPress(lastPress(a.game?.presses), lastPress(b.game?.presses));
 }
 
 function byArrival(a: Finish, b: Finish): number {
@@ -63,7 +64,7 @@ function byArrival(a: Finish, b: Finish): number {
 }
 
 /** Discord's ids rise with time. The rat presses nothing, and takes a dead heat. */
-function byPress(a = '0', b = '0'): number {
+function byPress(a: string, b: string): number {
   return Number(BigInt(a) - BigInt(b));
 }
 

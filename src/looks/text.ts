@@ -28,26 +28,35 @@ export function drawText(scene: Scene): string {
   const floor = scene.subject === 'run' || scene.subject === 'flood' ? '.' : ' ';
   const { wallGlyph, pieces, sightAt } = scene;
   // This runs for every tile of every board, so the commonest sights skip the lookup.
-  return drawGrid(scene, scene.window, (tile) => {
+  const glyphOf = (tile: Tile) => {
     const sight = sightAt(tile);
     if (sight === 'wall') return wallGlyph;
-    for (let index = pieces.length - 1; index >= 0; index--) {
-      const piece = pieces[index];
-      if (piece?.tile === tile) return glyphOfPiece(piece);
-    }
     return sight === 'floor' ? floor : SIGHT_GLYPHS[sight];
-  });
+  };
+  return drawGrid(scene, scene.window, glyphOf, pieces);
 }
 
 /** Glyphs are ASCII, which alone lines up on every phone. */
-export function drawGrid(grid: Grid, window: Window, glyphOf: (tile: Tile) => string): string {
-  const { top, left, width, height } = window;
+export function drawGrid(
+  { width: gridWidth }: Grid,
+  { top, left, width, height }: Window,
+  glyphOf: (tile: Tile) => string,
+  pieces: readonly Piece[] = [],
+): string {
   const text = Buffer.allocUnsafe((width + 1) * height - 1).fill('\n');
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const tile = (top + row) * grid.width + left + column;
+      const tile = (top + row) * gridWidth + left + column;
       text[row * (width + 1) + column] = glyphOf(tile).charCodeAt(0);
     }
+  }
+  for (const piece of pieces) {
+    const [row, column] = [
+      Math.floor(piece.tile / gridWidth) - top,
+      (piece.tile % gridWidth) - left,
+    ];
+    const isInView = row >= 0 && row < height && column >= 0 && column < width;
+    if (isInView) text[row * (width + 1) + column] = glyphOfPiece(piece).charCodeAt(0);
   }
   return text.toString('ascii');
 }

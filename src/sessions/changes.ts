@@ -1,4 +1,6 @@
+import { hasPress, withPress } from '../domain/presses.js';
 import type { Saved } from '../domain/saved.js';
+import { changed } from '../engine/changed.js';
 import { Problem } from '../engine/phrase.js';
 import type { SavedStore, Write } from '../storage/saved-store.js';
 import type { Caller, Clock } from './caller.js';
@@ -9,8 +11,6 @@ const NOT_YOURS = new Problem('board-not-yours');
 
 /** Discord gave this press to another copy of the bot too, and that one has applied it. */
 export const PRESS_REPEATED = new Problem('press-repeated');
-
-const PRESSES_REMEMBERED = 16;
 
 /** What a rule decides: what to save, if anything, and what happened. */
 export interface Change<T, Result> {
@@ -63,7 +63,7 @@ export class Changes<T extends Saved> {
       for (let remembered = this.store.lastSaved?.(id); ; remembered = undefined) {
         const before = admit(remembered ?? (await this.store.load(id)), caller);
         if (before instanceof Problem) return before;
-        if (caller && before.presses.includes(caller.requestId)) return PRESS_REPEATED;
+        if (caller && hasPress(before.presses, caller.requestId)) return PRESS_REPEATED;
         const change = await rule(before);
         if (change instanceof Problem || !change.save) {
           if (remembered) continue;
@@ -80,10 +80,8 @@ export class Changes<T extends Saved> {
 
 /** The item as it will be once saved. */
 export function revised<T extends Saved>(item: T, caller?: Caller): T {
-  const presses = caller
-    ? [...item.presses.slice(1 - PRESSES_REMEMBERED), caller.requestId]
-    : item.presses;
-  return { ...item, revision: item.revision + 1, presses };
+  const presses = caller ? withPress(item.presses, caller.requestId) : item.presses;
+  return changed(item, { revision: item.revision + 1, presses } as Partial<T>);
 }
 
 function admit<T extends Saved>(item: T | undefined, caller?: Caller): T | Problem {

@@ -32,7 +32,8 @@ export class Choices {
 
   /** Remembered, so that a press reads no row for them. */
   async settingsOf(guildId: string | undefined): Promise<Settings> {
-    return guildId ? this.#settings.forceFetch(guildId) : DEFAULT_SETTINGS;
+    if (!guildId) return DEFAULT_SETTINGS;
+    return this.#settings.get(guildId) ?? this.#settings.forceFetch(guildId);
   }
 
   async saveSettings(guildId: string, settings: Settings): Promise<void> {

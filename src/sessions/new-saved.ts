@@ -1,4 +1,5 @@
 import type { Mode } from '../domain/mode.js';
+import { NO_PRESSES } from '../domain/presses.js';
 import { type ChosenMaze, mazeOf, newId, type Saved, type SavedGame } from '../domain/saved.js';
 import { newGame, type Stride } from '../engine/game/game.js';
 import type { LookName } from '../looks/index.js';
@@ -24,7 +25,7 @@ export function newSaved(caller: Caller, { chosen, isPrivate, look }: Wish): Sav
     activeAt: caller.at,
     look,
     language: caller.language,
-    presses: [],
+    presses: NO_PRESSES,
   };
 }
 

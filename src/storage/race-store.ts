@@ -1,6 +1,7 @@
 import { CompiledQuery } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { isInMode } from '../domain/mode.js';
+import { lastPress } from '../domain/presses.js';
 import type { Race, RacerGame } from '../domain/race.js';
 import type { Finish } from '../domain/standings.js';
 import type { Database } from './database.js';
@@ -171,6 +172,6 @@ function wins(sql: Sql) {
 }
 
 function parseFinish(row: Pick<GameRow, 'race_id' | 'owner_id' | 'active_at' | 'presses'>): Finish {
-  const pressId = row.presses.split(' ').at(-1) ?? '0';
+  const pressId = lastPress(row.presses);
   return { raceId: row.race_id ?? '', personId: row.owner_id ?? '', at: row.active_at, pressId };
 }

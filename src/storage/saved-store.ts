@@ -52,7 +52,7 @@ export function commonProgress(item: Saved, endedAt: number | null) {
     active_at: item.activeAt,
     ended_at: endedAt,
     look: item.look,
-    presses: item.presses.join(' '),
+    presses: item.presses,
   };
 }
 
@@ -72,7 +72,7 @@ export function parseCommonRow(row: CommonRow, maze: Maze): Saved {
     activeAt: row.active_at,
     look: row.look,
     language: row.language,
-    presses: row.presses ? row.presses.split(' ') : [],
+    presses: row.presses,
   };
 }
 

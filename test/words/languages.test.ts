@@ -58,7 +58,7 @@ test.for(LANGUAGES)('in %s, the fullest race fits in a message', (language) => {
     ownerId: `${snowflake()}0`,
     steps: 1888,
     activeAt: 599_000,
-    presses: [snowflake()],
+    presses: snowflake(),
   }));
   const tally = racers.map(({ ownerId }) => ({ personId: ownerId, wins: 10 }));
   for (const status of ['playing', 'won', 'lost']) {

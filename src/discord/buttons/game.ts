@@ -18,7 +18,7 @@ import type { Pressed } from '../../sessions/games/games.js';
 import { deny, denyMoving } from '../../sessions/permission.js';
 import { showGame } from '../modes/show-game.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
-import { hasButton, makeButtonId } from '../views/button-id.js';
+import { hasButton } from '../views/button-id.js';
 import { movesForm } from '../views/moves-form.js';
 import { orOwnGame } from './private-offer.js';
 
@@ -101,9 +101,11 @@ async function act(press: Press, action: Action): Handled {
 }
 
 function pressedBy({ id, board }: Press): Pressed {
-  const has = (action: string) => hasButton(board, makeButtonId({ subject: 'game', action, id }));
   // The first release let every copy of a board move. Its boards have arrows and no `Look`.
-  return { gameId: id, isAlwaysLive: !has('look') && has('up') };
+  return {
+    gameId: id,
+    isAlwaysLive: !hasButton(board, 'game:look:') && hasButton(board, 'game:up:'),
+  };
 }
 
 function isPlaying(game: SavedGame): boolean {

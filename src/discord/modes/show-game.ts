@@ -29,10 +29,9 @@ export function viewOfGame(request: Request, game: SavedGame, moment: Moment = {
 export async function showGame(press: Press, played: Played, moment: Moment = played): Handled {
   const { game, olderBoardId = null } = played;
   const view = await viewOfGame(press, game, moment);
-  await Promise.all([
-    press.boards.writerOf(press.board.id).answer(press.reply, view),
-    olderBoardId && retire(press, game, olderBoardId, press.isPrivate),
-  ]);
+  const drawing = press.boards.writerOf(press.board.id).answer(press.reply, view);
+  if (olderBoardId) await retire(press, game, olderBoardId, press.isPrivate);
+  await drawing;
   return undefined;
 }
 

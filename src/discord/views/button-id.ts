@@ -31,8 +31,8 @@ export function subjectOf(message: APIMessage): ButtonId | undefined {
     .find((button) => button?.id);
 }
 
-export function hasButton(message: APIMessage, customId: string): boolean {
-  return buttonIdsOf(message).includes(customId);
+export function hasButton(message: APIMessage, name: `${string}:${string}:`): boolean {
+  return buttonIdsOf(message).some((id) => id.startsWith(name));
 }
 
 function buttonIdsOf({ components = [] }: APIMessage): string[] {

@@ -5,7 +5,7 @@ import type { Direction } from '../../engine/maze/direction.js';
 import { rulesOf } from '../../engine/rules/index.js';
 import type { Say } from '../../words/say.js';
 import type { Button, Row } from '../wire/view.js';
-import { buttonsFor, quitRow, row, SPACER } from './parts.js';
+import { buttonsFor, gap, quitRow, row } from './parts.js';
 
 const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' } as const;
 
@@ -20,7 +20,7 @@ export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[
     ? [button('wait', say('button-wait'), ButtonStyle.Primary)]
     : [];
   const arrows = [
-    row(button('gap-left', SPACER), arrow('up'), button('gap-right', SPACER)),
+    row(gap(3), arrow('up'), gap(4)),
     row(arrow('left'), arrow('down'), arrow('right'), ...wait),
   ];
   const tools = [

@@ -12,9 +12,6 @@ type Style = Button['style'];
 
 export type ButtonMaker = ReturnType<typeof buttonsFor>;
 
-/** A button must have a label, so a spacer's is a zero-width space. */
-export const SPACER = { label: '\u200b', disabled: true };
-
 /** Makes the buttons of one game or run. A face is a label, or a button's own fields. */
 export function buttonsFor(subject: string, id = '', detail?: number) {
   return (
@@ -29,6 +26,11 @@ export function buttonsFor(subject: string, id = '', detail?: number) {
   });
 }
 
+/** A button must have a label, so a gap's is a zero-width space. Each on a board has its own number. */
+export function gap(number: number): Button {
+  return buttonsFor('gap')(String(number), { label: '\u200b', disabled: true });
+}
+
 export function row(...components: Button[]): Row {
   return { type: ComponentType.ActionRow, components };
 }
@@ -38,7 +40,7 @@ export function row(...components: Button[]): Row {
  * so a second tap that lands on the board which the first one brought never lands on `Quit`.
  */
 export function quitRow(button: ButtonMaker, say: Say, before: Button[] = []): Row {
-  const [first = button('gap-first', SPACER), second = button('gap-second', SPACER)] = before;
+  const [first = gap(1), second = gap(2)] = before;
   return row(first, second, button('quit', say('button-quit'), ButtonStyle.Danger));
 }
 

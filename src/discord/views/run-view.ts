@@ -7,7 +7,7 @@ import { lastStepOf, stepAt } from '../../engine/solvers/walk.js';
 import type { Picture } from '../../looks/picture/picture.js';
 import type { Say } from '../../words/say.js';
 import type { BoardView, Row } from '../wire/view.js';
-import { aside, buttonsFor, lines, quitRow, row, SPACER, titleOf } from './parts.js';
+import { aside, buttonsFor, gap, lines, quitRow, row, titleOf } from './parts.js';
 import { rememberedRows } from './remembered-rows.js';
 import { sceneView } from './scene-view.js';
 
@@ -83,6 +83,6 @@ function rowsOf(run: SavedRun, say: Say): Row[] {
   return [
     row(button('junction', say('button-junction')), button('skip', say('button-skip'))),
     row(button('back', say('button-back')), toggle, button('step', say('button-step'))),
-    quitRow(button, say, [button('gap-first', SPACER), button('look', say('button-look'))]),
+    quitRow(button, say, [gap(1), button('look', say('button-look'))]),
   ];
 }

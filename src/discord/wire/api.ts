@@ -9,6 +9,7 @@ import type { Log } from '../../log.js';
 import type { Metrics } from '../metrics.js';
 import { type Body, bodyOf } from './body.js';
 import { CallbackPool } from './callback-pool.js';
+import type { HttpAnswer } from './connections.js';
 import { done, type Failure, hasCode, type Outcome, parseJson } from './outcome.js';
 import { withTextFallback } from './picture-fallback.js';
 import { POLICIES, persist } from './policy.js';
@@ -49,7 +50,7 @@ export class InteractionApi {
     { id, token }: APIInteraction,
     body: Body,
     withResponse = false,
-  ): Promise<Outcome<string>> {
+  ): Promise<Outcome<HttpAnswer>> {
     if (this.#isClosed) return CLOSED;
     const route = `/interactions/${id}/${token}/callback${withResponse ? '?with_response=true' : ''}`;
     return this.#noted(await this.#callbacks.post(route, body));

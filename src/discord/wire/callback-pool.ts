@@ -1,7 +1,7 @@
 import { APIVersion, DefaultUserAgent } from 'discord.js';
 import type { Body } from './body.js';
-import { Connections } from './connections.js';
-import { done, type Outcome } from './outcome.js';
+import { Connections, type HttpAnswer } from './connections.js';
+import type { Outcome } from './outcome.js';
 import { POLICIES } from './policy.js';
 
 /**
@@ -17,16 +17,14 @@ export class CallbackPool {
     this.#connections = new Connections(apiUrl, POLICIES.callback.timeoutMs);
   }
 
-  /** Gives the text of the answer. */
-  async post(route: string, { type, data }: Body): Promise<Outcome<string>> {
+  post(route: string, { type, data }: Body): Promise<Outcome<HttpAnswer>> {
     const headers = ['content-type', type, 'user-agent', DefaultUserAgent];
-    const outcome = await this.#connections.send({
+    return this.#connections.send({
       method: 'POST',
       path: this.#root + route,
       headers,
       body: data,
     });
-    return outcome.kind === 'done' ? done(outcome.value.text) : outcome;
   }
 
   close(): Promise<void> {

@@ -27,8 +27,10 @@ export class Connections {
     return new Promise((resolve) => {
       const chunks: Buffer[] = [];
       let status = 0;
-      let namesAndValues: string[] = [];
+      let rawHeaders: Buffer[] = [];
+      let namesAndValues: string[] | undefined;
       const header = (name: string) => {
+        namesAndValues ??= rawHeaders.map((each) => each.toString('latin1').toLowerCase());
         const at = namesAndValues.indexOf(name);
         return at < 0 ? null : (namesAndValues[at + 1] ?? null);
       };
@@ -36,7 +38,7 @@ export class Connections {
         onConnect() {},
         onHeaders(code, headers) {
           status = code;
-          namesAndValues = headers.map((each) => each.toString('latin1').toLowerCase());
+          rawHeaders = headers;
           return true;
         },
         onData: (chunk) => chunks.push(chunk) > 0,

@@ -6,6 +6,7 @@ import {
 } from 'discord.js';
 import type { InteractionApi } from './api.js';
 import { type Body, bodyOf } from './body.js';
+import type { HttpAnswer } from './connections.js';
 import { type Failure, hasCode, isObjection, type Outcome } from './outcome.js';
 import { withTextFallback } from './picture-fallback.js';
 import { POLICIES, persist } from './policy.js';
@@ -80,10 +81,10 @@ export class FirstAnswer {
     return isDeclined && answer.kind === 'done' ? ACKNOWLEDGED : answer;
   }
 
-  async #persist(attempt: () => Promise<Outcome<string>>): Promise<Answer> {
+  async #persist(attempt: () => Promise<Outcome<HttpAnswer>>): Promise<Answer> {
     const outcome = await persist(POLICIES.callback, attempt);
     this.onAnswered?.();
-    if (outcome.kind === 'done') return { kind: 'done', text: outcome.value };
+    if (outcome.kind === 'done') return { kind: 'done', text: outcome.value.text };
     if (hasCode(outcome, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
       if (this.#mayHaveCounted) return ACKNOWLEDGED;
       this.api.warnOfAnotherCopy();
@@ -94,7 +95,7 @@ export class FirstAnswer {
       : { kind: 'rejected', failure: outcome };
   }
 
-  async #try(body: Body, withResponse = false): Promise<Outcome<string>> {
+  async #try(body: Body, withResponse = false): Promise<Outcome<HttpAnswer>> {
     const outcome = await this.api.callBack(this.interaction, body, withResponse);
     if (outcome.kind === 'done') return outcome;
     this.#wasLost ||= outcome.kind === 'failed';

@@ -49,7 +49,8 @@ const encodedRows = new WeakMap<Row[], Buffer>();
  * the same ones.
  */
 export function messageJsonOf(view: View, before = '', after = ''): Buffer {
-  const { components, ...rest } = messageOf(view);
+  const { components, content, allowed_mentions, attachments } = messageOf(view);
+  const rest = { content, allowed_mentions, attachments };
   const rows = encodedRows.get(components) ?? Buffer.from(JSON.stringify(components));
   encodedRows.set(components, rows);
   const head = `${before}${JSON.stringify(rest).slice(0, -1)},"components":`;

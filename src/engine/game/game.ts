@@ -1,3 +1,4 @@
+import { changed } from '../changed.js';
 import type { Maze, Tile } from '../maze/maze.js';
 import { TileSet } from '../maze/tile-set.js';
 import { follow, type Window, windowOn } from '../maze/window.js';
@@ -104,8 +105,7 @@ export function play<G extends Game>(game: G, moves: readonly Move[], at = 0): T
   }
   if (made.length === 0) return { game, hasMoved: false, stumble };
   const trail = maze.puzzle ? TileSet.empty(maze).with([game.state.player]) : game.walked;
-  const after: G = {
-    ...game,
+  const progress: Partial<Game> = {
     status: rules.outcome(maze, state) === 'won' ? 'won' : 'playing',
     state,
     steps: game.steps + made.length,
@@ -114,5 +114,5 @@ export function play<G extends Game>(game: G, moves: readonly Move[], at = 0): T
     seen: game.seen && seenAlong(maze, game.seen, path),
     window: path.reduce((window, tile) => follow(window, maze, tile), game.window),
   };
-  return { game: after, hasMoved: true, stumble };
+  return { game: changed(game, progress as Partial<G>), hasMoved: true, stumble };
 }

@@ -107,5 +107,5 @@ function makeEntry({ at, action }: Entry): string {
 function parseAction(text: string): Entry['action'] {
   if (text === SIGNS.undo) return 'undo';
   if (text === SIGNS.restart) return 'restart';
-  return [...text].flatMap((letter) => MOVE_OF_LETTER.get(letter) ?? []);
+  return [...text].map((letter) => MOVE_OF_LETTER.get(letter)).filter((move) => move !== undefined);
 }

@@ -1,5 +1,6 @@
 import { termsOf } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
+import { changed } from '../../engine/changed.js';
 import { movesOfPress, play, type Stumble, type Turn } from '../../engine/game/game.js';
 import { restart, undo } from '../../engine/game/take-back.js';
 import { parseMoves } from '../../engine/game/typed-moves.js';
@@ -110,7 +111,7 @@ function credited(turn: Turn<SavedGame>, caller: Caller, lastAction: string | nu
   if (!hasMoved) return { game, stumble };
   const turns = game.turns + 1;
   return {
-    game: { ...game, turns, lastMoverId: caller.id, lastAction, activeAt: caller.at },
+    game: changed(game, { turns, lastMoverId: caller.id, lastAction, activeAt: caller.at }),
     stumble,
   };
 }
