@@ -10,6 +10,7 @@ import {
 } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { Checkpointer } from './checkpointer.js';
 import { createPrivately } from './files.js';
 
 // libsql leaves a prepared statement running if it meets a lock, and every later query on the
@@ -18,6 +19,7 @@ import { createPrivately } from './files.js';
 const CONTROLS = /^(begin|commit|rollback|pragma|vacuum)\b/;
 
 interface File extends SqliteDatabase {
+  readonly checkpointer: Checkpointer;
   writeAll(statements: readonly CompiledQuery[]): number[];
 }
 
@@ -40,7 +42,7 @@ export class Sqlite extends SqliteDialect {
   }
 
   override createDriver(): SqliteDriver {
-    return new LockFirstDriver({ database: async () => this.#file() });
+    return new Driver(this.#file);
   }
 
   override createAdapter(): SqliteAdapter {
@@ -48,7 +50,16 @@ export class Sqlite extends SqliteDialect {
   }
 }
 
-class LockFirstDriver extends SqliteDriver {
+class Driver extends SqliteDriver {
+  constructor(private readonly file: () => File) {
+    super({ database: async () => file() });
+  }
+
+  override async destroy(): Promise<void> {
+    await this.file().checkpointer.close();
+    await super.destroy();
+  }
+
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings) {
     const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
     await connection.executeQuery(CompiledQuery.raw(begin));
@@ -79,6 +90,7 @@ function open(path: string): File {
   const run = ({ sql, parameters }: CompiledQuery) =>
     Number(statements.memo(sql).run(parameters).changes);
   return {
+    checkpointer: new Checkpointer(path, database),
     prepare: (text) => statements.memo(text),
     writeAll: (group) => holdingLock(database, () => group.map(run)),
     close,
