@@ -55,9 +55,9 @@ export class Router {
   }
 
   handle(interaction: APIInteraction): void {
-    const handling = this.#route(interaction)
-      .catch((err: unknown) => this.services.log.error({ err }, 'An interaction went unanswered'))
-      .finally(() => this.#inHand.delete(handling));
+    const handling = this.#route(interaction).then(() => {
+      this.#inHand.delete(handling);
+    });
     this.#inHand.add(handling);
   }
 
@@ -66,14 +66,18 @@ export class Router {
   }
 
   async #route(interaction: APIInteraction): Promise<void> {
-    switch (interaction.type) {
-      case InteractionType.ApplicationCommand:
-        return this.#command(interaction);
-      case InteractionType.ApplicationCommandAutocomplete:
-        return this.#autocomplete(interaction);
-      case InteractionType.MessageComponent:
-      case InteractionType.ModalSubmit:
-        return this.#press(interaction);
+    try {
+      switch (interaction.type) {
+        case InteractionType.ApplicationCommand:
+          return await this.#command(interaction);
+        case InteractionType.ApplicationCommandAutocomplete:
+          return await this.#autocomplete(interaction);
+        case InteractionType.MessageComponent:
+        case InteractionType.ModalSubmit:
+          return await this.#press(interaction);
+      }
+    } catch (err) {
+      this.services.log.error({ err }, 'An interaction went unanswered');
     }
   }
 

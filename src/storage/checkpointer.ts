@@ -6,7 +6,6 @@ const LOOK_EVERY_MS = 1000;
 const ROWS_A_CHECKPOINT = 300;
 /** Only a checkpoint between two writes lets the log start again. If none was, SQLite makes one. */
 const MOST_PAGES = 10_000;
-const BYTES_KEPT = 4 * 1024 * 1024;
 
 /** Merges SQLite's log into its file on another thread, so that no press waits for the disk. */
 export class Checkpointer {
@@ -16,9 +15,7 @@ export class Checkpointer {
   #merging?: Promise<unknown>;
 
   constructor(path: string, writer: Libsql.Database) {
-    writer.exec(
-      `pragma wal_autocheckpoint = ${MOST_PAGES}; pragma journal_size_limit = ${BYTES_KEPT}`,
-    );
+    writer.exec(`pragma wal_autocheckpoint = ${MOST_PAGES}`);
     const rowsWritten = writer.prepare('select total_changes()').pluck();
     this.#background = new BackgroundLibsql(path, { timeout: 0 });
     this.#timer = setInterval(

@@ -1,5 +1,8 @@
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { LRUCache } from 'lru-cache';
 import type { Arg, Args, Phrase } from '../engine/phrase.js';
+
+const SENTENCES_REMEMBERED = 2000;
 
 /** Puts a message's id and arguments, or a phrase, into one language. */
 export type Say = (what: string | Phrase, args?: Args) => string;
@@ -17,8 +20,7 @@ export function makeSay(locale: string, catalogue: string, fallback?: Say): Say 
     return 'oneOf' in arg ? oneOf.format(arg.oneOf.map(asText)) : allOf.format(arg.map(asText));
   };
 
-  const say: Say = (what, given) => {
-    const { code, args = {} } = typeof what === 'string' ? { code: what, args: given } : what;
+  const format = (code: string, args: Args = {}): string => {
     const pattern = bundle.getMessage(code)?.value;
     if (!pattern && fallback) return fallback(code, args);
     if (!pattern) throw new TypeError(`The catalogue has no message ${code}.`);
@@ -28,6 +30,20 @@ export function makeSay(locale: string, catalogue: string, fallback?: Say): Say 
       variables[name] = typeof arg === 'number' ? new PlainNumber(arg) : asText(arg);
     }
     return bundle.formatPattern(pattern, variables);
+  };
+
+  // A board says much the same at every press.
+  const said = new LRUCache<string, string>({ max: SENTENCES_REMEMBERED });
+
+  const say: Say = (what, given) => {
+    const { code, args } = typeof what === 'string' ? { code: what, args: given } : what;
+    if (!args) return format(code);
+    const key = code + JSON.stringify(args);
+    const known = said.get(key);
+    if (known !== undefined) return known;
+    const text = format(code, args);
+    said.set(key, text);
+    return text;
   };
   return say;
 }

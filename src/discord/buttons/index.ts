@@ -34,13 +34,10 @@ const BY_NAME = new Map(
 export type PressInteraction = APIMessageComponentInteraction | APIModalSubmitInteraction;
 
 /** Hands a press, or a form that one opened, to the handler that its id names. */
-export async function handlePress(
-  { data, message: board }: PressInteraction,
-  request: Request,
-): Handled {
+export function handlePress({ data, message: board }: PressInteraction, request: Request): Handled {
   const button = parseButtonId(data.custom_id);
   const handler = button && BY_NAME.get(`${button.subject}:${button.action}`);
-  if (!handler || !board) return new Problem('unknown-button');
+  if (!handler || !board) return Promise.resolve(new Problem('unknown-button'));
   return handler(
     Object.assign(request, button, { board, isPrivate: isEphemeral(board), text: typedInto(data) }),
   );
