@@ -9,7 +9,7 @@ const RACERS = 8;
 const WARM_UP_MS = 5000;
 const SECONDS = 20;
 /** By default, the keen rat’s pace. */
-const BETWEEN_PRESSES_MS = Number(process.env.RACER_PAUSE_MS ?? 1500);
+const BETWEEN_PRESSES_MS = Number(process.env.RACER_PAUSE_MS ?? 500);
 
 interface Heat {
   readonly starter: Actor;

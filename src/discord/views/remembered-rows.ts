@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Say } from '../../words/say.js';
 import type { Row } from '../wire/view.js';
 
-const known = new LRUCache<string, { key: string; say: Say; rows: Row[] }>({ max: 5000 });
+const known = new LRUCache<string, { key: string; say: Say; rows: Row[] }>({ max: 1000 });
 
 /**
  * A board's buttons seldom change from one frame to the next, and the same rows are encoded only

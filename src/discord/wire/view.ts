@@ -42,7 +42,9 @@ export function flagsFor(isPrivate: boolean): MessageFlags | undefined {
   return isPrivate ? MessageFlags.Ephemeral : undefined;
 }
 
-const encodedRows = new WeakMap<Row[], Buffer>();
+const encodedRows = new WeakMap<Row[], Uint8Array>();
+/** `Buffer.from` would give a piece of a shared block, and keeping that keeps the whole block. */
+const encoder = new TextEncoder();
 
 /**
  * `messageOf` as JSON, between two texts. The buttons are most of it, and a board's next frame has
@@ -51,7 +53,7 @@ const encodedRows = new WeakMap<Row[], Buffer>();
 export function messageJsonOf(view: View, before = '', after = ''): Buffer {
   const { components, content, allowed_mentions, attachments } = messageOf(view);
   const rest = { content, allowed_mentions, attachments };
-  const rows = encodedRows.get(components) ?? Buffer.from(JSON.stringify(components));
+  const rows = encodedRows.get(components) ?? encoder.encode(JSON.stringify(components));
   encodedRows.set(components, rows);
   const head = `${before}${JSON.stringify(rest).slice(0, -1)},"components":`;
   return Buffer.concat([Buffer.from(head), rows, Buffer.from(`}${after}`)]);
