@@ -8,7 +8,6 @@ const RACES = 100;
 const RACERS = 8;
 const WARM_UP_MS = 5000;
 const SECONDS = 20;
-/** By default, the keen rat’s pace. */
 const BETWEEN_PRESSES_MS = Number(process.env.RACER_PAUSE_MS ?? 500);
 
 interface Heat {
