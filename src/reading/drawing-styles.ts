@@ -50,7 +50,9 @@ function underscores(lines: readonly Span[]): Style | undefined {
   const [roof, ...rest] = lines;
   const top = roof?.text.trimEnd() ?? '';
   const isRoof = roof && top.includes('_') && /^[_. ]*(?:[a-z][_. ]*){0,2}$/i.test(top);
-  if (!isRoof || !rest.every(({ text }) => text.includes('|'))) return undefined;
+  // The one row with both doors in it may have no bar at all.
+  const barred = rest.filter(({ text }) => text.includes('|')).length;
+  if (!isRoof || barred < Math.max(1, rest.length - 1)) return undefined;
   // A roof begins with a space for its corner, which Discord trims from a bare message.
   const width = Math.max(...rest.map(({ text }) => text.trimEnd().length));
   const isTrimmed = top.startsWith('_') && top.length === width - 2;
@@ -78,7 +80,8 @@ function underscores(lines: readonly Span[]): Style | undefined {
 function boxes(lines: readonly Span[]): Style | undefined {
   const walls = boxWallsIn(lines);
   if (!walls) return undefined;
-  const isCompact = lines.some(({ text }, index) => index % 2 === 1 && /[─━═]/.test(text));
+  const hasPost = (text: string) => walls.some((it) => !UPRIGHT.test(it) && text.includes(it));
+  const isCompact = lines.some(({ text }, index) => index % 2 === 1 && hasPost(text));
   const postOf = (part: string) => (!isCompact || walls.includes(part) ? part : undefined);
   const rowsOf = (parts: readonly string[], index: number) => {
     const row = isCompact || index % 2 === 0 ? posts(parts, walls, postOf) : rooms(parts, walls);

@@ -17,6 +17,9 @@ import {
 } from './text.js';
 import { namePlace } from './wording.js';
 
+/** With fewer rows, all but one may be evenly spaced by chance. */
+const FEWEST_TO_TELL = 5;
+
 /** Cuts the grid's lines into tiles, by the first form that fits. */
 export function layOut(body: readonly Span[], file: readonly Span[]): Layout | Problem {
   // First, because an array may be on one line or have a line for each tile.
@@ -36,6 +39,7 @@ export function layOut(body: readonly Span[], file: readonly Span[]): Layout | P
     asSpreadsheet(lines, file) ??
     asEvenlySpaced(flush) ??
     asLooselySpaced(flush) ??
+    refuseSlippedRow(flush) ??
     asCharacters(flush, indent > 0)
   );
 }
@@ -45,7 +49,7 @@ function asEvenlySpaced(lines: readonly Span[]): Layout | undefined {
   const rows: Row[] = [];
   for (const spaced of lines) {
     const { line, cells } = rowOfCharacters({ ...spaced, text: spaced.text.replaceAll('\t', ' ') });
-    if (cells.some((cell, at) => at % 2 === 1 && isVisible(cell))) return undefined;
+    if (!isSpacedOut({ line, cells })) return undefined;
     rows.push({ line, cells: cells.filter((_, at) => at % 2 === 0) });
   }
   // Two walls with a space between them are a corridor.
@@ -61,6 +65,24 @@ function asLooselySpaced(lines: readonly Span[]): Layout | Problem | undefined {
   const rows = lines.map((row) => ({ ...row, cells: matchesIn(row, /\S+/g).map(cellOfField) }));
   return refuseLongCell(rows) ?? { form: 'separated', rows };
 }
+
+/** Evenly spaced but for one row, which has lost or gained a space. */
+function refuseSlippedRow(lines: readonly Span[]): Problem | undefined {
+  const rows = lines.map((row) => rowOfCharacters({ ...row, text: row.text.trimEnd() }));
+  const [slipped, ...more] = rows.filter((row) => !isSpacedOut(row));
+  const model = rows.find((row) => row !== slipped);
+  if (!slipped || !model || more.length > 0 || rows.length < FEWEST_TO_TELL) return undefined;
+  const [length, usual] = [slipped.cells.length, model.cells.length];
+  if (Math.abs(length - usual) !== 1) return undefined;
+  return new Problem('reading-uneven-drawing', {
+    line: slipped.line,
+    length,
+    model: model.line,
+    usual,
+  });
+}
+
+const isSpacedOut = ({ cells }: Row) => !cells.some((cell, at) => at % 2 === 1 && isVisible(cell));
 
 function asCharacters(lines: readonly Span[], isIndented: boolean): Layout | Problem {
   const rows: Row[] = [];

@@ -6,7 +6,7 @@ import { checkHeader } from './header.js';
 import { checkBlankRows, checkHoles, checkShape } from './shape.js';
 import type { Sheet } from './sheet.js';
 import { type Context, surveyOf } from './survey.js';
-import { findWalls, refuseForeign } from './walls.js';
+import { checkTwin, findWalls, refuseForeign } from './walls.js';
 
 export interface Reading {
   readonly maze: Maze;
@@ -44,6 +44,8 @@ export function interpret(sheet: Sheet, context: Context): Reading | Problem {
   if (ends instanceof Problem) return ends;
 
   const plain = makeMaze({ ...sheet, ...ends, isWall, wallGlyph: wallSymbols === '|' ? '|' : '#' });
+  const doubt = checkTwin(survey, plain);
+  if (doubt) return doubt;
   const maze = context.kind ? asPuzzle(plain, context.kind, survey.pieces) : plain;
   if (maze instanceof Problem) return maze;
   return { maze, wallSymbols, floorGlyph, exitMarked: marked.exits.length > 0 };

@@ -22,7 +22,7 @@ const WEIGHT = {
   inOrder: 0.3,
 };
 /** How much custom speaks for a symbol as the wall. */
-const AS_WALL: Readonly<Record<string, number>> = { '#': 3, '█': 3, '1': 0.3, '.': -3 };
+const AS_WALL: Readonly<Record<string, number>> = { '#': 3, '█': 3, '|': 3, '1': 0.3, '.': -3 };
 
 /**
  * How much a reading looks like a maze. It takes the walls, the start and the exit in turn, so

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../engine/maze/direction.js';
-import { beside, makeMaze, type Tile } from '../engine/maze/maze.js';
+import { beside, type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
 import { Problem } from '../engine/phrase.js';
 import type { Ends } from './ends.js';
@@ -16,9 +16,9 @@ const MOST_FLOOR_ON_BORDER = 2;
 
 export function refuseForeign({ sheet, legend, terrain, marks }: Survey): Problem | undefined {
   const twin = twinIn(terrain);
-  // A lone X among x's could be the exit that is missing.
-  const mayBeExit = twin && countOf(sheet, twin) === 1 && marks.exit.length < marks.start.length;
-  const known = sheet.walls?.concat(' ') ?? terrain.slice(0, twin && !mayBeExit ? 3 : 2);
+  // A lone X among x's could be the end that is missing.
+  const mayBeEnd = twin && countOf(sheet, twin) === 1 && marks.exit.length !== marks.start.length;
+  const known = sheet.walls?.concat(' ') ?? terrain.slice(0, twin && !mayBeEnd ? 3 : 2);
   const foreign = new Set(terrain.filter((symbol) => !known.includes(symbol)));
   const tile = sheet.symbols.findIndex((symbol) => foreign.has(symbol));
   if (legend.wall || tile < 0) return undefined;
@@ -45,6 +45,14 @@ export function findWalls({ sheet, legend, terrain }: Survey, ends: Ends): strin
   const floor = USUAL_FLOORS.find((usual) => pair.includes(usual)) ?? enclosed(sheet, pair, ends);
   if (floor === undefined) return new Doubt('reading-which-wall', { symbols: named });
   return symbols.filter((symbol) => (twin ? !isSameLetter(symbol, floor) : symbol !== floor));
+}
+
+/** The other case of the wall's letter may be a route drawn in, if it leaves no way through. */
+export function checkTwin({ sheet, legend, terrain }: Survey, maze: Maze): Problem | undefined {
+  const twin = legend.wall || maze.exits.length === 0 ? undefined : twinIn(terrain);
+  if (!twin || shortestRoute(maze) !== null) return undefined;
+  const culprit = nameTile(sheet, sheet.symbols.indexOf(twin));
+  return new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
 }
 
 const isSameLetter = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();

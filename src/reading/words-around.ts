@@ -13,15 +13,17 @@ const GRID_SHARE = 0.2;
 const MOST_LINES = 4 * MAX_SIDE;
 const CODE_BLOCK = /(`{3,}).*?\1/gs;
 const FENCE_OR_ARROW = /^(?:`{3,}|[vV^↑↓⬆⬇])$/;
+const MENTION = /^<(?:[@#]|a?:)\S+>/;
 const START_LABEL = /^\W*(?:start|begin|entrance|entry|enter|in)(?: here)?\W*$/i;
 const EXIT_LABEL = /^\W*(?:the )?(?:end|exit|finish|goal|out)(?: here)?\W*$/i;
 
 /** True if a label puts the exit above the grid, or the start below it. */
 export function runsUpwards(lines: readonly Span[]): boolean {
-  const texts = lines
-    .map(({ text }) => text.trim())
-    .filter((text) => text && !FENCE_OR_ARROW.test(text));
-  return EXIT_LABEL.test(texts[0] ?? '') || START_LABEL.test(texts.at(-1) ?? '');
+  const [exit, start] = [EXIT_LABEL, START_LABEL].map(
+    (label) => lines.find(({ text }) => label.test(text))?.line,
+  );
+  const top = (exit ?? start) && gridAmongWords(lines)[0]?.line;
+  return !!top && ((exit ?? top) < top || (start ?? top) > top);
 }
 
 /** The lines that hold the maze, and the first words outside them, if there is anything outside. */
@@ -53,12 +55,13 @@ function gridAmongWords(lines: readonly Span[]): readonly Span[] {
 
 /** Where a Discord message may hold a maze, in the order to try. */
 export function mazeTextsIn(content: string): string[] {
-  const blocks = content.match(CODE_BLOCK);
-  if (blocks) return blocks;
+  const blocks = content.match(CODE_BLOCK) ?? [];
   const lines = withoutBlankEnds(splitLines(content));
+  if (blocks.length <= 1 && runsUpwards(lines)) return [content];
+  if (blocks.length > 0) return blocks;
   const grid = gridAmongWords(lines);
   if (grid.filter(isVisible).length < 2 && !/[[{]\s*[[{]/.test(textOf(grid))) return [];
-  if (grid.length === lines.length || runsUpwards(lines)) return [content];
+  if (grid.length === lines.length) return [content];
   // Blank lines stand in for the chat above, so that a refusal's line numbers hold.
   const above = '\n'.repeat((grid[0]?.line ?? 1) - 1);
   return [above + grid.map(({ text }) => text).join('\n'), content];
@@ -72,7 +75,7 @@ function mainSymbols(lines: readonly Span[], share: number): Set<string> {
 
 /** Letters that outnumber the maze's own symbols, and are neither its marks nor between its walls. */
 function isWords(text: string, main: ReadonlySet<string>): boolean {
-  if (FENCE_OR_ARROW.test(text)) return true;
+  if (FENCE_OR_ARROW.test(text) || MENTION.test(text)) return true;
   const letters = [...(text.match(/\p{L}{2,}/gu) ?? []).join('')].filter((it) => !main.has(it));
   if (letters.length < 2 || letters.every((it) => isMarkLetter(it) && it < 'a')) return false;
   const symbols = [...text];

@@ -67,6 +67,17 @@ test("a server's streak counts days with a win by anyone who was not struck", as
   expect((await recapsAfter(world, manager))[0].content).toContain('1 day with a win');
 });
 
+test("a win still counts for the server's streak once its winner is forgotten", async () => {
+  const world = await startWorld();
+  await winDaily(world, world.starter);
+  await world.other.command('daily');
+  await world.starter.forget();
+  world.now += DAY;
+  const [{ content }] = await recapsAfter(world, world.other);
+  expect(content).toMatch(/1 day with a win.$/);
+  expect(content).not.toContain(world.starter.id);
+});
+
 test('a recap that is refused, or forced to be private, is left for the next /daily', async () => {
   const world = await morningAfter();
   const { starter, other } = world;

@@ -22,6 +22,9 @@ describe('the first guess', () => {
   test.each([
     ['ones as the floor', '1 0 0 0/1 1 0 1/0 1 0 0/1 1 1 1', 'wall=0 start=1,1 exit=4,4', 6],
     ['a route drawn in', '#######/S+#  +E/#+# #+#/#+++++#/#######', 'wall=#', 10],
+    ['a route in the other case', 'XXXXXXX/SxxxX X/XXXxX X/X  xxxE/XXXXXXX', 'wall=X', 8],
+    ['a start in the other case', 'xxxxxxx/xX    x/xxxxx x/x     E/x xxxxx', 'wall=x start=X', 7],
+    ['uneven posts', '+-----+---+/|S    |  E|/+--+  |   |/|         |/+---------+', 'wall=-+|', 12],
     ['a route among digits', '1111111/S*100*E/1*101*1/1*****1/1111111', 'wall=1', 10],
     ['a hero and a treasure', '#####/#$ ##/## @#/#####', 'wall=# start=@ exit=$', 3],
     ['words above and below', `Start/${SHAFT}/End`, 'lines=2-4', 4],
@@ -95,11 +98,22 @@ describe('the maze in a message', () => {
     ['bare', BEND],
     ['among chat', `can anyone do this?/it took me ages/${BEND}/gg`],
     ['in a second block', `\`\`\`js/let a;/\`\`\` and \`\`\`/${BEND}/\`\`\``],
+    ['under a mention', `<@1586484052112703491>/${BEND}`],
     ['as an array', '[[1,1,1,1,1],[0,0,0,1,1],[1,1,0,0,0],[1,1,1,1,1]]'],
   ])('%s', (_, content) => {
     const readings = mazeTextsIn(lines(content)).map((text) => readWorded(text));
     expect(shown(readings.find(({ maze }) => maze))).toBe(BEND);
   });
+  test.each([`Exit/\`\`\`/${SHAFT}/\`\`\`/Start`, `try this/Exit/${SHAFT}/Start/good luck`])(
+    'is guessed to run upwards in %j',
+    (content) => {
+      const [text, ...more] = mazeTextsIn(lines(content));
+      expect([guessesOf(readMaze(text))[0].legend, more]).toEqual([
+        expect.stringContaining('start=3,4 exit=1,2'),
+        [],
+      ]);
+    },
+  );
   test.each(['', 'hello', 'good morning/how are you all?'])('is not in %j', (content) => {
     expect(mazeTextsIn(lines(content))).toEqual([]);
   });

@@ -63,6 +63,11 @@ describe('lines', () => {
     ['a stray blank line', '#####/S  ##//##  E/#####', 'Line 3 is blank'],
     ['two mazes', '####/#  #/####//####/#  #/####', 'Line 4 is blank'],
     ['an invisible character', '/#####/S \u200b ##/#####', 'U+200B, at line 3, column 3'],
+    [
+      'a spaced row that lost a space',
+      '# # # # # # #/# S #       #/#   #   #  #/#       # E #/# # # # # # #',
+      'line 3 has 12 characters',
+    ],
     ['a tab among tiles', '#####/S\t##/##  E/#####', 'tab at line 2, column 2'],
   ]);
   test('refuses bytes that are not UTF-8', () => {
@@ -286,6 +291,16 @@ describe('what only looks like something else', () => {
 describe('lines drawn between rooms', () => {
   const HOOK = '#####/#S#E#/# # #/#   #/#####';
   reads([
+    [
+      'a compact box with only ends of walls on a line',
+      '┌─┐ ╶─┐/│ ╵ ╷ │/├───┤ │/│ ╷ ╵ │/╵ └───┘',
+      '###S###/# #   #/# # # #/#   # #/##### #/#   # #/# # # #/# #   #/#E#####',
+    ],
+    [
+      'underscores with a row that has no bar',
+      ' _ _ _/| |   |/| |_| |/ _ _ _',
+      '#######/# #   #/# # # #/# # # #/# ### #/S     E/#######',
+    ],
     ['box drawing', '┌─┬─┐/│S│E│/│ ╵ │/│   │/└───┘', HOOK],
     ['heavy lines', '┏━┳━┓/┃S┃E┃/┃ ╹ ┃/┃   ┃/┗━━━┛', HOOK],
     ['wide double lines', '╔═══╦═══╗/║ S ║ E ║/║   ║   ║/║       ║/╚═══════╝', HOOK],

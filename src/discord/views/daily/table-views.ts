@@ -32,7 +32,7 @@ export function recapView({ day, unit, best, played, streak }: Recap, say: Say):
     say('recap-title', { date: datePhrase(day) }),
     ...best.map((entry) => `${MEDALS[entry.place - 1]} ${entryLine(entry, unit, say)}`),
     say('recap-played', { people: played }),
-    best.length === 0 ? say('leaderboard-empty-past') : say('recap-streak', { days: streak }),
+    streak === 0 ? say('leaderboard-empty-past') : say('recap-streak', { days: streak }),
   );
   return { content, rows: playTheDaily(say) };
 }
