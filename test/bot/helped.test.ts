@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { personKey } from '../../src/domain/audience.js';
 import { bundled, typed, wayOut } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
+import { rowsOf } from '../support/scratch.js';
 import { MINUTE, sees, startWorld } from '../support/world.js';
 
 const WAY_OUT = typed(wayOut(bundled('maze')));
@@ -20,6 +22,14 @@ function sceneIn(world) {
     wait(1000);
     return person.press(board, face);
   };
+  /** A comparison is written down once it is up, and only a test can win in between. */
+  const compare = async (person, options) => {
+    await open(person, 'compare', options);
+    const showing = { audience: personKey(person.id) };
+    await expect
+      .poll(() => rowsOf(world.settings.DATABASE_URL, 'showings'))
+      .toContainEqual(expect.objectContaining(showing));
+  };
   const pausedRun = (person, options) => open(person, 'solve', { speed: 'paused', ...options });
   const watch = async (person, options) => {
     const run = await pausedRun(person, options);
@@ -32,7 +42,20 @@ function sceneIn(world) {
     return person.type(board, 'rl');
   };
   const moderator = world.person({ channel, isModerator: true });
-  return { ann, bob, cy, moderator, wait, open, press, pausedRun, watch, start, thereAndBack };
+  return {
+    ann,
+    bob,
+    cy,
+    moderator,
+    wait,
+    open,
+    press,
+    compare,
+    pausedRun,
+    watch,
+    start,
+    thereAndBack,
+  };
 }
 
 /** Each story gives a board at its start, on which Ann then types the way out. */
@@ -65,8 +88,8 @@ test('a win is helped by what its channel or its movers were shown', () =>
   expectHelped(
     {
       'a public run': during(({ moderator, watch }) => watch(moderator)),
-      'a public comparison': during(({ moderator, open }) => open(moderator, 'compare')),
-      "the winner's private comparison": during(({ ann, open }) => open(ann, 'compare', PRIVATE)),
+      'a public comparison': during(({ moderator, compare }) => compare(moderator)),
+      "the winner's private comparison": during(({ ann, compare }) => compare(ann, PRIVATE)),
       'a run that nobody steers': during(async ({ ann, open }) => {
         await sees(await open(ann, 'solve', { ...PRIVATE, speed: 'slow' }), /Step [1-9]/);
       }),
@@ -134,7 +157,7 @@ test('and by nothing else', () =>
         await press(ann, await pausedRun(ann), 'Quit');
       }),
       "a bystander's private run": during(({ bob, watch }) => watch(bob, PRIVATE)),
-      "a bystander's private comparison": during(({ bob, open }) => open(bob, 'compare', PRIVATE)),
+      "a bystander's private comparison": during(({ bob, compare }) => compare(bob, PRIVATE)),
       "a bystander's run in another channel": during(({ bob, watch }) =>
         watch(bob.in(newChannel())),
       ),
