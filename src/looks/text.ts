@@ -1,4 +1,4 @@
-import type { Grid, Tile } from '../engine/maze/maze.js';
+import { type Grid, positionOf, type Tile } from '../engine/maze/maze.js';
 import type { Window } from '../engine/maze/window.js';
 import type { Piece } from '../engine/rules/rules.js';
 import type { Scene } from '../engine/scene.js';
@@ -38,7 +38,7 @@ export function drawText(scene: Scene): string {
 
 /** Glyphs are ASCII, which alone lines up on every phone. */
 export function drawGrid(
-  { width: gridWidth }: Grid,
+  grid: Grid,
   { top, left, width, height }: Window,
   glyphOf: (tile: Tile) => string,
   pieces: readonly Piece[] = [],
@@ -46,15 +46,13 @@ export function drawGrid(
   const text = Buffer.allocUnsafe((width + 1) * height - 1).fill('\n');
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
-      const tile = (top + row) * gridWidth + left + column;
+      const tile = (top + row) * grid.width + left + column;
       text[row * (width + 1) + column] = glyphOf(tile).charCodeAt(0);
     }
   }
   for (const piece of pieces) {
-    const [row, column] = [
-      Math.floor(piece.tile / gridWidth) - top,
-      (piece.tile % gridWidth) - left,
-    ];
+    const position = positionOf(grid, piece.tile);
+    const [row, column] = [position.row - top, position.column - left];
     const isInView = row >= 0 && row < height && column >= 0 && column < width;
     if (isInView) text[row * (width + 1) + column] = glyphOfPiece(piece).charCodeAt(0);
   }

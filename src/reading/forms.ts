@@ -68,10 +68,15 @@ function asLooselySpaced(lines: readonly Span[]): Layout | Problem | undefined {
 
 /** Evenly spaced but for one row, which has lost or gained a space. */
 function refuseSlippedRow(lines: readonly Span[]): Problem | undefined {
-  const rows = lines.map((row) => rowOfCharacters({ ...row, text: row.text.trimEnd() }));
-  const [slipped, ...more] = rows.filter((row) => !isSpacedOut(row));
-  const model = rows.find((row) => row !== slipped);
-  if (!slipped || !model || more.length > 0 || rows.length < FEWEST_TO_TELL) return undefined;
+  let model: Row | undefined;
+  let slipped: Row | undefined;
+  for (const line of lines) {
+    const row = rowOfCharacters({ ...line, text: line.text.trimEnd() });
+    if (isSpacedOut(row)) model ??= row;
+    else if (slipped) return undefined;
+    else slipped = row;
+  }
+  if (!slipped || !model || lines.length < FEWEST_TO_TELL) return undefined;
   const [length, usual] = [slipped.cells.length, model.cells.length];
   if (Math.abs(length - usual) !== 1) return undefined;
   return new Problem('reading-uneven-drawing', {

@@ -19,11 +19,13 @@ const EXIT_LABEL = /^\W*(?:the )?(?:end|exit|finish|goal|out)(?: here)?\W*$/i;
 
 /** True if a label puts the exit above the grid, or the start below it. */
 export function runsUpwards(lines: readonly Span[]): boolean {
-  const [exit, start] = [EXIT_LABEL, START_LABEL].map(
-    (label) => lines.find(({ text }) => label.test(text))?.line,
-  );
-  const top = (exit ?? start) && gridAmongWords(lines)[0]?.line;
-  return !!top && ((exit ?? top) < top || (start ?? top) > top);
+  const exit = lines.find(({ text }) => EXIT_LABEL.test(text));
+  const start = lines.find(({ text }) => START_LABEL.test(text));
+  const [top] = exit || start ? gridAmongWords(lines) : [];
+  if (!top) return false;
+  const isExitAbove = exit !== undefined && exit.line < top.line;
+  const isStartBelow = start !== undefined && start.line > top.line;
+  return isExitAbove || isStartBelow;
 }
 
 /** The lines that hold the maze, and the first words outside them, if there is anything outside. */

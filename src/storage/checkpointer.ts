@@ -7,7 +7,7 @@ const ROWS_A_CHECKPOINT = 300;
 /** Only a checkpoint between two writes lets the log start again. If none was, SQLite makes one. */
 const MOST_PAGES = 10_000;
 
-/** Merges SQLite's log into its file on another thread, so that no press waits for the disk. */
+/** Merges SQLite's log into its file on another thread, so that presses seldom wait for the disk. */
 export class Checkpointer {
   readonly #background: BackgroundLibsql;
   readonly #timer: NodeJS.Timeout;

@@ -51,8 +51,7 @@ const encoder = new TextEncoder();
  * the same ones.
  */
 export function messageJsonOf(view: View, before = '', after = ''): Buffer {
-  const { components, content, allowed_mentions, attachments } = messageOf(view);
-  const rest = { content, allowed_mentions, attachments };
+  const { components, ...rest } = messageOf(view);
   const rows = encodedRows.get(components) ?? encoder.encode(JSON.stringify(components));
   encodedRows.set(components, rows);
   const head = `${before}${JSON.stringify(rest).slice(0, -1)},"components":`;
