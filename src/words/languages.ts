@@ -8,19 +8,16 @@ const FOLDER = join(packageRoot, 'locales');
 export const ENGLISH = 'en';
 
 export function readCatalogue(language: string): string {
-  return readFileSync(join(FOLDER, `${language}.ftl`), 'utf8');
+  return readdirSync(join(FOLDER, language))
+    .map((name) => readFileSync(join(FOLDER, language, name), 'utf8'))
+    .join('\n');
 }
 
 /** British, whose lists have no comma before "and". */
 export const english: Say = makeSay('en-GB', readCatalogue(ENGLISH));
 
 /** One for each file in `locales/`, English first. */
-export const LANGUAGES: readonly string[] = [
-  ...new Set([
-    ENGLISH,
-    ...readdirSync(FOLDER).flatMap((name) => /^(.+)\.ftl$/.exec(name)?.[1] ?? []),
-  ]),
-];
+export const LANGUAGES: readonly string[] = [...new Set([ENGLISH, ...readdirSync(FOLDER)])];
 
 const loaded = new Map([[ENGLISH, english]]);
 

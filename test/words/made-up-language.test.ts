@@ -1,4 +1,4 @@
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, serialize, Visitor } from '@fluent/syntax';
 import { expect, test } from 'vitest';
@@ -41,7 +41,8 @@ function packageWithMadeUpLanguage() {
     /^language-locales = .*/m,
     `language-locales = ${LOCALE}`,
   );
-  writeFileSync(join(folder, `locales/${LOCALE}.ftl`), text);
+  mkdirSync(join(folder, `locales/${LOCALE}`));
+  writeFileSync(join(folder, `locales/${LOCALE}/all.ftl`), text);
   return folder;
 }
 

@@ -1,0 +1,10 @@
+## /forget
+
+forget-bar = ein Hashwert mit geheimem Schlüssel, der bis Mitternacht UTC einen zweiten Versuch beim heutigen Tagesrätsel verhindert
+forget-question =
+    Das löscht deine privaten Spiele und Läufe, deine Ergebnisse beim Tagesrätsel und deine Serie, deine Sterne, Rennen und die gewählte Ansicht, und es entfernt deine ID aus gemeinsamen Spielen und Läufen. Das lässt sich nicht rückgängig machen.
+    Wenn du heute gespielt hast, bleibt nur { forget-bar }.
+erased-wholly = Deine Daten sind gelöscht. Über dich ist nichts mehr gespeichert.
+erased-but-bar = Deine Daten sind gelöscht. Es bleibt nur { forget-bar }.
+erased-but-upload = Deine Daten sind gelöscht. Die Wände eines Labyrinths, das du geteilt hast, bleiben so lange wie sein Spiel oder Lauf, ohne deine ID und ohne den Namen deiner Datei.
+erased-bar-too = Außerdem bleibt { forget-bar }.

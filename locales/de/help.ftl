@@ -1,0 +1,56 @@
+## /help
+
+command-help = So wird gespielt
+help-how-to-play =
+    { "**" }So wird gespielt**
+    Lauf mit den Pfeilen zum Ausgang. Alle im Kanal dürfen ziehen.
+    - **Tempo** wechselt zwischen einem Feld pro Klick und einem Sprint zur nächsten Kreuzung.
+    - **{ button-type }** nimmt mehrere Züge auf einmal an, etwa `4r 2d`.
+    - Ein Spiel beenden oder seine Lösung zeigen dürfen nur die Spielleitung (wer es gestartet hat) und die Moderation, nach zehn Minuten ohne Zug dann alle.
+
+    { "**" }Zeichen**
+    Im Spiel: `*` du · `E` Ausgang · `.` Spur · `#` oder `|` Wand · `~` Nebel
+    Im Lauf: `^ > v <` die Ratte · `*` ihr Weg · `-` Irrweg oder erkundet · `.` unberührt
+
+    { "**" }Befehle**
+help-play-this-maze = - **{ $name }**, bei einer Nachricht unter „Apps“: Spiel das Labyrinth aus ihrem Codeblock, Anhang oder Brett
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-puzzles = Rätsel
+button-help-races = Rennen
+button-help-daily = Tagesrätsel
+button-help-drawing = Dein Labyrinth
+help-puzzles =
+    { "**" }Rätsel**
+    `/puzzle` startet eins. Wähle `kind` und `level` oder gib einen Code wie `cat-hard-brie` an.
+    - 🐱 { puzzle-rule-cat }
+    - 🧀 { puzzle-rule-cheese }
+    - 🧊 { puzzle-rule-ice }
+
+    Par ist die kleinste Zahl an Zügen, die zum Sieg reicht. **{ button-undo }** nimmt einen Klick zurück, **{ button-restart }** alle. **{ button-hint }** nennt den besten Zug und zählt als Hilfe.
+    Ein Sieg mit Par und ohne Hilfe bringt ⭐⭐⭐, einer bis zum Anderthalbfachen des Pars ⭐⭐ und jeder andere ⭐. `/stats` zählt sie.
+help-races =
+    { "**" }Rennen**
+    `/race` öffnet eine Lobby für bis zu 25 Personen, mit einem Labyrinth oder Rätsel.
+    - **{ button-join }** gibt dir ein privates Brett. **{ button-start }** löst den Countdown aus, dann zeigt jedes Brett dasselbe Labyrinth.
+    - Wer zuerst draußen ist, gewinnt, und der Kanal verfolgt den Zwischenstand.
+    - Die Ratte rennt mit, also reicht eine Person. Mit `rat` machst du sie ehrgeizig oder lässt sie weg.
+    - Ein Rennen endet, wenn alle draußen sind oder aufgegeben haben, eine Minute nachdem die erste Person draußen ist (bei Rätseln drei) oder nach zehn Minuten.
+    - **{ button-rematch }** bringt ein neues Labyrinth und zählt die Siege weiter.
+help-daily =
+    { "**" }Das Tagesrätsel**
+    `/daily` ist für alle gleich, und du hast einen Versuch. Um Mitternacht UTC gibt es ein neues.
+    - Montag und Freitag gibt es Käse, Dienstag und Samstag Eis, Donnerstag und Sonntag die Katze, Mittwoch ein Labyrinth im Nebel. Von Freitag bis Sonntag wird es schwer.
+    - Vorn liegt, wer die wenigsten Züge braucht, bei Gleichstand zählt die Zeit. **{ button-undo }** und **{ button-restart }** erstatten nichts, also denk voraus.
+    - Gewinne an mehreren Tagen in Folge, um eine Serie aufzubauen.
+    - `/leaderboard` zeigt heute, gestern, diese Woche und die Gesamtwertung. **{ button-yesterday }** zeigt die Lösung.
+    - **{ button-share }** postet eine Karte deines Versuchs von Anfang bis Ende: 🟩 Züge, die blieben, 🟥 zurückgenommene Züge, 🟨 von beidem etwas, ⬜ nicht aufgezeichnet.
+help-drawing =
+    { "**" }Dein Labyrinth**
+    Zeichne Wände mit `#` und den Boden mit Punkten oder Leerzeichen, markiere den Start mit `S` und den Ausgang mit `E`:
+    { $example }
+    - Poste es in einem Codeblock und wähle dann bei der Nachricht unter „Apps“ **Play this maze**.
+    - Oder speichere es als Textdatei und gib sie bei `/maze`, `/solve` oder `/race` als `file` an.
+    - Für ein Rätsel ergänze `C` für die Katze oder `o` für jeden Käse und gib bei `/puzzle` `file` und `kind` an.
+    - Andere Zeichen, Emojis und Tabellen gehen auch. Ist eine Datei unklar, macht der Bot Vorschläge.

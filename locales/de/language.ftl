@@ -1,0 +1,5 @@
+## This language
+
+language-name = Deutsch
+language-locales = de
+date = { $day }.{ $month }.{ $year }

@@ -1,0 +1,67 @@
+## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
+
+reason-line-begins = Die Ratte hat eine optimale Lösung ausgetüftelt: { move-count }.
+reason-line-waits = Sie wartet und lässt die Katze näher kommen.
+reason-line-chased = Sie geht { $way }. Die Katze folgt, erwischt sie aber nicht.
+reason-line-cat-stuck = Sie geht { $way }, während eine Wand die Katze aufhält.
+reason-line-to-cheese = Sie geht { $way }, zum nächsten Käse der kürzesten Runde.
+reason-line-eats = { $left ->
+        [0] Sie geht { $way } und frisst den letzten Käse.
+       *[other] Sie geht { $way } und frisst einen Käse. Noch { $left } übrig.
+    }
+reason-line-to-exit = Sie geht { $way }, Richtung Ausgang.
+reason-line-slides = { $tiles ->
+        [one] Sie rutscht { $tiles } Feld { $way }, bis eine Wand sie stoppt.
+       *[other] Sie rutscht { $tiles } Felder { $way }, bis eine Wand sie stoppt.
+    }
+reason-line-wins = Sie geht { $way } und erreicht den Ausgang.
+
+## The rule that a puzzle's first board teaches
+
+puzzle-rule-cat = Entkomme, ohne erwischt zu werden. Nach deinem Zug macht die Katze zwei Schritte auf dich zu: seitwärts, wenn sie kann, sonst nach oben oder unten. Wände halten sie auf.
+puzzle-rule-cheese = Friss jeden Käse, dann ab zum Ausgang. Jedes Feld ist ein Zug, also plane die Reihenfolge.
+puzzle-rule-ice = Der Boden ist aus Eis: Du rutschst, bis dich eine Wand stoppt. Erreiche oder überquere den Ausgang.
+puzzle-caught = Die Katze hat dich erwischt! Nimm den Zug zurück oder starte neu.
+
+## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
+
+puzzle-too-big = Ein Rätsel darf höchstens { $mostWidth } Felder breit und { $mostHeight } hoch sein. Dieses misst { $width } mal { $height }.
+puzzle-stray-cat = Hier ist eine Katze, `C`, die nur in ein Katzenrätsel gehört. Nimm sie heraus oder wähle diese Art.
+puzzle-stray-cheese = Hier ist Käse, `o`, der nur in ein Käserätsel gehört. Nimm ihn heraus oder wähle diese Art.
+puzzle-count-cat = Ein Katzenrätsel braucht genau eine Katze, markiert mit `C`. Dieses hat { $count }.
+puzzle-count-cheese = Ein Käserätsel braucht 1 bis { $most } Käsestücke, jedes markiert mit `o`. Dieses hat { $count }.
+puzzle-piece-on-end = Eine Figur steht auf dem Start oder einem Ausgang. Markiere beide mit `S` und `E` auf eigenen Feldern.
+puzzle-no-exit = Ein Rätsel braucht einen Ausgang. Markiere einen mit `E`.
+puzzle-unsolvable-cat = Dieses Rätsel ist unlösbar: Auf jedem Weg zu einem Ausgang wird man erwischt.
+puzzle-unsolvable-cheese = Dieses Rätsel ist unlösbar: Kein Weg führt zu jedem Käse und zu einem Ausgang.
+puzzle-unsolvable-ice = Dieses Rätsel ist unlösbar: Keine Rutschpartie führt zu einem Ausgang.
+
+## Hints
+
+hint-move = Tipp: { $move ->
+        [up] Geh nach oben
+        [down] Geh nach unten
+        [left] Geh nach links
+        [right] Geh nach rechts
+       *[wait] Warte
+    }. Von hier aus brauchst du noch { move-count } zum Sieg.
+hint-undo = Tipp: Von hier aus kannst du nicht mehr gewinnen. Drück { $presses }-mal auf „{ button-undo }“.
+hint-restart = Tipp: Von hier aus kannst du nicht mehr gewinnen, und „{ button-undo }“ reicht nicht weit genug zurück. Starte neu.
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = Ein { $level ->
+        [easy] leichtes
+        [hard] schweres
+       *[medium] mittelschweres
+    } Katzenrätsel
+recipe-puzzle-cheese = Ein { $level ->
+        [easy] leichtes
+        [hard] schweres
+       *[medium] mittelschweres
+    } Käserätsel
+recipe-puzzle-ice = Ein { $level ->
+        [easy] leichtes
+        [hard] schweres
+       *[medium] mittelschweres
+    } Eisrätsel

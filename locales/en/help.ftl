@@ -1,0 +1,57 @@
+## /help
+
+command-help = How to play
+help-how-to-play =
+    { "**" }How to play**
+    Walk to the exit with the arrow buttons. Anyone in the channel may move.
+    - **Stride** switches between one tile a press and a dash to the next junction.
+    - **Type** takes several moves at once, as in `4r 2d`.
+    - Only a game's starter or a moderator may end it or show its solution, until it has had no move for ten minutes.
+
+    { "**" }Glyphs**
+    In a game: `*` you · `E` exit · `.` walked · `#` or `|` wall · `~` fog
+    In a run: `^ > v <` the rat · `*` its route · `-` backed out of, or explored · `.` untouched
+
+    { "**" }Commands**
+help-play-this-maze = - **{ $name }**, under a message's Apps: Play the maze in its code block, file or board
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-puzzles = Puzzles
+button-help-races = Races
+button-help-daily = The daily
+button-help-drawing = Your own maze
+help-puzzles =
+    { "**" }Puzzles**
+    `/puzzle` starts one. Choose a `kind` and a `level`, or give a code such as `cat-hard-brie`.
+    - 🐱 { puzzle-rule-cat }
+    - 🧀 { puzzle-rule-cheese }
+    - 🧊 { puzzle-rule-ice }
+
+    Par is the fewest moves that win. **{ button-undo }** takes back one press and **{ button-restart }** all of them. **{ button-hint }** names the best move, and counts as help.
+    A win at par with no help earns ⭐⭐⭐, one within one and a half times par ⭐⭐, and any other ⭐. `/stats` counts them.
+help-races =
+    { "**" }Races**
+    `/race` opens a lobby for up to 25 people, on a maze or a puzzle.
+    - **{ button-join }** gives you a private board. **{ button-start }** counts down, and then every board shows the same maze.
+    - The first one out wins, while the channel watches the standings.
+    - The rat races too, so one person is enough. Set `rat` to make it keen, or to leave it out.
+    - A race ends when all are out or have quit, a minute after the first person is out (three on a puzzle), or after ten minutes.
+    - **{ button-rematch }** brings a fresh maze, and keeps the tally of wins.
+help-daily =
+    { "**" }The daily**
+    `/daily` is the same for everyone, and you have one attempt. A new one opens at midnight UTC.
+    - Monday and Friday are cheese, Tuesday and Saturday ice, and Thursday and Sunday the cat. Wednesday is a maze in fog. Friday to Sunday are hard.
+    - Fewest moves ranks first, and a tie goes to the quicker. **{ button-undo }** and **{ button-restart }** refund nothing, so think ahead.
+    - Win on consecutive days to build a streak.
+    - `/leaderboard` has today, yesterday, this week and all time. **{ button-yesterday }** shows the solution.
+    - **{ button-share }** posts a card of your attempt, from start to end: 🟩 moves that stood, 🟥 moves that you went back on, 🟨 some of each, ⬜ not recorded.
+# $example is a small maze in a code block. Play this maze is a command's name, and stays in English.
+help-drawing =
+    { "**" }Your own maze**
+    Draw walls with `#`, leave the floor as dots or spaces, and mark the start `S` and the exit `E`:
+    { $example }
+    - Post it in a code block, then choose **Play this maze** under the message's Apps.
+    - Or save it as a text file, and give that as the `file` of `/maze`, `/solve` or `/race`.
+    - For a puzzle, add `C` for the cat or `o` for each cheese, and give `/puzzle` the `file` and its `kind`.
+    - Other symbols, emoji and spreadsheets work too. If a file is unclear, the bot shows its guesses.

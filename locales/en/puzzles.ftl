@@ -1,0 +1,72 @@
+## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
+
+reason-line-begins = The rat has worked out a best line of { move-count }.
+reason-line-waits = It waits, and lets the cat come closer.
+reason-line-chased = It goes { $way }. The cat follows, but can't reach it.
+reason-line-cat-stuck = It goes { $way }, while a wall holds the cat back.
+reason-line-to-cheese = It goes { $way }, towards the next cheese of the shortest round.
+reason-line-eats = { $left ->
+        [0] It goes { $way }, and eats the last cheese.
+        [one] It goes { $way }, and eats a cheese. { $left } is left.
+       *[other] It goes { $way }, and eats a cheese. { $left } are left.
+    }
+reason-line-to-exit = It goes { $way }, towards the exit.
+reason-line-slides = { $tiles ->
+        [one] It slides { $tiles } tile { $way }, until a wall stops it.
+       *[other] It slides { $tiles } tiles { $way }, until a wall stops it.
+    }
+reason-line-wins = It goes { $way }, and reaches the exit.
+
+## The rule that a puzzle's first board teaches
+
+# People plan by this, so keep every condition, and their order.
+puzzle-rule-cat = Get out uncaught. After your move the cat takes two steps towards you: sideways if it can, else up or down. Walls trap it.
+puzzle-rule-cheese = Eat every cheese, then get out. Each tile is a move, so plan your order.
+puzzle-rule-ice = The floor is ice: you slide until a wall stops you. Reach or cross the exit.
+puzzle-caught = The cat caught you! Undo, or restart.
+
+## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
+
+puzzle-too-big = A puzzle can be at most { $mostWidth } tiles wide and { $mostHeight } tall. This one is { $width } by { $height }.
+puzzle-stray-cat = This has a cat, `C`, which belongs only in a cat puzzle. Take it out, or choose that kind.
+puzzle-stray-cheese = This has cheese, `o`, which belongs only in a cheese puzzle. Take it out, or choose that kind.
+puzzle-count-cat = A cat puzzle needs exactly one cat, marked `C`. This has { $count }.
+puzzle-count-cheese = A cheese puzzle needs from 1 to { $most } cheeses, each marked `o`. This has { $count }.
+puzzle-piece-on-end = A piece stands on the start or on an exit. Mark those with `S` and `E`, on tiles of their own.
+puzzle-no-exit = A puzzle needs an exit. Mark one with `E`.
+puzzle-unsolvable-cat = This puzzle can't be solved: no moves reach an exit without being caught.
+puzzle-unsolvable-cheese = This puzzle can't be solved: no route takes in every cheese and an exit.
+puzzle-unsolvable-ice = This puzzle can't be solved: no slides reach an exit.
+
+## Hints
+
+hint-move = Hint: { $move ->
+        [up] go up
+        [down] go down
+        [left] go left
+        [right] go right
+       *[wait] wait
+    }. You can win in { move-count } from here.
+hint-undo = Hint: there is no way to win from here. Undo { $presses ->
+        [one] { $presses } press
+       *[other] { $presses } presses
+    }.
+hint-restart = Hint: there is no way to win from here, and undoing won't go back far enough. Restart.
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = { $level ->
+        [easy] An easy cat puzzle
+        [hard] A hard cat puzzle
+       *[medium] A medium cat puzzle
+    }
+recipe-puzzle-cheese = { $level ->
+        [easy] An easy cheese puzzle
+        [hard] A hard cheese puzzle
+       *[medium] A medium cheese puzzle
+    }
+recipe-puzzle-ice = { $level ->
+        [easy] An easy ice puzzle
+        [hard] A hard ice puzzle
+       *[medium] A medium ice puzzle
+    }

@@ -1,0 +1,48 @@
+## Races
+
+command-race = Race each other, and the rat, through one maze
+option-rat = How fast the rat races (lazy if you don't say)
+choice-rat = { $rat ->
+        [keen] keen
+        [none] none
+       *[lazy] lazy
+    }
+button-join = Join
+button-start = Start
+button-cancel = Cancel
+button-my-board = My board
+button-show-maze = Show maze
+button-rematch = Rematch
+# $title is a maze's name, or something like "A medium maze".
+race-title = Race: { $title }
+race-lobby = Press **{ button-join }** for a board of your own. The first one out wins. Racers: { $racers } of { $most }
+race-lapses = This lobby lapses <t:{ $time }:R>.
+race-is-private = Nobody else can see this lobby, so nobody else can join. Press **{ button-start }** to race the rat.
+race-countdown = Get ready: **{ $seconds }**
+race-ends = The race ends <t:{ $time }:R> at the latest.
+race-over = The race is over.
+race-closed-lapsed = This lobby lapsed, as nobody started the race within ten minutes. `/race` opens another.
+race-closed-cancelled = This race was cancelled. `/race` opens another.
+race-moved = This race goes on at { $link }
+# $wins lists people, each with a number.
+race-tally = 🏆 Wins: { $wins }
+racer-rat = The rat
+racer-quit = quit
+# It follows each of 25 names in one message, so keep it to 16 characters.
+racer-unfinished = did not finish
+# The race ended before the rat got out. $time is the time that it would have had, such as 1:07.3.
+racer-rat-unfinished = did not finish, on course for { $time }
+racer-waiting-lobby = You are in. The maze will appear here when the race starts. If it doesn't, press **{ button-show-maze }**.
+racer-waiting-countdown = **Get ready!** The maze will appear here in a moment. If it doesn't, press **{ button-show-maze }**.
+racer-time = Your time is { $time }.
+race-is-on =
+    This channel has a race already: { $link }
+    Join that one, or wait until it is over. `/race` with no option posts it again.
+race-is-closed = That race is over, so it can't be joined. `/race` opens another.
+race-is-full = This race is full: it has room for { $most } people.
+race-not-joined = You are not in this race yet. Press **{ button-join }** for a board.
+race-unwinnable = That maze has no way out, so nobody could win a race in it. Choose another.
+denied-control-race =
+    That would start or cancel someone else's race: { $link }
+    It takes { $starter } or someone with Manage Messages. { $instead }
+instead-control-race = Press **{ button-join }** to take part.

@@ -1,0 +1,56 @@
+## /help
+
+command-help = Cómo jugar
+help-how-to-play =
+    { "**" }Cómo jugar**
+    Llega a la salida con los botones de flecha. Cualquiera en el canal puede mover.
+    - **Avance** alterna entre una casilla por pulsación y un esprint hasta el próximo cruce.
+    - **{ button-type }** acepta varios movimientos a la vez, como `4r 2d`.
+    - Solo quien empezó una partida o la moderación puede terminarla o mostrar su solución, salvo que lleve diez minutos sin movimientos.
+
+    { "**" }Símbolos**
+    En una partida: `*` tú · `E` salida · `.` rastro · `#` o `|` pared · `~` niebla
+    En un recorrido: `^ > v <` la rata · `*` su ruta · `-` desandado o explorado · `.` sin pisar
+
+    { "**" }Comandos**
+help-play-this-maze = - **{ $name }**, en Aplicaciones de un mensaje: Juega el laberinto de su bloque de código, archivo o tablero
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-puzzles = Puzles
+button-help-races = Carreras
+button-help-daily = Reto diario
+button-help-drawing = Tu laberinto
+help-puzzles =
+    { "**" }Puzles**
+    Empieza uno con `/puzzle`. Elige el tipo en `kind` y el nivel en `level`, o escribe un código como `cat-hard-brie`.
+    - 🐱 { puzzle-rule-cat }
+    - 🧀 { puzzle-rule-cheese }
+    - 🧊 { puzzle-rule-ice }
+
+    El par es el mínimo de movimientos para ganar. **{ button-undo }** anula una pulsación y **{ button-restart }**, todas. **{ button-hint }** te dice el mejor movimiento y cuenta como ayuda.
+    Ganar en el par y sin ayuda da ⭐⭐⭐; con hasta una vez y media el par, ⭐⭐; y de cualquier otra forma, ⭐. `/stats` lleva la cuenta.
+help-races =
+    { "**" }Carreras**
+    `/race` abre una sala para un máximo de 25 personas, con un laberinto o un puzle.
+    - **{ button-join }** te da un tablero privado. **{ button-start }** lanza la cuenta regresiva, y luego todos los tableros muestran el mismo laberinto.
+    - Gana quien salga primero, mientras el canal sigue las posiciones.
+    - La rata también corre, así que basta con una persona. Usa `rat` para hacerla veloz o dejarla fuera.
+    - La carrera termina cuando todo el mundo ha salido o se ha rendido, un minuto después de que salga la primera persona (tres en un puzle) o a los diez minutos.
+    - **{ button-rematch }** trae un laberinto nuevo y mantiene el marcador de victorias.
+help-daily =
+    { "**" }El reto diario**
+    `/daily` es igual para todo el mundo, y tienes un solo intento. Hay uno nuevo cada medianoche UTC.
+    - Lunes y viernes toca queso; martes y sábado, hielo; jueves y domingo, gato. El miércoles es un laberinto con niebla. De viernes a domingo el nivel es difícil.
+    - Gana quien use menos movimientos y, si hay empate, quien tarde menos. **{ button-undo }** y **{ button-restart }** no devuelven movimientos, así que piensa antes de mover.
+    - Gana varios días seguidos para hacer una racha.
+    - `/leaderboard` tiene las clasificaciones de hoy, de ayer, de esta semana y la histórica. **{ button-yesterday }** muestra la solución.
+    - **{ button-share }** publica una tarjeta de tu intento, de principio a fin: 🟩 movimientos que mantuviste, 🟥 movimientos que desandaste, 🟨 un poco de cada, ⬜ sin registro.
+help-drawing =
+    { "**" }Tu propio laberinto**
+    Dibuja las paredes con `#`, deja el suelo con puntos o espacios, y marca el inicio con `S` y la salida con `E`:
+    { $example }
+    - Publícalo en un bloque de código y elige **Play this maze** en Aplicaciones, en el menú del mensaje.
+    - O guárdalo como archivo de texto y adjúntalo en la opción `file` de `/maze`, `/solve` o `/race`.
+    - Para un puzle, añade `C` para el gato u `o` para cada queso, y usa `/puzzle` con `file` y su `kind`.
+    - También sirven otros símbolos, emojis y hojas de cálculo. Si un archivo no está claro, el bot propone formas de leerlo.

@@ -1,0 +1,71 @@
+## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
+
+reason-line-begins = La rata calculó una solución óptima de { move-count }.
+reason-line-waits = Espera y deja que el gato se acerque.
+reason-line-chased = Da un paso { $way }. El gato la sigue, pero no la alcanza.
+reason-line-cat-stuck = Da un paso { $way } mientras una pared frena al gato.
+reason-line-to-cheese = Da un paso { $way }, hacia el próximo queso de la ruta más corta.
+reason-line-eats = { $left ->
+        [0] Da un paso { $way } y se come el último queso.
+        [one] Da un paso { $way } y se come un queso. Queda { $left }.
+       *[other] Da un paso { $way } y se come un queso. Quedan { $left }.
+    }
+reason-line-to-exit = Da un paso { $way }, hacia la salida.
+reason-line-slides = { $tiles ->
+        [one] Se desliza { $tiles } casilla { $way }, hasta que una pared la frena.
+       *[other] Se desliza { $tiles } casillas { $way }, hasta que una pared la frena.
+    }
+reason-line-wins = Va { $way } y llega a la salida.
+
+## The rule that a puzzle's first board teaches
+
+puzzle-rule-cat = Sal sin que te atrapen. Tras tu movimiento, el gato da dos pasos hacia ti: en horizontal si puede; si no, en vertical. Las paredes lo bloquean.
+puzzle-rule-cheese = Cómete todos los quesos y luego sal. Cada casilla es un movimiento, así que planea el orden.
+puzzle-rule-ice = El suelo es de hielo: te deslizas hasta que una pared te frena. Llega a la salida o pasa por ella.
+puzzle-caught = ¡El gato te atrapó! Deshaz o reinicia.
+
+## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
+
+puzzle-too-big = Un puzle puede medir como máximo { $mostWidth } casillas de ancho y { $mostHeight } de alto. Este mide { $width } por { $height }.
+puzzle-stray-cat = Aquí hay un gato, `C`, que solo va en un puzle de gato. Quítalo o elige ese tipo.
+puzzle-stray-cheese = Aquí hay queso, `o`, que solo va en un puzle de queso. Quítalo o elige ese tipo.
+puzzle-count-cat = Un puzle de gato necesita exactamente un gato, marcado con `C`. Este tiene { $count }.
+puzzle-count-cheese = Un puzle de queso necesita de 1 a { $most } quesos, cada uno marcado con `o`. Este tiene { $count }.
+puzzle-piece-on-end = Hay una pieza sobre el inicio o sobre una salida. Márcalos con `S` y `E`, en sus propias casillas.
+puzzle-no-exit = Un puzle necesita una salida. Marca una con `E`.
+puzzle-unsolvable-cat = Este puzle no tiene solución: no hay forma de llegar a una salida sin que el gato te atrape.
+puzzle-unsolvable-cheese = Este puzle no tiene solución: ninguna ruta pasa por todos los quesos y por una salida.
+puzzle-unsolvable-ice = Este puzle no tiene solución: no hay forma de deslizarse hasta una salida.
+
+## Hints
+
+hint-move = Pista: { $move ->
+        [up] ve hacia arriba
+        [down] ve hacia abajo
+        [left] ve a la izquierda
+        [right] ve a la derecha
+       *[wait] espera
+    }. Desde aquí puedes ganar en { move-count }.
+hint-undo = Pista: desde aquí no se puede ganar. Pulsa { button-undo } { $presses ->
+        [one] { $presses } vez
+       *[other] { $presses } veces
+    }.
+hint-restart = Pista: desde aquí no se puede ganar, y no puedes deshacer lo suficiente. Reinicia.
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = { $level ->
+        [easy] Un puzle de gato de nivel fácil
+        [hard] Un puzle de gato de nivel difícil
+       *[medium] Un puzle de gato de nivel medio
+    }
+recipe-puzzle-cheese = { $level ->
+        [easy] Un puzle de queso de nivel fácil
+        [hard] Un puzle de queso de nivel difícil
+       *[medium] Un puzle de queso de nivel medio
+    }
+recipe-puzzle-ice = { $level ->
+        [easy] Un puzle de hielo de nivel fácil
+        [hard] Un puzle de hielo de nivel difícil
+       *[medium] Un puzle de hielo de nivel medio
+    }

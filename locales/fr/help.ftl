@@ -1,0 +1,56 @@
+## /help
+
+command-help = Comment jouer
+help-how-to-play =
+    { "**" }Comment jouer**
+    Rejoins la sortie avec les flèches. Tout le monde dans le salon peut jouer.
+    - **Allure** alterne entre une case par appui et un sprint jusqu’au prochain carrefour.
+    - **{ button-type }** joue plusieurs coups à la fois, comme `4r 2d`.
+    - Seuls l’hôte d’une partie et la modération peuvent y mettre fin ou en montrer la solution, sauf après dix minutes sans aucun coup.
+
+    { "**" }Symboles**
+    Partie : `*` toi · `E` sortie · `.` trace · `#` ou `|` mur · `~` brouillard
+    Parcours : `^ > v <` le rat · `*` son chemin · `-` rebroussé ou exploré · `.` inexploré
+
+    { "**" }Commandes**
+help-play-this-maze = - **{ $name }**, dans les Applications d’un message : joue le labyrinthe de son bloc de code, fichier ou plateau
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-puzzles = Casse-têtes
+button-help-races = Courses
+button-help-daily = Défi du jour
+button-help-drawing = Ton labyrinthe
+help-puzzles =
+    { "**" }Casse-têtes**
+    `/puzzle` en lance un. Choisis un `kind` et un `level`, ou donne un code comme `cat-hard-brie`.
+    - 🐱 { puzzle-rule-cat }
+    - 🧀 { puzzle-rule-cheese }
+    - 🧊 { puzzle-rule-ice }
+
+    Le par est le minimum de coups pour gagner. **{ button-undo }** revient sur un appui, et **{ button-restart }** sur tous. **{ button-hint }** donne le meilleur coup, et compte comme une aide.
+    Une victoire dans le par et sans aide rapporte ⭐⭐⭐, jusqu’à une fois et demie le par ⭐⭐, et toute autre ⭐. `/stats` en fait le compte.
+help-races =
+    { "**" }Courses**
+    `/race` ouvre une salle d’attente de 25 places, pour un labyrinthe ou un casse-tête.
+    - **{ button-join }** te donne un plateau privé. **{ button-start }** déclenche le compte à rebours, puis tous les plateaux montrent le même labyrinthe.
+    - La première personne à sortir gagne, pendant que le salon suit le classement.
+    - Le rat court aussi, donc une personne suffit. L’option `rat` permet de le motiver ou de s’en passer.
+    - Une course se termine quand tout le monde est sorti ou a abandonné, une minute après la sortie de la première personne (trois pour un casse-tête), ou au bout de dix minutes.
+    - **{ button-rematch }** propose un nouveau labyrinthe, et garde le compte des victoires.
+help-daily =
+    { "**" }Défi du jour**
+    `/daily` est le même pour tout le monde, et tu n’as qu’un essai. Un nouveau défi ouvre à minuit UTC.
+    - Fromage le lundi et le vendredi, glace le mardi et le samedi, chat le jeudi et le dimanche. Le mercredi, c’est un labyrinthe dans le brouillard. Du vendredi au dimanche, c’est difficile.
+    - Le moins de coups l’emporte, et le temps départage les ex æquo. **{ button-undo }** et **{ button-restart }** ne remboursent rien : réfléchis bien.
+    - Gagne plusieurs jours de suite pour faire une série.
+    - `/leaderboard` donne les classements du jour, de la veille, de la semaine et le général. **{ button-yesterday }** montre la solution.
+    - **{ button-share }** publie une carte de ton essai, du début à la fin : 🟩 coups gardés, 🟥 coups repris, 🟨 un peu des deux, ⬜ non enregistrés.
+help-drawing =
+    { "**" }Ton labyrinthe**
+    Dessine les murs avec `#`, le sol avec des points ou des espaces, et marque le départ d’un `S` et la sortie d’un `E` :
+    { $example }
+    - Poste-le dans un bloc de code, puis choisis **Play this maze** dans les Applications du message.
+    - Ou enregistre-le dans un fichier texte, à donner comme `file` à `/maze`, `/solve` ou `/race`.
+    - Pour un casse-tête, ajoute `C` pour le chat ou `o` pour chaque fromage, et donne à `/puzzle` le `file` et son `kind`.
+    - D’autres symboles, les émojis et les tableurs marchent aussi. Si un fichier est ambigu, le bot propose des lectures.

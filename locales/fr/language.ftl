@@ -1,0 +1,5 @@
+## This language
+
+language-name = Français
+language-locales = fr
+date = { $day }/{ $month }/{ $year }

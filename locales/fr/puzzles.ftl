@@ -1,0 +1,55 @@
+## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
+
+reason-line-begins = Le rat a trouvé une solution optimale en { move-count }.
+reason-line-waits = Il attend et laisse le chat s’approcher.
+reason-line-chased = Il va { $way }. Le chat le suit, sans pouvoir l’atteindre.
+reason-line-cat-stuck = Il va { $way }, pendant qu’un mur retient le chat.
+reason-line-to-cheese = Il va { $way }, en direction du prochain fromage de la tournée la plus courte.
+reason-line-eats = { $left ->
+        [0] Il va { $way } et mange le dernier fromage.
+       *[other] Il va { $way } et mange un fromage. Il en reste { $left }.
+    }
+reason-line-to-exit = Il va { $way }, en direction de la sortie.
+reason-line-slides = { $tiles ->
+        [one] Il glisse { $way } sur { $tiles } case, jusqu’à un mur.
+       *[other] Il glisse { $way } sur { $tiles } cases, jusqu’à un mur.
+    }
+reason-line-wins = Il va { $way } et atteint la sortie.
+
+## The rule that a puzzle's first board teaches
+
+puzzle-rule-cat = Sors sans te faire attraper. Après ton coup, le chat fait deux pas vers toi : à l’horizontale s’il le peut, sinon à la verticale. Les murs le bloquent.
+puzzle-rule-cheese = Mange tous les fromages, puis sors. Chaque case coûte un coup, alors choisis bien l’ordre.
+puzzle-rule-ice = Le sol est gelé : tu glisses jusqu’à ce qu’un mur t’arrête. Atteins ou traverse la sortie.
+puzzle-caught = Le chat t’a mis la patte dessus ! Annule ou recommence.
+
+## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
+
+puzzle-too-big = Un casse-tête fait au plus { $mostWidth } cases de large et { $mostHeight } de haut. Celui-ci fait { $width } sur { $height }.
+puzzle-stray-cat = Il y a un chat, `C`, qui n’a sa place que dans un casse-tête du chat. Retire-le, ou choisis ce type.
+puzzle-stray-cheese = Il y a du fromage, `o`, qui n’a sa place que dans un casse-tête au fromage. Retire-le, ou choisis ce type.
+puzzle-count-cat = Un casse-tête du chat demande exactement un chat, marqué `C`. Celui-ci en a { $count }.
+puzzle-count-cheese = Un casse-tête au fromage demande de 1 à { $most } fromages, marqués `o`. Celui-ci en a { $count }.
+puzzle-piece-on-end = Une pièce se trouve sur le départ ou sur une sortie. Marque-les d’un `S` et d’un `E`, sur des cases à part.
+puzzle-no-exit = Un casse-tête a besoin d’une sortie. Marques-en une d’un `E`.
+puzzle-unsolvable-cat = Ce casse-tête est insoluble : impossible d’atteindre une sortie sans se faire attraper.
+puzzle-unsolvable-cheese = Ce casse-tête est insoluble : aucun chemin ne passe par tous les fromages et une sortie.
+puzzle-unsolvable-ice = Ce casse-tête est insoluble : aucune suite de glissades ne mène à une sortie.
+
+## Hints
+
+hint-move = Indice : { $move ->
+        [up] monte
+        [down] descends
+        [left] va à gauche
+        [right] va à droite
+       *[wait] attends
+    }. D’ici, tu peux gagner en { move-count }.
+hint-undo = Indice : impossible de gagner d’ici. Appuie { $presses } fois sur { button-undo }.
+hint-restart = Indice : impossible de gagner d’ici, et annuler ne remonte pas assez loin. Recommence.
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = Un casse-tête du chat ({ choice-level })
+recipe-puzzle-cheese = Un casse-tête au fromage ({ choice-level })
+recipe-puzzle-ice = Un casse-tête sur glace ({ choice-level })

@@ -1,0 +1,52 @@
+## Why the rat made a move in a puzzle
+
+reason-line-begins = ネズミは{ move-count }の最短手順を見つけました。
+reason-line-waits = その場で待って、ネコを引きつけます。
+reason-line-chased = { $way }へ進みます。ネコが追ってきますが、届きません。
+reason-line-cat-stuck = ネコが壁にはばまれているすきに、{ $way }へ進みます。
+reason-line-to-cheese = 最短の順路で次のチーズを目指し、{ $way }へ進みます。
+reason-line-eats = { $left ->
+        [0] { $way }へ進み、最後のチーズを食べます。
+       *[other] { $way }へ進み、チーズを食べます。残り{ $left }個。
+    }
+reason-line-to-exit = 出口を目指し、{ $way }へ進みます。
+reason-line-slides = { $way }へ{ $tiles }マスすべり、壁で止まります。
+reason-line-wins = { $way }へ進み、出口に着きます。
+
+## The rule that a puzzle's first board teaches
+
+puzzle-rule-cat = つかまらずに脱出しよう。1手動くたびに、ネコが2歩近づきます。横に近づけるなら横に、無理なら上下に動きます。ネコは壁で足止めできます。
+puzzle-rule-cheese = チーズを全部食べてから脱出しよう。1マスが1手なので、回る順番がカギです。
+puzzle-rule-ice = 床は氷。壁にぶつかるまですべります。出口に止まるか、通り過ぎればクリアです。
+puzzle-caught = ネコにつかまった！手を戻すか、最初からやり直そう。
+
+## Why someone's own file is not a puzzle
+
+puzzle-too-big = パズルは横{ $mostWidth }マス、縦{ $mostHeight }マスまでです。これは横{ $width }マス、縦{ $height }マスあります。
+puzzle-stray-cat = ネコ（`C`）はネコのパズルにしか置けません。取り除くか、種類をネコにしてください。
+puzzle-stray-cheese = チーズ（`o`）はチーズのパズルにしか置けません。取り除くか、種類をチーズにしてください。
+puzzle-count-cat = ネコのパズルには、ネコ（`C`）がちょうど1匹必要です。今は{ $count }匹です。
+puzzle-count-cheese = チーズのパズルには、チーズ（`o`）が1～{ $most }個必要です。今は{ $count }個です。
+puzzle-piece-on-end = スタートか出口に、ネコやチーズが重なっています。別のマスに `S` と `E` を書いてください。
+puzzle-no-exit = パズルには出口が必要です。`E` で示してください。
+puzzle-unsolvable-cat = このパズルは解けません。つかまらずに出口へ行く手順がありません。
+puzzle-unsolvable-cheese = このパズルは解けません。チーズを全部食べて出口へ行くルートがありません。
+puzzle-unsolvable-ice = このパズルは解けません。どうすべっても出口に着きません。
+
+## Hints
+
+hint-move = ヒント：{ $move ->
+        [up] 上へ進もう
+        [down] 下へ進もう
+        [left] 左へ進もう
+        [right] 右へ進もう
+       *[wait] その場で待とう
+    }。あと{ move-count }でクリアできます。
+hint-undo = ヒント：ここからはクリアできません。「{ button-undo }」を{ $presses }回押そう。
+hint-restart = ヒント：ここからはクリアできず、「{ button-undo }」でも戻りきれません。最初からやり直そう。
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = ネコのパズル・{ choice-level }
+recipe-puzzle-cheese = チーズのパズル・{ choice-level }
+recipe-puzzle-ice = 氷のパズル・{ choice-level }

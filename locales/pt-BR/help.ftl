@@ -1,0 +1,56 @@
+## /help
+
+command-help = Como jogar
+help-how-to-play =
+    { "**" }Como jogar**
+    Ande até a saída com os botões de seta. Qualquer pessoa no canal pode jogar.
+    - **Ritmo** alterna entre uma casa por toque e um pique até o próximo cruzamento.
+    - **{ button-type }** aceita várias jogadas de uma vez, como `4r 2d`.
+    - Só quem começou a partida ou a moderação pode encerrá-la ou mostrar a solução, a menos que ela fique dez minutos sem jogadas.
+
+    { "**" }Símbolos**
+    Em uma partida: `*` você · `E` saída · `.` rastro · `#` ou `|` parede · `~` névoa
+    Em um percurso: `^ > v <` o rato · `*` a rota dele · `-` de onde recuou, ou explorado · `.` intocado
+
+    { "**" }Comandos**
+help-play-this-maze = - **{ $name }**, nos Apps de uma mensagem: Jogue o labirinto do bloco de código, arquivo ou tabuleiro dela
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-puzzles = Puzzles
+button-help-races = Corridas
+button-help-daily = Desafio diário
+button-help-drawing = Seu labirinto
+help-puzzles =
+    { "**" }Puzzles**
+    Comece um com `/puzzle`. Escolha o tipo em `kind` e o nível em `level`, ou digite um código como `cat-hard-brie`.
+    - 🐱 { puzzle-rule-cat }
+    - 🧀 { puzzle-rule-cheese }
+    - 🧊 { puzzle-rule-ice }
+
+    O par é o mínimo de jogadas para vencer. **{ button-undo }** volta um toque, e **{ button-restart }**, todos. **{ button-hint }** diz a melhor jogada e conta como ajuda.
+    Vencer no par e sem ajuda vale ⭐⭐⭐; com até uma vez e meia o par, ⭐⭐; e de qualquer outro jeito, ⭐. `/stats` mostra o total.
+help-races =
+    { "**" }Corridas**
+    `/race` abre uma sala para até 25 pessoas, com um labirinto ou um puzzle.
+    - **{ button-join }** dá a você um tabuleiro privado. **{ button-start }** faz a contagem regressiva, e então todos os tabuleiros mostram o mesmo labirinto.
+    - Vence quem sair primeiro, enquanto o canal acompanha as posições.
+    - O rato também corre, então basta uma pessoa. Use `rat` para deixá-lo ligeiro ou de fora.
+    - A corrida termina quando todo mundo sai ou desiste, um minuto depois de a primeira pessoa sair (três em um puzzle) ou após dez minutos.
+    - **{ button-rematch }** traz um labirinto novo e mantém o placar de vitórias.
+help-daily =
+    { "**" }O desafio diário**
+    `/daily` é igual para todo mundo, e você tem uma tentativa. Um novo abre à meia-noite UTC.
+    - Segunda e sexta são dias de queijo; terça e sábado, de gelo; quinta e domingo, de gato. Quarta é dia de labirinto com névoa. De sexta a domingo, o nível é difícil.
+    - Fica na frente quem fizer menos jogadas e, no empate, quem levar menos tempo. **{ button-undo }** e **{ button-restart }** não devolvem jogadas, então pense antes.
+    - Vença em dias seguidos para criar uma sequência.
+    - `/leaderboard` tem os rankings de hoje, de ontem, desta semana e o geral. **{ button-yesterday }** mostra a solução.
+    - **{ button-share }** posta um cartão da sua tentativa, do começo ao fim: 🟩 jogadas mantidas, 🟥 jogadas em que você voltou atrás, 🟨 um pouco de cada, ⬜ sem registro.
+help-drawing =
+    { "**" }Seu próprio labirinto**
+    Desenhe as paredes com `#`, deixe o chão com pontos ou espaços e marque o início com `S` e a saída com `E`:
+    { $example }
+    - Poste em um bloco de código e escolha **Play this maze** nos Apps da mensagem.
+    - Ou salve como arquivo de texto e anexe na opção `file` de `/maze`, `/solve` ou `/race`.
+    - Para um puzzle, adicione `C` para o gato ou `o` para cada queijo, e use `/puzzle` com `file` e `kind`.
+    - Outros símbolos, emojis e planilhas também funcionam. Se um arquivo não estiver claro, o bot mostra seus palpites.

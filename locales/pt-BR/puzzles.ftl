@@ -1,0 +1,71 @@
+## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
+
+reason-line-begins = O rato calculou uma solução ideal de { move-count }.
+reason-line-waits = Ele espera e deixa o gato chegar mais perto.
+reason-line-chased = Ele dá um passo { $way }. O gato vai atrás, mas não o alcança.
+reason-line-cat-stuck = Ele dá um passo { $way }, enquanto uma parede segura o gato.
+reason-line-to-cheese = Ele dá um passo { $way }, rumo ao próximo queijo da rota mais curta.
+reason-line-eats = { $left ->
+        [0] Ele dá um passo { $way } e come o último queijo.
+        [one] Ele dá um passo { $way } e come um queijo. Falta { $left }.
+       *[other] Ele dá um passo { $way } e come um queijo. Faltam { $left }.
+    }
+reason-line-to-exit = Ele dá um passo { $way }, rumo à saída.
+reason-line-slides = { $tiles ->
+        [one] Ele desliza { $tiles } casa { $way }, até bater em uma parede.
+       *[other] Ele desliza { $tiles } casas { $way }, até bater em uma parede.
+    }
+reason-line-wins = Ele chega à saída, logo { $way }.
+
+## The rule that a puzzle's first board teaches
+
+puzzle-rule-cat = Saia sem que o gato pegue você. Após sua jogada, ele dá dois passos na sua direção: na horizontal, se puder; senão, na vertical. As paredes o prendem.
+puzzle-rule-cheese = Coma todos os queijos e depois saia. Cada casa é uma jogada, então planeje a ordem.
+puzzle-rule-ice = O chão é de gelo: você desliza até bater em uma parede. Chegue à saída ou passe por ela.
+puzzle-caught = O gato pegou você! Desfaça ou recomece.
+
+## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
+
+puzzle-too-big = Um puzzle pode ter no máximo { $mostWidth } casas de largura e { $mostHeight } de altura. Este tem { $width } por { $height }.
+puzzle-stray-cat = Aqui há um gato, `C`, que só entra em puzzle de gato. Tire-o ou escolha esse tipo.
+puzzle-stray-cheese = Aqui há queijo, `o`, que só entra em puzzle de queijo. Tire-o ou escolha esse tipo.
+puzzle-count-cat = Um puzzle de gato precisa de exatamente um gato, marcado com `C`. Este tem { $count }.
+puzzle-count-cheese = Um puzzle de queijo precisa ter de 1 a { $most } queijos, cada um marcado com `o`. Este tem { $count }.
+puzzle-piece-on-end = Há uma peça sobre o início ou sobre uma saída. Marque-os com `S` e `E`, em casas só deles.
+puzzle-no-exit = Um puzzle precisa de uma saída. Marque uma com `E`.
+puzzle-unsolvable-cat = Este puzzle não tem solução: não há como chegar a uma saída sem o gato pegar você.
+puzzle-unsolvable-cheese = Este puzzle não tem solução: nenhuma rota passa por todos os queijos e por uma saída.
+puzzle-unsolvable-ice = Este puzzle não tem solução: não há como deslizar até uma saída.
+
+## Hints
+
+hint-move = Dica: { $move ->
+        [up] vá para cima
+        [down] vá para baixo
+        [left] vá para a esquerda
+        [right] vá para a direita
+       *[wait] espere
+    }. Daqui, dá para vencer em { move-count }.
+hint-undo = Dica: daqui não dá para vencer. Aperte { button-undo } { $presses ->
+        [one] { $presses } vez
+       *[other] { $presses } vezes
+    }.
+hint-restart = Dica: daqui não dá para vencer, e desfazer não volta o bastante. Recomece.
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = { $level ->
+        [easy] Um puzzle de gato de nível fácil
+        [hard] Um puzzle de gato de nível difícil
+       *[medium] Um puzzle de gato de nível médio
+    }
+recipe-puzzle-cheese = { $level ->
+        [easy] Um puzzle de queijo de nível fácil
+        [hard] Um puzzle de queijo de nível difícil
+       *[medium] Um puzzle de queijo de nível médio
+    }
+recipe-puzzle-ice = { $level ->
+        [easy] Um puzzle de gelo de nível fácil
+        [hard] Um puzzle de gelo de nível difícil
+       *[medium] Um puzzle de gelo de nível médio
+    }

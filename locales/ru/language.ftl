@@ -1,0 +1,5 @@
+## This language
+
+language-name = Русский
+language-locales = ru
+date = { $day }.{ $month }.{ $year }

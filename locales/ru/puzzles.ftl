@@ -1,0 +1,74 @@
+## Why the rat made a move in a puzzle. $way is move-up, move-down, move-left or move-right.
+
+reason-line-begins = Крыса рассчитала лучшее решение: { move-count }.
+reason-line-waits = Она ждёт и подпускает кота поближе.
+reason-line-chased = Она идёт { $way }. Кот гонится следом, но не достаёт.
+reason-line-cat-stuck = Она идёт { $way }, пока кота держит стена.
+reason-line-to-cheese = Она идёт { $way }, к следующему сыру на кратчайшем маршруте.
+reason-line-eats = { $left ->
+        [0] Она идёт { $way } и съедает последний сыр.
+        [one] Она идёт { $way } и съедает сыр. Остался { $left } кусок.
+        [few] Она идёт { $way } и съедает сыр. Осталось { $left } куска.
+       *[many] Она идёт { $way } и съедает сыр. Осталось { $left } кусков.
+    }
+reason-line-to-exit = Она идёт { $way }, к выходу.
+reason-line-slides = Она скользит { $way } на { $tiles ->
+        [one] { $tiles } клетку
+        [few] { $tiles } клетки
+       *[many] { $tiles } клеток
+    }, до самой стены.
+reason-line-wins = Она идёт { $way } и добирается до выхода.
+
+## The rule that a puzzle's first board teaches
+
+puzzle-rule-cat = Выберитесь, не попавшись. После вашего хода кот делает два шага к вам: по горизонтали, если может, иначе по вертикали. За стенами он застревает.
+puzzle-rule-cheese = Съешьте весь сыр и выберитесь. Каждая клетка — ход, так что продумайте порядок.
+puzzle-rule-ice = Под ногами лёд: вы скользите, пока не упрётесь в стену. Доберитесь до выхода или проскользите по нему.
+puzzle-caught = Кот вас поймал! Отмените ход или начните заново.
+
+## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
+
+puzzle-too-big = Наибольшая ширина головоломки — { $mostWidth }, высота — { $mostHeight }. А эта — { $width } на { $height }.
+puzzle-stray-cat = Здесь есть кот, `C`, а ему место только в головоломке с котом. Уберите его или выберите этот тип.
+puzzle-stray-cheese = Здесь есть сыр, `o`, а ему место только в головоломке с сыром. Уберите его или выберите этот тип.
+puzzle-count-cat = В головоломке с котом нужен ровно один кот, отмеченный `C`. Здесь их { $count }.
+puzzle-count-cheese = В головоломке с сыром кусков должно быть от 1 до { $most }, каждый отмечен `o`. Здесь их { $count }.
+puzzle-piece-on-end = На старте или выходе стоит кот или лежит сыр. Отметьте старт `S` и выход `E` на отдельных клетках.
+puzzle-no-exit = Головоломке нужен выход. Отметьте его буквой `E`.
+puzzle-unsolvable-cat = У этой головоломки нет решения: до выхода не дойти, не попавшись коту.
+puzzle-unsolvable-cheese = У этой головоломки нет решения: нельзя собрать весь сыр и дойти до выхода.
+puzzle-unsolvable-ice = У этой головоломки нет решения: до выхода никак не доскользить.
+
+## Hints
+
+hint-move = Подсказка: { $move ->
+        [up] идите вверх
+        [down] идите вниз
+        [left] идите влево
+        [right] идите вправо
+       *[wait] подождите
+    }. Отсюда можно победить за { move-count }.
+hint-undo = Подсказка: отсюда уже не победить. Отмените { $presses ->
+        [one] { $presses } нажатие
+        [few] { $presses } нажатия
+       *[many] { $presses } нажатий
+    }.
+hint-restart = Подсказка: отсюда уже не победить, а так далеко ходы не отменить. Начните заново.
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = { $level ->
+        [easy] Лёгкая
+        [hard] Сложная
+       *[medium] Средняя
+    } головоломка с котом
+recipe-puzzle-cheese = { $level ->
+        [easy] Лёгкая
+        [hard] Сложная
+       *[medium] Средняя
+    } головоломка с сыром
+recipe-puzzle-ice = { $level ->
+        [easy] Лёгкая
+        [hard] Сложная
+       *[medium] Средняя
+    } головоломка на льду

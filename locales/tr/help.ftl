@@ -1,0 +1,56 @@
+## /help
+
+command-help = Nasıl oynanır
+help-how-to-play =
+    { "**" }Nasıl oynanır**
+    Ok düğmeleriyle çıkışa yürü. Kanaldaki herkes hamle yapabilir.
+    - **Tempo**, her basışta bir kare ilerlemekle sonraki kavşağa depar atmak arasında geçiş yapar.
+    - **{ button-type }** ile `4r 2d` gibi birkaç hamleyi birden girersin.
+    - Bir oyunu yalnızca başlatan kişi ya da bir moderatör bitirebilir veya çözümünü gösterebilir; on dakika hamle olmazsa bunu herkes yapabilir.
+
+    { "**" }Simgeler**
+    Oyunda: `*` sen · `E` çıkış · `.` yürünen · `#` ya da `|` duvar · `~` sis
+    Koşuda: `^ > v <` fare · `*` rotası · `-` geri dönülen ya da taranan · `.` uğranmayan
+
+    { "**" }Komutlar**
+help-play-this-maze = - **{ $name }**, bir mesajın Uygulamalar menüsünde: Kod bloğundaki, dosyasındaki ya da tahtasındaki labirenti oyna
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-puzzles = Bulmacalar
+button-help-races = Yarışlar
+button-help-daily = Günlük görev
+button-help-drawing = Kendi labirentin
+help-puzzles =
+    { "**" }Bulmacalar**
+    `/puzzle` ile başla. `kind` ve `level` seç ya da `cat-hard-brie` gibi bir kod ver.
+    - 🐱 { puzzle-rule-cat }
+    - 🧀 { puzzle-rule-cheese }
+    - 🧊 { puzzle-rule-ice }
+
+    Hedef, kazanmaya yeten en az hamle sayısıdır. **{ button-undo }** son basışı, **{ button-restart }** ise hepsini geri alır. **{ button-hint }** en iyi hamleyi söyler ve yardım sayılır.
+    Yardım almadan tam hedefte kazanmak ⭐⭐⭐, hedefin bir buçuk katını aşmadan kazanmak ⭐⭐, diğer galibiyetler ⭐ getirir. Yıldızlarını `/stats` sayar.
+help-races =
+    { "**" }Yarışlar**
+    `/race`, bir labirent ya da bulmaca için en fazla 25 kişilik bir lobi açar.
+    - **{ button-join }** sana özel bir tahta verir. **{ button-start }** geri sayımı başlatır, ardından her tahtada aynı labirent görünür.
+    - İlk çıkan kazanır; kanal da sıralamayı izler.
+    - Fare de yarışır, yani tek kişi yeter. `rat` ile onu hırslandırabilir ya da yarıştan çıkarabilirsin.
+    - Yarış; herkes çıkınca ya da pes edince, ilk kişi çıktıktan bir dakika (bulmacada üç dakika) sonra ya da on dakika dolunca biter.
+    - **{ button-rematch }** yeni bir labirent getirir ve galibiyet sayılarını korur.
+help-daily =
+    { "**" }Günlük görev**
+    `/daily` herkes için aynıdır ve tek hakkın vardır. Yenisi UTC gece yarısında açılır.
+    - Pazartesi ve cuma peynir, salı ve cumartesi buz, perşembe ve pazar kedi günü. Çarşamba sisli bir labirent var. Cumadan pazara görevler zordur.
+    - En az hamle yapan öne geçer, eşitlikte hızlı olan kazanır. **{ button-undo }** ve **{ button-restart }** hamle sayını düşürmez, o yüzden ileriyi düşün.
+    - Seri yapmak için art arda günlerde kazan.
+    - `/leaderboard` bugünü, dünü, bu haftayı ve tüm zamanları listeler. **{ button-yesterday }** düğmesi çözümü gösterir.
+    - **{ button-share }**, denemeni baştan sona gösteren bir kart gönderir: 🟩 kalıcı hamleler, 🟥 geri döndüğün hamleler, 🟨 ikisinden de biraz, ⬜ kaydedilmemiş.
+help-drawing =
+    { "**" }Kendi labirentin**
+    Duvarları `#` ile çiz, zemini nokta ya da boşluk bırak, başlangıcı `S`, çıkışı `E` ile işaretle:
+    { $example }
+    - Kod bloğu içinde gönder, sonra mesajın Uygulamalar menüsünden **Play this maze** komutunu seç.
+    - Ya da metin dosyası olarak kaydedip `/maze`, `/solve` veya `/race` komutuna `file` olarak ver.
+    - Bulmaca için kediyi `C`, her peyniri `o` ile ekle; `/puzzle` komutuna `file` ve `kind` ver.
+    - Başka simgeler, emojiler ve hesap tabloları da olur. Dosya anlaşılmazsa bot tahminlerini gösterir.

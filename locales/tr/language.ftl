@@ -1,0 +1,5 @@
+## This language
+
+language-name = Türkçe
+language-locales = tr
+date = { $day }.{ $month }.{ $year }

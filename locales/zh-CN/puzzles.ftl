@@ -1,0 +1,52 @@
+## Why the rat made a move in a puzzle
+
+reason-line-begins = 小老鼠想出了一个 { move-count }的最优解。
+reason-line-waits = 它原地等待，把猫引过来。
+reason-line-chased = 它向{ $way }走。猫追了上来，但抓不到它。
+reason-line-cat-stuck = 趁猫被墙挡住，它向{ $way }走。
+reason-line-to-cheese = 它向{ $way }走，按最短的顺序去找下一块奶酪。
+reason-line-eats = { $left ->
+        [0] 它向{ $way }走，吃掉了最后一块奶酪。
+       *[other] 它向{ $way }走，吃掉一块奶酪。还剩 { $left } 块。
+    }
+reason-line-to-exit = 它向{ $way }走，直奔出口。
+reason-line-slides = 它向{ $way }滑了 { $tiles } 格，撞墙停下。
+reason-line-wins = 它向{ $way }走，到达了出口。
+
+## The rule that a puzzle's first board teaches
+
+puzzle-rule-cat = 逃出去，别被抓到。你每走一步，猫就朝你走两步：能横着靠近就横着走，否则才上下走。墙能困住它。
+puzzle-rule-cheese = 吃光所有奶酪，再走出去。每走一格算一步，先想好顺序。
+puzzle-rule-ice = 地面是冰：你会一直滑到撞墙为止。停在出口或滑过出口都算赢。
+puzzle-caught = 你被猫抓住了！撤销或重来吧。
+
+## Why someone's own file is not a puzzle
+
+puzzle-too-big = 谜题最多宽 { $mostWidth } 格、高 { $mostHeight } 格，而这个宽 { $width } 格、高 { $height } 格。
+puzzle-stray-cat = 这里有猫（`C`），但猫只能出现在躲猫谜题里。请去掉它，或改选该类型。
+puzzle-stray-cheese = 这里有奶酪（`o`），但奶酪只能出现在奶酪谜题里。请去掉它，或改选该类型。
+puzzle-count-cat = 躲猫谜题必须正好有一只猫，用 `C` 标出。这里有 { $count } 只。
+puzzle-count-cheese = 奶酪谜题需要 1 到 { $most } 块奶酪，每块用 `o` 标出。这里有 { $count } 块。
+puzzle-piece-on-end = 起点或出口上放了猫或奶酪。请在单独的格子上用 `S` 和 `E` 标出起点和出口。
+puzzle-no-exit = 谜题需要一个出口，请用 `E` 标出。
+puzzle-unsolvable-cat = 这道谜题无解：怎么走都会在到达出口前被抓住。
+puzzle-unsolvable-cheese = 这道谜题无解：没有哪条路线能吃光奶酪再到达出口。
+puzzle-unsolvable-ice = 这道谜题无解：怎么滑都到不了出口。
+
+## Hints
+
+hint-move = 提示：{ $move ->
+        [up] 向上走
+        [down] 向下走
+        [left] 向左走
+        [right] 向右走
+       *[wait] 原地等待
+    }。再走 { move-count }就能赢。
+hint-undo = 提示：从这里已经赢不了了。请撤销 { $presses } 次。
+hint-restart = 提示：从这里已经赢不了了，撤销也退不了那么远。重来吧。
+
+## A generated puzzle whose code is withheld
+
+recipe-puzzle-cat = { choice-level }难度的躲猫谜题
+recipe-puzzle-cheese = { choice-level }难度的奶酪谜题
+recipe-puzzle-ice = { choice-level }难度的滑冰谜题
