@@ -12,8 +12,6 @@ export default defineConfig({
     expect: { poll: { timeout: 20_000, interval: 10 } },
     // Most of these tests wait on timers and sockets, so even one core can run several.
     maxWorkers: 4,
-    // The loopback keeps Discord's three seconds in real time, which a starved machine can miss.
-    retry: 1,
     // Loading the source and discord.js again for each file took longer than most of the tests.
     isolate: false,
     experimental: { fsModuleCache: true },

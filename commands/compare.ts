@@ -20,7 +20,8 @@ export const compare: Command = {
   suggest: suggestMazes,
 
   async run(request) {
-    const { options, workers, help, caller, reply } = request;
+    const { options, caller, reply } = request;
+    const { workers, help } = request.services;
     const { isPrivate } = options;
     const choice = await chooseMaze(request);
     if (choice instanceof Problem) return choice;

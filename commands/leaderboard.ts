@@ -14,18 +14,18 @@ export const leaderboard: Command = {
     ),
   ]),
 
-  async run({ leaderboards, options, caller, reply }) {
+  async run({ services, options, caller, reply }) {
     const { id: personId, guildId } = caller;
     const say = sayIn(languageOfMessage(caller, false));
     const day = dayOf(caller.at);
     const period = options.choice('period', PERIODS) ?? 'today';
     const view = guildId
       ? leaderboardView(
-          await leaderboards.ofServer(period, { guildId, personId, day }),
+          await services.leaderboards.ofServer(period, { guildId, personId, day }),
           personId,
           say,
         )
-      : weekView(await leaderboards.weekOf(personId, day), say);
+      : weekView(await services.leaderboards.weekOf(personId, day), say);
     await reply.send(view, false);
     return undefined;
   },

@@ -28,7 +28,8 @@ export const maze: Command = {
   suggest: suggestMazes,
 
   async run(request) {
-    const { options, mazes, caller } = request;
+    const { options, caller } = request;
+    const { mazes } = request.services;
     const [fog, isSolo] = [options.flag('fog'), options.flag('solo')];
     const choice = await chooseMaze(request, { isSecret: fog });
     if (choice instanceof Problem) return choice;

@@ -1,6 +1,6 @@
 import { type APIMessage, ApplicationCommandType } from 'discord.js';
+import type { MazeChoice } from '../src/discord/choosing/maze-choice.js';
 import { mazeOfMessage, NO_MAZE } from '../src/discord/choosing/message-maze.js';
-import type { MazeChoice } from '../src/discord/choosing/own-maze.js';
 import { playMaze } from '../src/discord/opening/open-game.js';
 import type { Command, Request } from '../src/discord/request.js';
 import { subjectOf } from '../src/discord/views/button-id.js';
@@ -22,15 +22,16 @@ export const playThisMaze: Command = {
 
 /** A board shows a window, a trail or fog, so its maze comes from the database. */
 async function mazeOfBoard(
-  { games, runs, races, caller }: Request,
+  { services, caller }: Request,
   board: APIMessage,
 ): Promise<MazeChoice | Problem> {
+  const { games, runs, races } = services;
   const { subject, id = '' } = subjectOf(board) ?? {};
   if (subject === 'run') return choiceOf(await runs.load(id, caller));
   if (subject === 'race') return choiceOf(await races.mazeOnceOver(id, caller));
-  // The first release left no buttons on a replaced game's board.
-  const game = await (subject === 'game' ? games.load(id, caller) : games.onBoard(board.id));
-  if (!game || game instanceof Problem) return game ?? new Problem('message-is-no-board');
+  if (subject !== 'game') return new Problem('message-is-no-board');
+  const game = await games.load(id, caller);
+  if (game instanceof Problem) return game;
   if (isInMode(game, 'race')) return choiceOf(await races.mazeOnceOver(game.mode.raceId, caller));
   if (isFogged(game)) return new Problem('maze-is-in-fog');
   return termsOf(game).keepsMazeSecret ? new Problem('maze-is-secret') : { chosen: game };

@@ -25,7 +25,8 @@ export const puzzle: Command = {
   ]),
 
   async run(request) {
-    const { options, mazes, caller } = request;
+    const { options, caller } = request;
+    const { mazes } = request.services;
     if (options.file('file') && !options.text('kind')) return new Problem('file-without-kind');
     const choice = await chooseMaze(request);
     const name = quote(options.text('name') ?? '');

@@ -9,7 +9,7 @@ import {
 import { choiceOption, flagOption, slashCommand } from '../src/discord/definitions.js';
 import { openRace } from '../src/discord/races/open-race.js';
 import type { Command } from '../src/discord/request.js';
-import { RAT_NAMES } from '../src/domain/race.js';
+import { RAT_NAMES } from '../src/domain/races/race.js';
 import { sizedRecipe } from '../src/engine/codes/sizes.js';
 import { Problem, phrase } from '../src/engine/phrase.js';
 
@@ -24,7 +24,8 @@ export const race: Command = {
   suggest: suggestMazes,
 
   async run(request) {
-    const { options, mazes, caller } = request;
+    const { options, caller } = request;
+    const { mazes } = request.services;
     const fog = options.flag('fog') ?? false;
     const choice = await chooseMaze(request, { isSecret: true });
     if (choice instanceof Problem) return choice;

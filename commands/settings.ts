@@ -41,7 +41,8 @@ export const settings: Command = {
   },
   isPrivate: true,
 
-  async run({ choices, leaderboards, options, caller, reply, say }) {
+  async run({ services, options, caller, reply, say }) {
+    const { choices, leaderboards } = services;
     const { guildId } = caller;
     if (!guildId) return new Problem('settings-need-server');
     // A server can grant any command to anyone, whatever its definition asks for.

@@ -9,9 +9,9 @@ export const stats: Command = {
   async run(request) {
     const { caller, reply, say } = request;
     const [dailies, stars, races] = await Promise.all([
-      request.dailies.statsOf(caller),
-      request.starsOf(caller),
-      request.races.recordOf(caller.id),
+      request.services.dailies.statsOf(caller),
+      request.services.starsOf(caller),
+      request.services.races.recordOf(caller.id),
     ]);
     await reply.send(statsView({ dailies, stars, races }, say), true);
     return undefined;

@@ -2,7 +2,7 @@ import type { APIMessage, RESTPostAPIApplicationCommandsJSONBody } from 'discord
 import { type Phrase, Problem } from '../engine/phrase.js';
 import type { Caller } from '../sessions/caller.js';
 import type { Say } from '../words/say.js';
-import type { MazeChoice } from './choosing/own-maze.js';
+import type { MazeChoice } from './choosing/maze-choice.js';
 import type { Options } from './options.js';
 import type { Services } from './services.js';
 import type { ButtonId } from './views/button-id.js';
@@ -10,7 +10,8 @@ import type { Reply } from './wire/reply.js';
 import type { View } from './wire/view.js';
 
 /** One interaction, as a handler meets it. */
-export interface Request extends Services {
+export interface Request {
+  readonly services: Services;
   readonly caller: Caller;
   readonly reply: Reply;
   /** In the caller's own language, for what only they see. */
@@ -59,11 +60,6 @@ export class Offer extends Problem {
   ) {
     super(problem.code, problem.args);
   }
-}
-
-/** A request inherits the services, as copying them for every press is dear. So never spread one. */
-export function extend<Base extends Services, More>(base: Base, more: More): Base & More {
-  return Object.assign(Object.create(base), more);
 }
 
 export function commandNamed(commands: readonly Command[], name: string): Command | undefined {

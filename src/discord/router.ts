@@ -16,7 +16,6 @@ import { Options } from './options.js';
 import {
   type Command,
   commandNamed,
-  extend,
   type Handled,
   NOT_POSTED,
   Offer,
@@ -42,13 +41,11 @@ export class Router {
   /** A private reply to every press of a spammed button has got bots banned. */
   readonly #problemAllowance: Allowance;
   readonly #warningAllowance: Allowance;
-  readonly #common: Omit<Request, 'caller' | 'reply' | 'say'>;
 
   constructor(
     private readonly commands: readonly Command[],
     private readonly services: Services,
   ) {
-    this.#common = { ...services, commands };
     this.#commandAllowance = new Allowance(COMMANDS_A_WINDOW, WINDOW_MS, services.clock);
     this.#problemAllowance = new Allowance(1, WINDOW_MS, services.clock);
     this.#warningAllowance = new Allowance(1, WINDOW_MS, services.clock);
@@ -87,7 +84,7 @@ export class Router {
     const mayBePrivate = command?.isPrivate ?? options.isPrivate;
     return this.#serve(interaction, { mayBePrivate }, async (request) => {
       if (!this.#commandAllowance.take(request.caller.id)) return new Problem('too-many-commands');
-      return command ? command.run(extend(request, { options })) : new Problem('unknown-command');
+      return command ? command.run({ ...request, options }) : new Problem('unknown-command');
     });
   }
 
@@ -124,7 +121,7 @@ export class Router {
     { mayBePrivate, onAnswered }: Manner,
     handle: (request: Request) => Handled,
   ): Promise<void> {
-    const { services } = this;
+    const { services, commands } = this;
     const at = services.clock();
     const say = sayIn(languageOfCaller(interaction));
     const reply = new Reply(services.api, interaction, say, mayBePrivate, onAnswered);
@@ -134,7 +131,7 @@ export class Router {
         await services.choices.settingsOf(interaction.guild_id),
         at,
       );
-      const problem = await handle(extend(this.#common, { caller, reply, say }));
+      const problem = await handle({ services, commands, caller, reply, say });
       if (!problem || problem === NOT_POSTED) await reply.acknowledge();
       else
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);

@@ -6,7 +6,7 @@ import type { Storage } from '../storage/storage.js';
 import type { Workers } from '../worker/workers.js';
 import { Animator } from './boards/animator.js';
 import { Boards } from './boards/boards.js';
-import { Drafts } from './buttons/drafts.js';
+import { RefusedMoves } from './buttons/refused-moves.js';
 import { Repeats } from './buttons/repeats.js';
 import { type Metrics, makeMetrics } from './metrics.js';
 import { Broadcasts } from './races/broadcasts.js';
@@ -21,7 +21,7 @@ export interface Services extends UseCases {
   readonly broadcasts: Broadcasts;
   readonly workers: Workers;
   readonly repeats: Repeats;
-  readonly drafts: Drafts;
+  readonly refusedMoves: RefusedMoves;
   readonly metrics: Metrics;
   readonly clock: Clock;
   readonly log: Log;
@@ -48,7 +48,7 @@ export function makeServices({
   const api = new InteractionApi(apiUrl, log, metrics, clock);
   const boards = new Boards(api, clock);
   const broadcasts = new Broadcasts({ races: useCases.races, boards, workers, clock, log });
-  const memory = { broadcasts, repeats: new Repeats(), drafts: new Drafts() };
+  const memory = { broadcasts, repeats: new Repeats(), refusedMoves: new RefusedMoves() };
   return {
     ...useCases,
     ...memory,

@@ -1,8 +1,8 @@
-import type { Posted } from '../domain/posted.js';
 import type { Saved } from '../domain/saved.js';
 import type { Revision, SavedStore, Write } from '../storage/saved-store.js';
 import { type Caller, sessionOf } from './caller.js';
 import { type Changes, revised } from './changes.js';
+import type { Posted } from './posted.js';
 import { Queues } from './queues.js';
 
 /** A board that has gone up for an item, and what follows from that. */

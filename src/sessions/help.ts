@@ -1,11 +1,11 @@
 import { channelKey, personKey } from '../domain/audience.js';
-import type { Posted } from '../domain/posted.js';
 import { newId, type SavedGame, type SavedRun } from '../domain/saved.js';
 import { layoutOf } from '../engine/maze/fingerprint.js';
 import type { Maze } from '../engine/maze/maze.js';
 import type { HelpStore, Seen, Showing, Witness } from '../storage/help-store.js';
 import type { Write } from '../storage/saved-store.js';
 import type { Caller } from './caller.js';
+import type { Posted } from './posted.js';
 
 /** A solution that was shown this long before a game began still helps it. */
 const REMEMBERED_MS = 10 * 60_000;

@@ -1,4 +1,4 @@
-import type { Daily } from '../domain/daily.js';
+import type { Daily } from '../domain/daily/daily.js';
 import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
 import { makeMazeRow, parseMazeRow } from './maze-row.js';

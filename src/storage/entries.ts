@@ -1,4 +1,4 @@
-import { type DailyResult, pointsFor } from '../domain/daily-result.js';
+import { type DailyResult, pointsFor } from '../domain/daily/result.js';
 import { type Day, mondayOf } from '../domain/day.js';
 import type { Sql } from './tables.js';
 

@@ -56,10 +56,6 @@ export class GameStore implements SavedStore<SavedGame> {
     return this.#find({ session });
   }
 
-  onBoard(boardId: string): Promise<SavedGame | undefined> {
-    return this.#find({ board_id: boardId });
-  }
-
   attempt(personId: string, day: Day): Promise<SavedGame | undefined> {
     return this.#find({ owner_id: personId, day });
   }

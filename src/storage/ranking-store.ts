@@ -1,6 +1,6 @@
 import { type Expression, sql as raw } from 'kysely';
+import { type Ranked, type Ranking, withPlaces } from '../domain/daily/ranking.js';
 import type { Day } from '../domain/day.js';
-import { type Ranked, type Ranking, withPlaces } from '../domain/ranking.js';
 import type { Database } from './database.js';
 import { FOR_EVER, type Sql, type Standing } from './tables.js';
 

@@ -1,4 +1,4 @@
-import type { DailyResult } from '../domain/daily-result.js';
+import type { DailyResult } from '../domain/daily/result.js';
 import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
 import { type DailyEntrant, enter, entryKeyOf, strikeOff } from './entries.js';

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
-import type { DailyResult } from '../domain/daily-result.js';
-import type { RatName } from '../domain/race.js';
+import type { DailyResult } from '../domain/daily/result.js';
+import type { RatName } from '../domain/races/race.js';
 import type { GameStatus, Stride } from '../engine/game/game.js';
 import type { PuzzleKind } from '../engine/maze/maze.js';
 import type { Interruption, RunStatus, Speed } from '../engine/run/run.js';

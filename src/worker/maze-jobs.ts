@@ -1,4 +1,4 @@
-import { type Daily, generateDaily } from '../domain/daily.js';
+import { type Daily, generateDaily } from '../domain/daily/daily.js';
 import type { Day } from '../domain/day.js';
 import { generate, parseCode } from '../engine/codes/code.js';
 import type { Game, Stride } from '../engine/game/game.js';

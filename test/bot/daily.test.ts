@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { reviewView } from '../../src/discord/views/daily/review-view.js';
-import { scheduledRecipe } from '../../src/domain/daily.js';
-import { pointsFor, resultOfAttempt } from '../../src/domain/daily-result.js';
+import { scheduledRecipe } from '../../src/domain/daily/daily.js';
+import { pointsFor, resultOfAttempt } from '../../src/domain/daily/result.js';
 import { dayOf } from '../../src/domain/day.js';
 import { newGame, play } from '../../src/engine/game/game.js';
 import { newHistory } from '../../src/engine/game/history.js';

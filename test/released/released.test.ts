@@ -38,11 +38,11 @@ async function openRelease(version) {
   return { world, person: world.person(actor), posted, boards };
 }
 
-test('the first press on a board of 1.0.0 moves, though a newer board is live', async () => {
+test('a board of 1.0.0 takes its game back from a newer board, and then moves', async () => {
   const { person, posted, boards } = await openRelease('1.0.0');
   const newer = await person.command('maze');
   expect(gridOf(newer)).toEqual(gridOf(posted.game));
-  await person.press(boards.game, 'down');
+  await person.press(boards.game, 'down', 'down');
   await sees(newer, 'goes on at');
   expect(stepsOf(boards.game)).toBeGreaterThan(stepsOf(posted.game));
 });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { pointsFor } from '../../src/domain/daily-result.js';
+import { withPlaces } from '../../src/domain/daily/ranking.js';
+import { pointsFor } from '../../src/domain/daily/result.js';
 import { DAY_MS, dayOf, mondayOf } from '../../src/domain/day.js';
-import { withPlaces } from '../../src/domain/ranking.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { openStorage } from '../../src/storage/storage.js';

@@ -11,8 +11,8 @@ import { openGame } from '../opening/open-game.js';
 import { openRun } from '../opening/open-run.js';
 import type { Handled, Press, PressHandlers } from '../request.js';
 import { when } from './game.js';
+import { once } from './once.js';
 import { orOwnGame, orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
-import { once } from './repeats.js';
 
 /** Its maze is no secret any more. */
 const isOpenToAll = (game: SavedGame) =>
@@ -32,7 +32,7 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
   resume: orOwnGame(
     when(canResume, async (press, game) => {
       const posted = { boardId: press.board.id, isPrivate: press.isPrivate };
-      const arrived = await press.games.resume(game.id, press.caller, posted);
+      const arrived = await press.services.games.resume(game.id, press.caller, posted);
       if (arrived instanceof Problem) return arrived;
       await Promise.all([
         showGame(press, { game: arrived.item }),
@@ -62,11 +62,11 @@ async function playNext(press: Press, game: SavedGame): Handled {
   const level = levelOf(game.recipe ?? '') ?? 'easy';
   const kind = game.maze.puzzle?.kind ?? 'cat';
   const recipe = puzzleRecipe(kind, starsOf(game) === MOST_STARS ? nextLevel(level) : level);
-  return playLike(press, game, await press.mazes.fresh(recipe, press.caller));
+  return playLike(press, game, await press.services.mazes.fresh(recipe, press.caller));
 }
 
-function freshFor({ mazes, caller }: Press, game: SavedGame): Promise<ChosenMaze> {
-  return mazes.freshLike(game, caller, { isSecret: hasFog(game) });
+function freshFor({ services, caller }: Press, game: SavedGame): Promise<ChosenMaze> {
+  return services.mazes.freshLike(game, caller, { isSecret: hasFog(game) });
 }
 
 function playLike(press: Press, game: SavedGame, chosen: ChosenMaze): Handled {

@@ -3,5 +3,6 @@ import { erasedView } from '../views/forget-views.js';
 import { showPage } from './show-page.js';
 
 export const FORGET_BUTTONS: PressHandlers = {
-  erase: async (press) => showPage(press, erasedView(await press.forget(press.caller), press.say)),
+  erase: async (press) =>
+    showPage(press, erasedView(await press.services.forget(press.caller), press.say)),
 };

@@ -14,11 +14,9 @@ import {
   takeHint,
   typeMoves,
 } from '../../sessions/games/actions.js';
-import type { Pressed } from '../../sessions/games/games.js';
 import { deny, denyMoving } from '../../sessions/permission.js';
 import { showGame } from '../modes/show-game.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
-import { hasButton } from '../views/button-id.js';
 import { movesForm } from '../views/moves-form.js';
 import { orOwnGame } from './private-offer.js';
 
@@ -44,9 +42,9 @@ const HANDLERS: PressHandlers = {
   ),
 
   async look(press) {
-    const played = await press.games.press(pressedBy(press), press.caller, switchLook);
+    const played = await press.services.games.press(press.id, press.caller, switchLook);
     if (played instanceof Problem) return played;
-    await press.choices.rememberLook(press.caller, played.game.look);
+    await press.services.choices.rememberLook(press.caller, played.game.look);
     return showGame(press, played);
   },
 
@@ -55,24 +53,27 @@ const HANDLERS: PressHandlers = {
     async (press, game) =>
       denyMoving(press.caller, game) ??
       deny(press.caller, 'spoil-game', game) ??
-      act(press, takeHint(await press.mazes.hint(game, press.caller), game.turns)),
+      act(press, takeHint(await press.services.mazes.hint(game, press.caller), game.turns)),
   ),
 
   type: when(takesAids, async (press, game) => {
     const denial = denyMoving(press.caller, game);
-    if (!denial) await press.reply.showModal(movesForm(game, press.say, press.drafts.of(press)));
+    if (!denial)
+      await press.reply.showModal(
+        movesForm(game, press.say, press.services.refusedMoves.of(press.caller, press.id)),
+      );
     return denial;
   }),
 
   async moves(press) {
     const turnsSeen = press.detail ? Number(press.detail) : undefined;
-    const played = await press.games.press(
-      pressedBy(press),
+    const played = await press.services.games.press(
+      press.id,
       press.caller,
       typeMoves(press.text, turnsSeen),
     );
     const isRefused = played instanceof Problem && played.code.startsWith('typed-');
-    press.drafts.keep(press, isRefused ? press.text : undefined);
+    press.services.refusedMoves.keep(press.caller, press.id, isRefused ? press.text : undefined);
     if (isRefused) return new Problem('text-is-kept', { problem: played });
     return played instanceof Problem ? played : showGame(press, played);
   },
@@ -89,23 +90,15 @@ export function when(
   handle: (press: Press, game: SavedGame) => Handled,
 ): PressHandler {
   return async (press) => {
-    const game = await press.games.load(press.id, press.caller);
+    const game = await press.services.games.load(press.id, press.caller);
     if (game instanceof Problem) return game;
     return applies(game) ? handle(press, game) : act(press, showHere);
   };
 }
 
 async function act(press: Press, action: Action): Handled {
-  const played = await press.games.press(pressedBy(press), press.caller, action);
+  const played = await press.services.games.press(press.id, press.caller, action);
   return played instanceof Problem ? played : showGame(press, played);
-}
-
-function pressedBy({ id, board }: Press): Pressed {
-  // The first release let every copy of a board move. Its boards have arrows and no `Look`.
-  return {
-    gameId: id,
-    isAlwaysLive: !hasButton(board, 'game:look:') && hasButton(board, 'game:up:'),
-  };
 }
 
 function isPlaying(game: SavedGame): boolean {

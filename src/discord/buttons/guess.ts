@@ -4,13 +4,12 @@ import { drawGuess, ownMaze } from '../choosing/own-maze.js';
 import { Options } from '../options.js';
 import {
   commandNamed,
-  extend,
   type Handled,
   type Press,
   type PressHandler,
   type PressHandlers,
 } from '../request.js';
-import { once } from './repeats.js';
+import { once } from './once.js';
 import { showPage } from './show-page.js';
 
 /** The buttons under a guess at an unclear file. Each names its guess by number. */
@@ -21,7 +20,7 @@ export const GUESS_BUTTONS: PressHandlers = {
       const guess = offer.guesses[index];
       if (!command || !guess) return new Problem('guess-expired');
       const settled = ownMaze(guess, offer.name, press.caller);
-      return command.run(extend(press, { options: new Options(offer.command), settled }));
+      return command.run({ ...press, options: new Options(offer.command), settled });
     }),
   ),
 
@@ -34,7 +33,7 @@ function withOffer(
   handle: (press: Press, offer: GuessOffer, index: number) => Handled,
 ): PressHandler {
   return async (press) => {
-    const offer = await press.uploads.offerTo(press.caller, press.id);
+    const offer = await press.services.uploads.offerTo(press.caller, press.id);
     return offer instanceof Problem ? offer : handle(press, offer, Number(press.detail));
   };
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
+import type { Problem } from '../../engine/phrase.js';
 import { Queues } from '../../sessions/queues.js';
-import type { Handled, Press } from '../request.js';
 
 const REPEAT_MS = 5000;
 
@@ -10,18 +10,12 @@ export class Repeats {
   readonly #queues = new Queues();
 
   /** A press that opened nothing is no reason to ignore the next. */
-  once(press: Press, open: () => Handled): Handled {
-    const key = `${press.board.id}:${press.action}:${press.detail}`;
-    return this.#queues.run(key, async () => {
-      const { at } = press.caller;
-      if (at - (this.#openedAt.get(key) ?? -Infinity) < REPEAT_MS) return undefined;
+  once(button: string, at: number, open: () => Promise<Problem | undefined>) {
+    return this.#queues.run(button, async () => {
+      if (at - (this.#openedAt.get(button) ?? -Infinity) < REPEAT_MS) return undefined;
       const problem = await open();
-      if (!problem) this.#openedAt.set(key, at);
+      if (!problem) this.#openedAt.set(button, at);
       return problem;
     });
   }
-}
-
-export function once<Rest extends unknown[]>(open: (press: Press, ...rest: Rest) => Handled) {
-  return (press: Press, ...rest: Rest) => press.repeats.once(press, () => open(press, ...rest));
 }

@@ -8,8 +8,8 @@ import { playMaze } from '../opening/open-game.js';
 import { openRun } from '../opening/open-run.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
 import { runView } from '../views/run-view.js';
+import { once } from './once.js';
 import { orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
-import { once } from './repeats.js';
 
 const orOwnRun = (action: string, handle: PressHandler) =>
   orPrivately({ action, label: WATCH_PRIVATELY }, handle);
@@ -19,14 +19,15 @@ export const RUN_BUTTONS: PressHandlers = {
     CONTROLS.map((control) => [
       control,
       orOwnRun('replay', async (press) =>
-        showRun(press, await press.runs.steer(press.id, press.caller, control)),
+        showRun(press, await press.services.runs.steer(press.id, press.caller, control)),
       ),
     ]),
   ),
 
   async look(press) {
-    const run = await press.runs.switchLook(press.id, press.caller);
-    if (!(run instanceof Problem)) await press.choices.rememberLook(press.caller, run.look);
+    const run = await press.services.runs.switchLook(press.id, press.caller);
+    if (!(run instanceof Problem))
+      await press.services.choices.rememberLook(press.caller, run.look);
     return showRun(press, run);
   },
 
@@ -49,7 +50,8 @@ export const RUN_BUTTONS: PressHandlers = {
 
 async function showRun(press: Press, run: SavedRun | Problem): Handled {
   if (run instanceof Problem) return run;
-  const { boards, animator, board, reply, caller } = press;
+  const { board, reply, caller } = press;
+  const { boards, animator } = press.services;
   const stage = { writer: boards.writerOf(board.id), language: languageOfBoard(caller, run) };
   const hasGif = board.attachments.some(({ filename }) => filename.endsWith('.gif'));
   await stage.writer.answer(reply, runView(run, sayIn(stage.language), { hasGif }));
@@ -70,7 +72,7 @@ function runAgain(press: Press, run: SavedRun, solver: SolverName): Handled {
 
 function opening(open: (press: Press, run: SavedRun) => Handled): PressHandler {
   return once(async (press) => {
-    const run = await press.runs.load(press.id, press.caller);
+    const run = await press.services.runs.load(press.id, press.caller);
     return run instanceof Problem ? run : open(press, run);
   });
 }

@@ -13,7 +13,8 @@ import { describeReading } from '../../reading/index.js';
 import type { Options } from '../options.js';
 import type { CommandRequest, Request } from '../request.js';
 import { findContradiction } from './contradictions.js';
-import { type MazeChoice, mazeOfFile } from './own-maze.js';
+import type { MazeChoice } from './maze-choice.js';
+import { mazeOfFile } from './own-maze.js';
 
 /** As many as are sure to fit in a message. */
 const MOST_NAMES_LISTED = 25;
@@ -28,7 +29,8 @@ export async function chooseMaze(
   request: CommandRequest,
   { isSecret = false }: Secrecy = {},
 ): Promise<MazeChoice | Problem | undefined> {
-  const { options, mazes, caller, settled } = request;
+  const { options, caller, settled } = request;
+  const { mazes } = request.services;
   if (settled) return settled;
   const contradiction = findContradiction(options);
   if (contradiction) return contradiction;
@@ -55,10 +57,11 @@ function recipeOf(options: Options): Recipe | Problem | undefined {
 
 /** A host's maze wins over a code of the same name. */
 async function mazeOfName(
-  { collection, mazes, caller }: Request,
+  { services, caller }: Request,
   name: string,
   isSecret: boolean,
 ): Promise<MazeChoice | Problem> {
+  const { collection, mazes } = services;
   const entry = collection.find(name);
   if (entry) {
     const howRead = entry.isBundled

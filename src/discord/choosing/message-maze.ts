@@ -2,7 +2,8 @@ import type { APIMessage } from 'discord.js';
 import { type Phrase, Problem, phrase } from '../../engine/phrase.js';
 import { mazeTextsIn } from '../../reading/index.js';
 import { type CommandRequest, Offer } from '../request.js';
-import { type MazeChoice, mazeOfFile, mazeOfSource } from './own-maze.js';
+import type { MazeChoice } from './maze-choice.js';
+import { mazeOfFile, mazeOfSource } from './own-maze.js';
 
 export const NO_MAZE = new Problem('message-has-no-maze');
 

@@ -1,6 +1,5 @@
 import type { APIAttachment } from 'discord.js';
 import type { GuessOffer, ReadMaze } from '../../domain/guess-offer.js';
-import type { ChosenMaze } from '../../domain/saved.js';
 import { type Phrase, Problem } from '../../engine/phrase.js';
 import { quote } from '../../engine/quote.js';
 import type { Caller } from '../../sessions/caller.js';
@@ -9,14 +8,9 @@ import { type CommandRequest, Offer, type Request } from '../request.js';
 import { guessView } from '../views/guess-view.js';
 import { download } from '../wire/download.js';
 import type { View } from '../wire/view.js';
+import type { MazeChoice } from './maze-choice.js';
 
 /** A maze that a command's options choose. */
-export interface MazeChoice {
-  readonly chosen: ChosenMaze;
-  /** For people's own mazes: a line on how it was read. */
-  readonly howRead?: Phrase;
-}
-
 interface Source {
   /** What to call the maze. */
   readonly name: string;
@@ -51,7 +45,8 @@ export async function mazeOfSource(
   request: CommandRequest,
   { name, task, explain }: Source,
 ): Promise<MazeChoice | Problem> {
-  const { uploads, caller, options } = request;
+  const { caller, options } = request;
+  const { uploads } = request.services;
   const result = await uploads.read(task, caller);
   if (!result) return new Problem('message-has-no-maze');
   if ('maze' in result) return ownMaze(result, name, caller);
@@ -65,10 +60,10 @@ export async function mazeOfSource(
 }
 
 export async function drawGuess(
-  { uploads, caller, say }: Request,
+  { services, caller, say }: Request,
   offer: GuessOffer,
   index: number,
 ): Promise<View> {
   const maze = offer.guesses[index]?.maze;
-  return guessView(offer, index, maze && (await uploads.preview(maze, caller)), say);
+  return guessView(offer, index, maze && (await services.uploads.preview(maze, caller)), say);
 }

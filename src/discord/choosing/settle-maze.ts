@@ -8,10 +8,10 @@ const CLASSIC = 'deitel';
 
 /** The maze for a run or a comparison, if the caller may show its solution here. */
 export function settleMaze(
-  { games, collection, caller }: Request,
+  { services, caller }: Request,
   { isPrivate, chosen }: { isPrivate: boolean; chosen?: ChosenMaze },
 ): Promise<ChosenMaze | Problem> {
-  const fallback = collection.find(CLASSIC)?.named;
+  const fallback = services.collection.find(CLASSIC)?.named;
   if (!fallback) throw new Error(`The bundled maze ${CLASSIC} is missing.`);
-  return mazeToSolve(games, caller, { isPrivate, chosen, fallback });
+  return mazeToSolve(services.games, caller, { isPrivate, chosen, fallback });
 }

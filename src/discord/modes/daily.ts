@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import type { DailyResult } from '../../domain/daily-result.js';
+import type { DailyResult } from '../../domain/daily/result.js';
 import { DAY_MS, type Day, dayOf } from '../../domain/day.js';
 import { parOf } from '../../engine/par.js';
 import type { DailyGame } from '../../sessions/daily/dailies.js';
@@ -10,7 +10,7 @@ import { aside, buttonsFor, datePhrase, lines, row } from '../views/parts.js';
 import type { Presenter } from './presenter.js';
 
 export const dailyPresenter: Presenter<DailyGame> = {
-  async view({ dailies, caller }, game, say, moment) {
+  async view({ services, caller }, game, say, moment) {
     const { day } = game.mode;
     const today = dayOf(caller.at);
     const yesterday = buttonsFor('daily')('yesterday', say('button-yesterday'));
@@ -24,7 +24,7 @@ export const dailyPresenter: Presenter<DailyGame> = {
         isFirstBoard && say('daily-terms'),
         aside(isFirstBoard && game.maze.puzzle && say('daily-terms-of-puzzle')),
         game.status === 'lost' && say(describePar(game.maze)),
-        describeStanding(say, day, today, await dailies.resultOf(game)),
+        describeStanding(say, day, today, await services.dailies.resultOf(game)),
       ),
       tools: [yesterday],
       rowsWhenOver: () => [row(share, yesterday)],

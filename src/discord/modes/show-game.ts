@@ -1,9 +1,9 @@
 import type { InMode, ModeName } from '../../domain/mode.js';
-import type { Posted } from '../../domain/posted.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { linkTo } from '../../sessions/caller.js';
 import type { Played } from '../../sessions/games/games.js';
 import type { Arrived } from '../../sessions/handover.js';
+import type { Posted } from '../../sessions/posted.js';
 import { sayIn } from '../../words/languages.js';
 import { languageOfBoard } from '../locales.js';
 import { redraw } from '../opening/post.js';
@@ -29,7 +29,7 @@ export function viewOfGame(request: Request, game: SavedGame, moment: Moment = {
 export async function showGame(press: Press, played: Played, moment: Moment = played): Handled {
   const { game, olderBoardId = null } = played;
   const view = await viewOfGame(press, game, moment);
-  const drawing = press.boards.writerOf(press.board.id).answer(press.reply, view);
+  const drawing = press.services.boards.writerOf(press.board.id).answer(press.reply, view);
   if (olderBoardId) await retire(press, game, olderBoardId, press.isPrivate);
   await drawing;
   return undefined;
@@ -44,7 +44,7 @@ export async function tidyAfter(
   const { item: game, olderBoardId, replaced } = arrived;
   await Promise.all([
     olderBoardId && retire(request, game, olderBoardId, posted.isPrivate),
-    replaced && redraw(request, replaced.boardId, await viewOfGame(request, replaced)),
+    replaced && redraw(request.services, replaced.boardId, await viewOfGame(request, replaced)),
   ]);
 }
 
@@ -52,5 +52,9 @@ async function retire(request: Request, game: SavedGame, boardId: string, isLive
   // A channel must not be sent to a copy that only one person can see.
   if (!game.boardId || boardId === game.boardId || (isLivePrivate && !game.isPersonal)) return;
   const say = sayIn(languageOfBoard(request.caller, game));
-  await redraw(request, boardId, retiredView(game, linkTo(request.caller, game.boardId), say));
+  await redraw(
+    request.services,
+    boardId,
+    retiredView(game, linkTo(request.caller, game.boardId), say),
+  );
 }

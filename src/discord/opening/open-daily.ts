@@ -7,7 +7,8 @@ import { isEphemeral } from '../wire/outbox.js';
 import { bringBack } from './open-game.js';
 
 export async function openDaily(request: Request): Handled {
-  const { dailies, announcements, caller, log } = request;
+  const { caller } = request;
+  const { dailies, announcements, log } = request.services;
   const problem = await bringBack(request, await dailies.attemptOf(caller));
   if (problem) return problem;
   // A fault that reached the router would take the person's board down with it.
@@ -18,9 +19,9 @@ export async function openDaily(request: Request): Handled {
 }
 
 /** Not through `reply`, which would apologise to someone who did not ask for a recap. */
-async function postRecap({ api, reply, caller }: Request, recap: Recap): Promise<boolean> {
+async function postRecap({ services, reply, caller }: Request, recap: Recap): Promise<boolean> {
   const view = recapView(recap, sayIn(languageOfMessage(caller, false)));
-  const outcome = await api.followUp(reply.original.token, view);
+  const outcome = await services.api.followUp(reply.original.token, view);
   if (outcome.kind === 'done') return !isEphemeral(outcome.value);
   // With no status, it is the reply that was lost, and the message is most likely up.
   return outcome.kind === 'failed' && !outcome.status;

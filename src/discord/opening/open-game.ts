@@ -26,7 +26,8 @@ interface GameOpening {
 
 /** Stores the game, posts it, and only then hands it the session. */
 export async function openGame(request: Request, opening: GameOpening): Handled {
-  const { games, choices, caller } = request;
+  const { caller } = request;
+  const { games, choices } = request.services;
   const { isPrivate, look: { chosen: look } = {}, howRead } = opening;
   const session = sessionOf(caller, isPrivate);
   const shown = await games.handover.inSessionTurn(session, async (current) => {
@@ -64,10 +65,8 @@ export async function bringBack(request: Request, game: SavedGame | Problem): Ha
   return undefined;
 }
 
-async function createGame(
-  { games, choices, caller }: Request,
-  opening: GameOpening,
-): Promise<SavedGame> {
+async function createGame({ services, caller }: Request, opening: GameOpening): Promise<SavedGame> {
+  const { games, choices } = services;
   const chosen = typeof opening.chosen === 'function' ? await opening.chosen() : opening.chosen;
   const look = await choices.lookFor(caller, chosen.maze, opening.look);
   return games.create(newSavedGame(caller, { ...opening, chosen, look }, { name: 'session' }));
@@ -79,7 +78,8 @@ function postGame(
   id: string,
   { look, howRead }: { look?: LookName; howRead?: Phrase },
 ) {
-  const { games, caller, metrics } = request;
+  const { caller } = request;
+  const { games, metrics } = request.services;
   const restyle = (game: SavedGame) => ({ ...game, look: look ?? game.look });
   return games.changes.holding(id, caller, async (game) => {
     const posted = await post(

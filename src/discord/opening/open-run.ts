@@ -24,7 +24,8 @@ interface RunOpening {
 
 /** Stores the run, posts it, hands it the session, and sets the rat going. */
 export async function openRun(request: Request, opening: RunOpening): Handled {
-  const { runs, choices, caller, boards, animator, metrics } = request;
+  const { caller } = request;
+  const { runs, choices, boards, animator, metrics } = request.services;
   const { isPrivate, speed = 'normal', howRead } = opening;
   const chosen = await settleMaze(request, opening);
   if (chosen instanceof Problem) return chosen;
@@ -53,7 +54,7 @@ export async function openRun(request: Request, opening: RunOpening): Handled {
     run.boardId && animator.follow(run, { writer: boards.writerOf(run.boardId), language }),
     replaced &&
       redraw(
-        request,
+        request.services,
         replaced.boardId,
         runView(replaced, sayIn(languageOfBoard(caller, replaced))),
       ),

@@ -1,16 +1,16 @@
-import type { Posted } from '../../domain/posted.js';
+import type { Posted } from '../../sessions/posted.js';
 import type { Request } from '../request.js';
 import type { Services } from '../services.js';
 import type { BoardView } from '../wire/view.js';
 
 /** Posts a board, and gives its writer the token. Null if Discord did not take it. */
 export async function post(
-  { reply, boards }: Request,
+  { services, reply }: Request,
   view: BoardView,
   isPrivate: boolean,
 ): Promise<Posted | null> {
   const sent = await reply.send(view, isPrivate);
-  if (sent) boards.writerOf(sent.boardId).adopt(sent.address);
+  if (sent) services.boards.writerOf(sent.boardId).adopt(sent.address);
   return sent;
 }
 

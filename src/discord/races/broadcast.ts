@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { elapsedIn, isLive, phaseOf, type Race, ratMsOf, timeOf } from '../../domain/race.js';
+import { elapsedIn, isLive, phaseOf, type Race, ratMsOf, timeOf } from '../../domain/races/race.js';
 import type { Log } from '../../log.js';
 import type { Picture } from '../../looks/picture/picture.js';
 import type { Clock } from '../../sessions/caller.js';

@@ -1,4 +1,4 @@
-import type { Race } from '../../domain/race.js';
+import type { Race } from '../../domain/races/race.js';
 import type { View } from '../wire/view.js';
 import { Broadcast, type BroadcastNeeds } from './broadcast.js';
 

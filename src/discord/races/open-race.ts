@@ -1,4 +1,4 @@
-import { isLive, type Race } from '../../domain/race.js';
+import { isLive, type Race } from '../../domain/races/race.js';
 import type { ChosenMaze } from '../../domain/saved.js';
 import { Problem } from '../../engine/phrase.js';
 import { linkTo, sessionOf } from '../../sessions/caller.js';
@@ -20,7 +20,8 @@ export interface RaceOpening extends Omit<RaceWish, 'chosen'> {
 
 /** Stores the race, posts its lobby, hands it the channel, and gives its starter a board. */
 export async function openRace(request: Request, opening: RaceOpening): Handled {
-  const { races, caller } = request;
+  const { caller } = request;
+  const { races } = request.services;
   const opened = await races.handover.inSessionTurn(sessionOf(caller, false), async (current) => {
     if (current && isLive(current, caller.at)) {
       const link = linkTo(caller, current.boardId ?? '');
@@ -42,11 +43,12 @@ export function retireOlderBoard(request: Request, { item: race, olderBoardId }:
   const { caller } = request;
   const link = linkTo(caller, race.boardId ?? '');
   const view = movedRaceView(race, link, sayIn(languageOfBoard(caller, race)));
-  return redraw(request, olderBoardId, view);
+  return redraw(request.services, olderBoardId, view);
 }
 
 function postRace(request: Request, { id }: Race): Promise<Arrived<Race> | Problem | undefined> {
-  const { races, broadcasts, caller } = request;
+  const { caller } = request;
+  const { races, broadcasts } = request.services;
   return races.changes.holding(id, caller, async (race) => {
     const view = raceView(
       await races.fieldOf(race, caller.at),

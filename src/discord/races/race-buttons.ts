@@ -1,9 +1,9 @@
-import type { Race } from '../../domain/race.js';
+import type { Race } from '../../domain/races/race.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { Problem } from '../../engine/phrase.js';
 import { EXPIRED } from '../../sessions/changes.js';
 import { sayIn } from '../../words/languages.js';
-import { once } from '../buttons/repeats.js';
+import { once } from '../buttons/once.js';
 import { languageOfBoard } from '../locales.js';
 import { bringBack } from '../opening/open-game.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
@@ -12,14 +12,15 @@ import { raceView } from './race-view.js';
 
 /** The buttons of a race's public board. */
 export const RACE_BUTTONS: PressHandlers = {
-  join: handingBoard((press, race) => press.races.join(race.id, press.caller)),
-  mine: handingBoard((press, race) => press.races.gameOf(race, press.caller)),
+  join: handingBoard((press, race) => press.services.races.join(race.id, press.caller)),
+  mine: handingBoard((press, race) => press.services.races.gameOf(race, press.caller)),
 
-  start: controlling((press) => press.races.start(press.id, press.caller)),
-  cancel: controlling((press) => press.races.cancel(press.id, press.caller)),
+  start: controlling((press) => press.services.races.start(press.id, press.caller)),
+  cancel: controlling((press) => press.services.races.cancel(press.id, press.caller)),
 
   rematch: once(async (press) => {
-    const { races, mazes, caller } = press;
+    const { caller } = press;
+    const { races, mazes } = press.services;
     const race = await races.load(press.id);
     if (!race) return EXPIRED;
     const { fog, rat, seriesId } = race;
@@ -36,7 +37,7 @@ function handingBoard(
   find: (press: Press, race: Race) => Promise<SavedGame | Problem>,
 ): PressHandler {
   return async (press) => {
-    const race = await press.races.load(press.id);
+    const race = await press.services.races.load(press.id);
     if (!race) return EXPIRED;
     const game = await find(press, race);
     return (await catchUp(press)) ?? bringBack(press, game);
@@ -52,7 +53,8 @@ function controlling(change: (press: Press) => Handled): PressHandler {
 
 /** The press is only acknowledged, so that the broadcast can draw the board with its token. */
 async function catchUp(press: Press): Handled {
-  const { races, reply, boards, broadcasts, board, isPrivate, caller } = press;
+  const { reply, board, isPrivate, caller } = press;
+  const { races, boards, broadcasts } = press.services;
   const touched = await races.touch(press.id, { boardId: board.id, isPrivate });
   if (touched instanceof Problem) return touched;
   const { item: race } = touched;

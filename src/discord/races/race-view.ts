@@ -6,8 +6,8 @@ import {
   type Race,
   ratMsOf,
   showsProgress,
-} from '../../domain/race.js';
-import { type Entrant, standingsOf, type Tally } from '../../domain/standings.js';
+} from '../../domain/races/race.js';
+import { type Entrant, standingsOf, type Tally } from '../../domain/races/standings.js';
 import { withoutCode } from '../../engine/codes/named-maze.js';
 import { RACER_COLOURS } from '../../looks/picture/racer-colours.js';
 import type { Field } from '../../sessions/races/races.js';

@@ -1,4 +1,4 @@
-import { type Phase, phaseOf } from '../../domain/race.js';
+import { type Phase, phaseOf } from '../../domain/races/race.js';
 import type { Field } from '../../sessions/races/races.js';
 import { sayIn } from '../../words/languages.js';
 import type { Boards } from '../boards/boards.js';

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { phaseOf, type Race, timeOf } from '../../domain/race.js';
+import { phaseOf, type Race, timeOf } from '../../domain/races/race.js';
 import type { SavedGame } from '../../domain/saved.js';
 import type { Say } from '../../words/say.js';
 import { gameView, type Moment } from '../views/game-view.js';

@@ -31,10 +31,6 @@ export function subjectOf(message: APIMessage): ButtonId | undefined {
     .find((button) => button?.id);
 }
 
-export function hasButton(message: APIMessage, name: `${string}:${string}:`): boolean {
-  return buttonIdsOf(message).some((id) => id.startsWith(name));
-}
-
 function buttonIdsOf({ components = [] }: APIMessage): string[] {
   const ids: string[] = [];
   for (const row of components) {

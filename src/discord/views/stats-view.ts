@@ -1,4 +1,4 @@
-import { type DailyStats, SPREAD_BANDS } from '../../domain/daily-stats.js';
+import { type DailyStats, SPREAD_BANDS } from '../../domain/daily/stats.js';
 import { PUZZLE_KINDS } from '../../engine/maze/maze.js';
 import { type Phrase, phrase } from '../../engine/phrase.js';
 import { LEVELS } from '../../engine/puzzles/levels.js';

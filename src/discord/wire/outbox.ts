@@ -4,7 +4,7 @@ import {
   MessageFlags,
   type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
-import type { Posted } from '../../domain/posted.js';
+import type { Posted } from '../../sessions/posted.js';
 import type { Say } from '../../words/say.js';
 import type { InteractionApi } from './api.js';
 import type { Answer, FirstAnswer } from './first-answer.js';

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { type DailyResult, resultOfAttempt } from '../../domain/daily-result.js';
-import { type DailyStats, statsOf } from '../../domain/daily-stats.js';
+import { type DailyResult, resultOfAttempt } from '../../domain/daily/result.js';
+import { type DailyStats, statsOf } from '../../domain/daily/stats.js';
 import { type Day, dayOf } from '../../domain/day.js';
 import type { InMode } from '../../domain/mode.js';
 import type { ChosenMaze, SavedGame } from '../../domain/saved.js';

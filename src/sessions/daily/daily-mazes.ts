@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Daily, scheduledRecipe, type Unit, unitOf } from '../../domain/daily.js';
+import { type Daily, scheduledRecipe, type Unit, unitOf } from '../../domain/daily/daily.js';
 import type { Day } from '../../domain/day.js';
 import type { Move } from '../../engine/rules/rules.js';
 import { dailySecret } from '../../storage/secret.js';

@@ -1,7 +1,7 @@
-import type { Unit } from '../../domain/daily.js';
-import type { DailyResult } from '../../domain/daily-result.js';
+import type { Unit } from '../../domain/daily/daily.js';
+import type { Placed, Ranked, Ranking } from '../../domain/daily/ranking.js';
+import type { DailyResult } from '../../domain/daily/result.js';
 import { type Day, mondayOf } from '../../domain/day.js';
-import type { Placed, Ranked, Ranking } from '../../domain/ranking.js';
 import type { DailyEntrant } from '../../storage/entries.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Dailies } from './dailies.js';

@@ -1,7 +1,7 @@
-import type { Daily } from '../../domain/daily.js';
-import type { DailyResult } from '../../domain/daily-result.js';
+import type { Daily } from '../../domain/daily/daily.js';
+import type { Ranking } from '../../domain/daily/ranking.js';
+import type { DailyResult } from '../../domain/daily/result.js';
 import { dayOf } from '../../domain/day.js';
-import type { Ranking } from '../../domain/ranking.js';
 import type { SavedGame } from '../../domain/saved.js';
 import type { Move } from '../../engine/rules/rules.js';
 import type { Storage } from '../../storage/storage.js';

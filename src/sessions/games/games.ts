@@ -1,5 +1,4 @@
 import { isInMode, termsOf } from '../../domain/mode.js';
-import type { Posted } from '../../domain/posted.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { hasFog } from '../../engine/game/game.js';
 import { Problem } from '../../engine/phrase.js';
@@ -9,6 +8,7 @@ import { type Change, Changes, EXPIRED } from '../changes.js';
 import { Handover } from '../handover.js';
 import type { Help } from '../help.js';
 import { denyEnding, denyResuming } from '../permission.js';
+import type { Posted } from '../posted.js';
 import type { Action, Happened } from './actions.js';
 import type { Referee, Referees } from './referee.js';
 
@@ -16,13 +16,6 @@ export interface Played extends Happened {
   readonly game: SavedGame;
   /** The game's live board until this press made another one live. */
   readonly olderBoardId?: string | null;
-}
-
-/** The board that was pressed. */
-export interface Pressed {
-  readonly gameId: string;
-  /** It was drawn by a release that let every copy of a board move. */
-  readonly isAlwaysLive?: boolean;
 }
 
 /** Applies people's presses to games, and gives games their boards. */
@@ -57,13 +50,9 @@ export class Games {
     return this.handover.inSessionTurn(sessionOf(caller, isPrivate), async (game) => game);
   }
 
-  onBoard(boardId: string): Promise<SavedGame | undefined> {
-    return this.store.onBoard(boardId);
-  }
-
-  async press(pressed: Pressed, caller: Caller, action: Action): Promise<Played | Problem> {
-    const rule = (game: SavedGame) => this.#decide(game, pressed, caller, action);
-    const changed = await this.changes.apply(pressed.gameId, rule, caller);
+  async press(id: string, caller: Caller, action: Action): Promise<Played | Problem> {
+    const rule = (game: SavedGame) => this.#decide(game, caller, action);
+    const changed = await this.changes.apply(id, rule, caller);
     return changed instanceof Problem ? changed : { game: changed.item, ...changed.result };
   }
 
@@ -91,7 +80,6 @@ export class Games {
 
   async #decide(
     before: SavedGame,
-    { isAlwaysLive = false }: Pressed,
     caller: Caller,
     action: Action,
   ): Promise<Change<SavedGame, Omit<Played, 'game'>> | Problem> {
@@ -106,8 +94,12 @@ export class Games {
       return isLive ? { result: {} } : moved;
     }
 
-    const isBoardCurrent = isLive || isAlwaysLive;
-    const acted = action({ game: before, caller, elapsed: caller.at - began, isBoardCurrent });
+    const acted = action({
+      game: before,
+      caller,
+      elapsed: caller.at - began,
+      isBoardCurrent: isLive,
+    });
     if (acted instanceof Problem) return acted;
 
     let game = isLive && before.boardId ? acted.game : { ...acted.game, boardId };

@@ -1,4 +1,4 @@
-import { graceOf, phaseOf, type RacerGame } from '../../domain/race.js';
+import { graceOf, phaseOf, type RacerGame } from '../../domain/races/race.js';
 import type { RaceStore } from '../../storage/race-store.js';
 import type { Referee } from '../games/referee.js';
 

@@ -1,4 +1,3 @@
-import type { Posted } from '../../domain/posted.js';
 import {
   freeSeatAmong,
   isLive,
@@ -9,9 +8,9 @@ import {
   type RacerGame,
   type RatName,
   started,
-} from '../../domain/race.js';
+} from '../../domain/races/race.js';
+import { type Tally, tallyOf } from '../../domain/races/standings.js';
 import { type ChosenMaze, mazeOf, type SavedGame } from '../../domain/saved.js';
-import { type Tally, tallyOf } from '../../domain/standings.js';
 import { withoutCode } from '../../engine/codes/named-maze.js';
 import { Problem } from '../../engine/phrase.js';
 import type { RaceStore } from '../../storage/race-store.js';
@@ -23,6 +22,7 @@ import { type Arrived, Handover } from '../handover.js';
 import type { Mazes } from '../mazes.js';
 import { newSaved, newSavedGame } from '../new-saved.js';
 import { deny } from '../permission.js';
+import type { Posted } from '../posted.js';
 
 export interface RaceWish {
   readonly chosen: ChosenMaze;

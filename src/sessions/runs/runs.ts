@@ -1,4 +1,3 @@
-import type { Posted } from '../../domain/posted.js';
 import type { SavedRun } from '../../domain/saved.js';
 import { type Phrase, Problem } from '../../engine/phrase.js';
 import {
@@ -21,6 +20,7 @@ import type { Help } from '../help.js';
 import type { Mazes } from '../mazes.js';
 import { newSaved, type Wish } from '../new-saved.js';
 import { type Denial, deny, isAbandoned } from '../permission.js';
+import type { Posted } from '../posted.js';
 import { LiveRuns } from './live-runs.js';
 
 export interface RunWish extends Wish {

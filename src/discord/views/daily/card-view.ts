@@ -1,4 +1,4 @@
-import type { DailyResult } from '../../../domain/daily-result.js';
+import type { DailyResult } from '../../../domain/daily/result.js';
 import type { SavedGame } from '../../../domain/saved.js';
 import { detoursOf } from '../../../engine/game/detours.js';
 import { ratStepsOf } from '../../../engine/par.js';

@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
-import type { Unit } from '../../../domain/daily.js';
-import type { DailyResult } from '../../../domain/daily-result.js';
-import type { Placed } from '../../../domain/ranking.js';
+import type { Unit } from '../../../domain/daily/daily.js';
+import type { Placed } from '../../../domain/daily/ranking.js';
+import type { DailyResult } from '../../../domain/daily/result.js';
 import { type Phrase, phrase } from '../../../engine/phrase.js';
 import type { Say } from '../../../words/say.js';
 import type { Row } from '../../wire/view.js';

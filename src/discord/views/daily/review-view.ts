@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { unitOf } from '../../../domain/daily.js';
+import { unitOf } from '../../../domain/daily/daily.js';
 import type { SavedGame } from '../../../domain/saved.js';
 import { reviewScene, tilesOfLine } from '../../../engine/game/game-scene.js';
 import { retrace } from '../../../engine/game/history.js';

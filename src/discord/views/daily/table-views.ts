@@ -1,4 +1,4 @@
-import { currentStreak, POINTS } from '../../../domain/daily-result.js';
+import { currentStreak, POINTS } from '../../../domain/daily/result.js';
 import { type Phrase, phrase } from '../../../engine/phrase.js';
 import type { Leaderboard, Recap, Week } from '../../../sessions/daily/leaderboard.js';
 import type { Say } from '../../../words/say.js';

@@ -1,8 +1,8 @@
-import { parOf } from '../engine/par.js';
+import { parOf } from '../../engine/par.js';
+import { type Day, dayOf } from '../day.js';
+import type { InMode } from '../mode.js';
+import type { SavedGame } from '../saved.js';
 import type { Unit } from './daily.js';
-import { type Day, dayOf } from './day.js';
-import type { InMode } from './mode.js';
-import type { SavedGame } from './saved.js';
 
 /** How someone's attempt at a daily ended. */
 export interface DailyResult {

@@ -1,6 +1,6 @@
-import type { Maze } from '../engine/maze/maze.js';
-import type { InMode } from './mode.js';
-import type { Saved, SavedGame } from './saved.js';
+import type { Maze } from '../../engine/maze/maze.js';
+import type { InMode } from '../mode.js';
+import type { Saved, SavedGame } from '../saved.js';
 
 export const MOST_RACERS = 25;
 

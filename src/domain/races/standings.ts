@@ -1,5 +1,5 @@
-import { progressAt } from '../engine/game/perfect-play.js';
-import { lastPress } from './presses.js';
+import { progressAt } from '../../engine/game/perfect-play.js';
+import { lastPress } from '../presses.js';
 import { elapsedIn, type Race, type RacerGame, ratMsOf, showsProgress, timeOf } from './race.js';
 
 /** A racer's win, by which winners are put in order. */

@@ -1,9 +1,9 @@
-import { parseRecipe } from '../engine/codes/code.js';
-import { fogDailyMaze } from '../engine/generators/fog-daily.js';
-import type { Maze } from '../engine/maze/maze.js';
-import { levelOf } from '../engine/puzzles/recipes.js';
-import { seededRandom } from '../engine/seeded-random.js';
-import { type Day, mondayOf } from './day.js';
+import { parseRecipe } from '../../engine/codes/code.js';
+import { fogDailyMaze } from '../../engine/generators/fog-daily.js';
+import type { Maze } from '../../engine/maze/maze.js';
+import { levelOf } from '../../engine/puzzles/recipes.js';
+import { seededRandom } from '../../engine/seeded-random.js';
+import { type Day, mondayOf } from '../day.js';
 
 /** One day's maze. It has a recipe, but no code. */
 export interface Daily {

@@ -1,5 +1,5 @@
-import { currentStreak, type DailyResult } from './daily-result.js';
-import type { Day } from './day.js';
+import type { Day } from '../day.js';
+import { currentStreak, type DailyResult } from './result.js';
 
 /** The upper ends of the bands of a spread, in per cent over par. */
 export const SPREAD_BANDS = [0, 10, 25, 50, Infinity];
