@@ -14,6 +14,7 @@ import { bytesOf, type Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
 import type { Workers } from '../worker/workers.js';
 import type { Caller } from './caller.js';
+import { Hints } from './hints.js';
 import { firstStrideOf } from './new-saved.js';
 
 /** Quicker to do than to hand to a thread, which may have to start first. */
@@ -28,8 +29,11 @@ export class Mazes {
     maxSize: WALK_BYTES_REMEMBERED,
     sizeCalculation: bytesOf,
   });
+  readonly #hints: Hints;
 
-  constructor(private readonly workers: Workers) {}
+  constructor(private readonly workers: Workers) {
+    this.#hints = new Hints(workers);
+  }
 
   async ofCode(code: Code, caller: Caller): Promise<ChosenMaze> {
     const [name, recipe] = [makeCode(code), code.recipe.name];
@@ -69,8 +73,8 @@ export class Mazes {
       : this.workers.mazes.run('fewestPresses', task, caller.id);
   }
 
-  hint({ maze, state, history }: Game, caller: Caller): Promise<Phrase> {
-    return this.workers.mazes.run('hint', { maze, state, history }, caller.id);
+  hint(game: Game, caller: Caller): Promise<Phrase> {
+    return this.#hints.of(game, caller.id);
   }
 }
 

@@ -1,5 +1,8 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Log } from '../log.js';
 import type { Picture } from '../looks/picture/picture.js';
+import { packageRoot } from '../package-root.js';
 import { Lane } from './lane.js';
 import type * as mazeJobs from './maze-jobs.js';
 import type * as pictureJobs from './picture-jobs.js';
@@ -7,9 +10,10 @@ import type * as readingJobs from './reading-jobs.js';
 
 /** The threads for heavy work. They are apart, so that a new puzzle never waits behind a GIF. */
 export class Workers {
-  readonly mazes = new Lane<typeof mazeJobs>('maze-jobs', { staysWarm: true });
-  readonly reading = new Lane<typeof readingJobs>('reading-jobs');
-  readonly pictures = new Lane<typeof pictureJobs>('picture-jobs');
+  readonly mazes = new Lane<typeof mazeJobs>(built('maze-jobs'), { idleMs: Infinity });
+  readonly reading = new Lane<typeof readingJobs>(built('reading-jobs'));
+  /** A GIF joins a board that is already up, so it is worth a longer wait. */
+  readonly pictures = new Lane<typeof pictureJobs>(built('picture-jobs'), { waitMs: 120_000 });
 
   async close(): Promise<void> {
     await Promise.all([this.mazes, this.reading, this.pictures].map((lane) => lane.close()));
@@ -22,4 +26,8 @@ export function orNoPicture(making: Promise<Picture>, log: Log): Promise<Picture
     log.warn({ err }, 'A picture was left out');
     return undefined;
   });
+}
+
+function built(module: string): string {
+  return pathToFileURL(join(packageRoot, `dist/src/worker/${module}.js`)).href;
 }

@@ -1,0 +1,50 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Lane, Overloaded } from '../../src/worker/lane.js';
+
+const JOBS = `
+  export const echo = (input) => input;
+  export const fail = () => { throw new Error('no'); };
+  export const exit = () => process.exit(0);
+  export const hang = () => new Promise(() => setInterval(() => {}, 1000));`;
+
+function newLane(limits = {}) {
+  const lane = new Lane(`data:text/javascript,${encodeURIComponent(JOBS)}`, limits);
+  onTestFinished(() => lane.close());
+  return lane;
+}
+
+const upTo = (count) => [...Array(count).keys()];
+
+test('a crowd of quick jobs is served whole', async () => {
+  const lane = newLane();
+  const jobs = upTo(200).map((each) => lane.run('echo', each, each % 2 ? `${each}` : undefined));
+  expect(await Promise.all(jobs)).toEqual(upTo(200));
+});
+
+test('people take turns, and one who asks for too much is the only one refused', async () => {
+  const lane = newLane({ jobsOfOnePerson: 2 });
+  const order = [];
+  const ask = (person) => lane.run('echo', person, person).then((each) => order.push(each));
+  const outcomes = await Promise.allSettled([...'aaaabc'].map(ask));
+  expect(order.join('')).toBe('abcaa');
+  expect(outcomes[3].reason).toBeInstanceOf(Overloaded);
+});
+
+test('a job that waits too long is refused, and one that runs too long is stopped', async () => {
+  const lane = newLane({ waitMs: 10, jobMs: 50 });
+  const [hung, behind] = await Promise.allSettled([lane.run('hang'), lane.run('echo', 1)]);
+  expect(hung.reason.message).toBe('The job hang took over 50 ms.');
+  expect(behind.reason).toBeInstanceOf(Overloaded);
+});
+
+test('a job that throws, or whose thread exits in silence, fails alone', async () => {
+  const lane = newLane();
+  const outcomes = await Promise.allSettled(
+    ['fail', 'exit', 'echo'].map((job) => lane.run(job, 1)),
+  );
+  expect(outcomes.map(({ reason, value }) => reason?.message ?? value)).toEqual([
+    'no',
+    'A thread exited with code 0.',
+    1,
+  ]);
+});
