@@ -3,7 +3,7 @@ import { HttpError } from './http-error.js';
 import type { Cast } from './protocol.js';
 
 // The ids are fixed, so that an open page carries on when the demo restarts.
-const GUILD_ID = '100000000000000000';
+export const GUILD_ID = '100000000000000000';
 const MODERATOR = { id: '200000000000000003', name: 'Moderator' };
 
 export const CAST: Cast = {

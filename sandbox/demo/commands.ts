@@ -1,8 +1,8 @@
 import type { Options } from '../discord/loopback.js';
 import { mayUse } from '../discord/permissions.js';
 import type { Command } from '../discord/schemas.js';
-import type { Actor, Attachment } from '../discord/world.js';
-import { CAST } from './cast.js';
+import type { Actor, Attachment, Channel } from '../discord/world.js';
+import { CAST, GUILD_ID } from './cast.js';
 import { HttpError } from './http-error.js';
 import type { Choice, CommandsView, OptionView, TypedOptions } from './protocol.js';
 
@@ -11,7 +11,7 @@ type Option = NonNullable<SlashCommand['options']>[number];
 type Translations = Readonly<Record<string, string | undefined>>;
 
 const COMMAND = { slash: 1, onMessage: 3 } as const;
-const OPTION = { integer: 4, boolean: 5, user: 6, attachment: 11 } as const;
+const OPTION = { integer: 4, boolean: 5, user: 6, channel: 7, attachment: 11 } as const;
 const MOST_OPTION_LENGTH = 6000;
 
 const BOOLEANS: Choice[] = [
@@ -21,10 +21,13 @@ const BOOLEANS: Choice[] = [
 
 const MEMBERS: Choice[] = CAST.members.map(({ name }) => ({ name, value: `@${name}` }));
 
+const CHANNELS: Choice[] = CAST.channels.map(({ name }) => ({ name, value: `#${name}` }));
+
 /** The choices that Discord itself supplies for a type of option. */
 const CHOICES_OF_TYPE: Partial<Record<Option['type'], Choice[]>> = {
   [OPTION.boolean]: BOOLEANS,
   [OPTION.user]: MEMBERS,
+  [OPTION.channel]: CHANNELS,
 };
 
 /** The commands that Discord offers someone, in their language. */
@@ -76,6 +79,7 @@ function readValue(option: Option, text: string, file?: Attachment): Options[str
   if (!text) return refuse(`Give "${name}" a value.`);
   if (type === OPTION.boolean) return choose(name, BOOLEANS, text) === 'true';
   if (type === OPTION.user) return readMemberId(name, text);
+  if (type === OPTION.channel) return readChannel(name, text);
   if (option.choices) return choose(name, option.choices, text);
   if (type === OPTION.integer) return readInteger(option, text);
   return text.length <= most ? text : refuse(`"${name}" takes at most ${most} characters.`);
@@ -85,6 +89,14 @@ function readMemberId(option: string, text: string): string {
   const member = CAST.members.find(({ name }) => [name, `@${name}`].includes(text));
   const allowed = MEMBERS.map(({ value }) => value).join(', ');
   return member?.id ?? refuse(`"${option}" takes one of: ${allowed}.`);
+}
+
+function readChannel(option: string, text: string): Channel {
+  const channel = CAST.channels.find(({ name }) => [name, `#${name}`].includes(text));
+  const allowed = CHANNELS.map(({ value }) => value).join(', ');
+  return channel
+    ? { id: channel.id, guildId: GUILD_ID }
+    : refuse(`"${option}" takes one of: ${allowed}.`);
 }
 
 function readInteger(

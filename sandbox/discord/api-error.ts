@@ -11,12 +11,14 @@ export class ApiError extends Error {
 
 export const unauthorized = () => new ApiError(401, 0, '401: Unauthorized');
 export const notFound = () => new ApiError(404, 0, '404: Not Found');
+export const unknownChannel = () => new ApiError(404, 10003, 'Unknown Channel');
 export const unknownMessage = () => new ApiError(404, 10008, 'Unknown Message');
 export const unknownWebhook = () => new ApiError(404, 10015, 'Unknown Webhook');
 export const unknownInteraction = () => new ApiError(404, 10062, 'Unknown interaction');
 export const alreadyAnswered = () =>
   new ApiError(400, 40060, 'Interaction has already been acknowledged.');
 export const tooManyFollowUps = () => new ApiError(400, 40094, 'Too many follow-up messages');
+export const missingAccess = () => new ApiError(403, 50001, 'Missing Access');
 export const emptyMessage = () => new ApiError(400, 50006, 'Cannot send an empty message');
 export const missingPermissions = () => new ApiError(403, 50013, 'Missing Permissions');
 export const expiredToken = () => new ApiError(401, 50027, 'Invalid Webhook Token');

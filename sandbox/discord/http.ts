@@ -3,7 +3,16 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Upload } from './messages.js';
 
 export type RequestKind =
-  'callback' | 'follow-up' | 'edit' | 'fetch' | 'delete' | 'download' | 'bot';
+  | 'callback'
+  | 'follow-up'
+  | 'edit'
+  | 'fetch'
+  | 'delete'
+  | 'download'
+  | 'bot'
+  | 'post'
+  | 'post-edit'
+  | 'history';
 
 export interface ApiRequest {
   readonly kind: RequestKind;
@@ -27,6 +36,12 @@ const WEBHOOK_KINDS: Record<string, RequestKind> = {
   PATCH: 'edit',
   GET: 'fetch',
   DELETE: 'delete',
+};
+
+const CHANNEL_KINDS: Record<string, RequestKind> = {
+  POST: 'post',
+  PATCH: 'post-edit',
+  GET: 'history',
 };
 
 export async function readRequest(incoming: IncomingMessage): Promise<ApiRequest> {
@@ -68,6 +83,7 @@ export function rateLimited(retryAfter: number, headers?: Record<string, string>
 function kindOf(method: string, root?: string): RequestKind {
   if (root === 'interactions') return 'callback';
   if (root === 'attachments') return 'download';
+  if (root === 'channels') return CHANNEL_KINDS[method] ?? 'bot';
   return (root === 'webhooks' && WEBHOOK_KINDS[method]) || 'bot';
 }
 

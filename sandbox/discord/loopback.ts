@@ -2,20 +2,31 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Application } from './application.js';
+import { Channels } from './channels.js';
 import { Gateway } from './gateway.js';
 import { type Cause, Interaction } from './interaction.js';
 import { Messages, type Upload } from './messages.js';
 import { Network } from './network.js';
-import { attachmentPayload, interactionPayload, messagePayload } from './payloads.js';
+import {
+  attachmentPayload,
+  channelPayload,
+  interactionPayload,
+  messagePayload,
+} from './payloads.js';
 import { mayUse } from './permissions.js';
 import { RateLimiter } from './rate-limiter.js';
 import { serveRest } from './rest-api.js';
 import { TEXT_DISPLAY } from './schemas.js';
-import { type Actor, type Attachment, type Message, snowflake } from './world.js';
+import { type Actor, type Attachment, type Channel, type Message, snowflake } from './world.js';
 
-export type Options = Record<string, string | number | boolean | Attachment>;
+export type Options = Record<string, string | number | boolean | Attachment | Channel>;
 
 const OPTION_TYPES: Record<string, number> = { string: 3, number: 4, boolean: 5, object: 11 };
+const CHANNEL_OPTION = 7;
+
+const isFile = (value: Options[string]) => typeof value === 'object' && 'filename' in value;
+const isChannel = (value: Options[string]): value is Channel =>
+  typeof value === 'object' && !isFile(value);
 
 /** Discord's gateway and REST API on 127.0.0.1, with a method for each thing that people do. */
 export class LoopbackDiscord {
@@ -24,6 +35,7 @@ export class LoopbackDiscord {
   readonly interactions = new Map<string, Interaction>();
   readonly network = new Network((request) => serveRest(this, request));
   readonly messages: Messages;
+  readonly channels: Channels;
   readonly gateway: Gateway;
   /** For `DISCORD_API_URL`. */
   readonly apiUrl: string;
@@ -42,6 +54,7 @@ export class LoopbackDiscord {
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.apiUrl = `http://${host}/api`;
     this.messages = new Messages(`http://${host}`);
+    this.channels = new Channels(this.application.bot, this.messages, now);
     this.gateway = new Gateway(server, `ws://${host}`, this.application);
     server.on('request', (incoming, outgoing) => this.network.carry(incoming, outgoing));
   }
@@ -51,6 +64,7 @@ export class LoopbackDiscord {
     if (command && !mayUse(actor, command)) {
       throw new Error(`Discord hides /${name} from a member with no permission or grant for it.`);
     }
+    for (const channel of Object.values(options).filter(isChannel)) this.channels.add(channel);
     return this.#send({ kind: 'command', actor, commandName: name }, slashData(name, options));
   }
 
@@ -118,19 +132,21 @@ export class LoopbackDiscord {
 }
 
 function slashData(name: string, options: Options, focused?: string) {
-  const files = Object.values(options).filter((value) => typeof value === 'object');
+  const files = Object.values(options).filter(isFile);
+  const channels = Object.values(options).filter(isChannel);
   return {
     id: snowflake(),
     type: 1,
     name,
     options: Object.entries(options).map(([option, value]) => ({
       name: option,
-      type: OPTION_TYPES[typeof value],
+      type: isChannel(value) ? CHANNEL_OPTION : OPTION_TYPES[typeof value],
       value: typeof value === 'object' ? value.id : value,
       ...(option === focused && { focused: true }),
     })),
     resolved: {
       attachments: Object.fromEntries(files.map((file) => [file.id, attachmentPayload(file)])),
+      channels: Object.fromEntries(channels.map((each) => [each.id, channelPayload(each)])),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { type Interaction, KINDS } from './interaction.js';
-import { permissionsOf } from './permissions.js';
+import { botPermissionsIn, permissionsOf } from './permissions.js';
 import {
   type Attachment,
   type Channel,
@@ -21,6 +21,12 @@ export function userPayload({ id, name }: User) {
 
 export function attachmentPayload({ id, filename, description, size, url }: Attachment) {
   return { id, filename, description, size, url, proxy_url: url };
+}
+
+/** A channel that was given as a command's option. */
+export function channelPayload(channel: Channel) {
+  const permissions = String(botPermissionsIn(channel));
+  return { id: channel.id, type: channelType(channel), app_permissions: permissions };
 }
 
 export function messagePayload(message: Message) {
@@ -72,7 +78,14 @@ export function interactionPayload(applicationId: string, interaction: Interacti
   const { channel } = actor;
   const user = userPayload(actor.user);
   const permissions = String(permissionsOf(actor));
-  const member = { user, permissions, roles: [], joined_at: '2020-01-01T00:00:00Z', flags: 0 };
+  const member = {
+    user,
+    nick: actor.nickname ?? null,
+    permissions,
+    roles: [],
+    joined_at: '2020-01-01T00:00:00Z',
+    flags: 0,
+  };
   return {
     id: interaction.id,
     token: interaction.token,

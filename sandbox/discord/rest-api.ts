@@ -6,6 +6,7 @@ import {
   unknownWebhook,
 } from './api-error.js';
 import type { Application } from './application.js';
+import type { Channels } from './channels.js';
 import { type ApiRequest, type ApiResponse, rateLimited } from './http.js';
 import type { Interaction } from './interaction.js';
 import type { Messages } from './messages.js';
@@ -16,6 +17,7 @@ import { callbackBody, commandsBody, messageBody, validate } from './schemas.js'
 interface Discord {
   readonly application: Application;
   readonly messages: Messages;
+  readonly channels: Channels;
   readonly rateLimiter: RateLimiter;
   readonly gateway: { readonly url: string };
   /** By token. */
@@ -29,6 +31,7 @@ export function serveRest(discord: Discord, request: ApiRequest): ApiResponse {
   if (request.kind === 'bot') return orError(() => serveBot(discord, request));
   if (request.kind === 'callback') return orError(() => serveCallback(discord, request));
   if (request.kind === 'download') return orError(() => serveDownload(discord, request));
+  if (request.path[0] === 'channels') return orError(() => serveChannel(discord, request));
   const { headers, retryAfter } = discord.rateLimiter.take(request.path[2] ?? '');
   if (retryAfter) return rateLimited(retryAfter, headers);
   return { headers, ...orError(() => serveWebhook(discord, request)) };
@@ -61,6 +64,12 @@ function serveBot({ application, gateway }: Discord, request: ApiRequest): ApiRe
     default:
       throw notFound();
   }
+}
+
+function serveChannel({ application, channels }: Discord, request: ApiRequest): ApiResponse {
+  if (request.authorization !== `Bot ${application.token}`) throw unauthorized();
+  const { retryAfter } = channels.rateLimiter.take(application.token);
+  return retryAfter ? rateLimited(retryAfter) : ok(channels.serve(request));
 }
 
 function serveCallback({ interactions }: Discord, request: ApiRequest): ApiResponse {

@@ -65,6 +65,8 @@ export const messageBody = z.strictObject({
     .optional(),
 });
 
+export const channelMessageBody = messageBody.extend({ nonce: text(25).optional() });
+
 const textInput = z.strictObject({
   type: z.literal(4),
   custom_id: customId,
@@ -116,8 +118,8 @@ const slashName = z.string().regex(/^[-_\p{Ll}\p{N}]{1,32}$/u);
 
 const option = z
   .strictObject({
-    /** String, integer, boolean, user or attachment. */
-    type: z.literal([3, 4, 5, 6, 11]),
+    /** String, integer, boolean, user, channel or attachment. */
+    type: z.literal([3, 4, 5, 6, 7, 11]),
     name: slashName,
     description: text(100),
     description_localizations: localizations,
@@ -125,6 +127,7 @@ const option = z
     autocomplete: z.boolean().optional(),
     max_length: z.int().min(1).max(6000).optional(),
     min_value: z.int().optional(),
+    channel_types: z.array(z.int()).optional(),
     choices: choices.optional(),
   })
   .refine((each) => !(each.autocomplete && each.choices), 'autocomplete excludes choices');

@@ -14,6 +14,9 @@ export interface Channel {
   /** The server makes every reply of the app private. */
   forcesPrivate?: boolean;
   forbidsFiles?: boolean;
+  /** What the bot may not do there with its own token. */
+  denies?: readonly ('view' | 'send' | 'history')[];
+  deleted?: boolean;
 }
 
 /** Someone in some channel, about to use the app. */
@@ -22,6 +25,8 @@ export interface Actor {
   readonly channel: Channel;
   /** Their client's language. English unless given. */
   readonly locale?: string;
+  /** What they are called in this server, if not by their own name. */
+  readonly nickname?: string;
   readonly isModerator?: boolean;
   readonly managesServer?: boolean;
   /** Commands that the server lets them use, whatever permissions those ask for. */

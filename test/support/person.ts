@@ -14,6 +14,7 @@ export class Person {
     this.discord = discord;
     this.actor = actor;
     this.id = actor.user.id;
+    this.name = actor.nickname ?? actor.user.name;
   }
 
   /** The same person somewhere else. */

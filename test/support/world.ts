@@ -29,6 +29,7 @@ class World {
   folder = scratchFolder();
   exchanges = [];
   #versions = new Map();
+  #people = 0;
   #log = '';
   #processes = [];
   #bots = [];
@@ -54,7 +55,7 @@ class World {
   }
 
   person(traits = {}) {
-    const user = { id: snowflake(), name: 'member' };
+    const user = { id: snowflake(), name: `member${++this.#people}` };
     return new Person(this.discord, { user, channel: this.channel, ...traits });
   }
 
@@ -134,7 +135,9 @@ class World {
       expect(this.log).not.toContain(secret);
     }
     expect(this.log).not.toMatch(/Invalid Form Body|TypeError|went unhandled|went unanswered/);
-    const fromBot = [...this.#versions.values()].flat().filter((message) => message.invoker);
+    const fromBot = [...this.#versions.values()]
+      .flat()
+      .filter(({ author }) => author === this.discord.application.bot);
     expect(fromBot.filter((message) => message.pinged)).toEqual([]);
   }
 }
