@@ -4,8 +4,8 @@ import { ThrowawayPostgres } from '../sandbox/postgres.js';
 import { dayOf, mondayOf } from '../src/domain/day.js';
 import { PERIODS } from '../src/sessions/daily/leaderboard.js';
 import { Database } from '../src/storage/database.js';
-import { KEEP_DAYS } from '../src/storage/expiry.js';
-import { PRIMARY_KEYS, type Sql } from '../src/storage/tables.js';
+import { KEEP_DAYS, type Sql } from '../src/storage/tables.js';
+import { TALLY_KEY } from '../src/storage/tallies.js';
 import { figure, median, report, timed } from './figures.js';
 import { GUILD_ID, newActor, Rig } from './rig.js';
 
@@ -29,6 +29,8 @@ async function seedYear(sql: Sql): Promise<void> {
   const count = (name: string, total: number) =>
     `${name} (n) as (select 0 union all select n + 1 from ${name} where n < ${total - 1})`;
   const statements = [
+    `with recursive ${count('crowd', Math.max(TODAY, EACH_DAY))}
+      insert into people (id) select cast(${FIRST_ID} + n as text) from crowd`,
     `with recursive ${count('crowd', TODAY)}, ${count('regulars', EACH_DAY)}, ${count('days', DAYS)},
       played (who, day, over_par) as (
         select crowd.n, ${today} - days.n,
@@ -46,8 +48,8 @@ async function seedYear(sql: Sql): Promise<void> {
       select person_id, guild_id, max(day), count(*), ${mondayOf(today)},
         sum(case when day >= ${mondayOf(today)} then points else 0 end), sum(points)
       from entries group by person_id, guild_id`,
-    `insert into tallies select ${PRIMARY_KEYS.tallies}, count(*) from standings
-      where last_day >= ${today - KEEP_DAYS} group by ${PRIMARY_KEYS.tallies}`,
+    `insert into tallies select ${TALLY_KEY}, count(*) from standings
+      where last_day >= ${today - KEEP_DAYS} group by ${TALLY_KEY}`,
     'insert into winning_days select guild_id, day, count(*) from entries group by guild_id, day',
   ];
   for (const statement of statements) await raw.raw(statement).execute(sql);

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../src/domain/day.js';
 import type { Sql } from '../src/storage/tables.js';
 import { alternate, figure, report, reportPair, timed } from './figures.js';
 import { medianPressMs, Player } from './players.js';
@@ -25,7 +26,13 @@ async function copyGames(sql: Sql, copies: number): Promise<void> {
     owner_id: id,
     last_mover_id: id,
   });
-  await inBatches(copies, (ids) => sql.insertInto('games').values(ids.map(copy)).execute());
+  await inBatches(copies, async (ids) => {
+    await sql
+      .insertInto('people')
+      .values(ids.map((id) => ({ id, review_at: Date.now() + DAY_MS })))
+      .execute();
+    await sql.insertInto('games').values(ids.map(copy)).execute();
+  });
 }
 
 export async function storedGames(): Promise<void> {

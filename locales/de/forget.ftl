@@ -8,3 +8,4 @@ erased-wholly = Deine Daten sind gelöscht. Über dich ist nichts mehr gespeiche
 erased-but-bar = Deine Daten sind gelöscht. Es bleibt nur { forget-bar }.
 erased-but-upload = Deine Daten sind gelöscht. Die Wände eines Labyrinths, das du geteilt hast, bleiben so lange wie sein Spiel oder Lauf, ohne deine ID und ohne den Namen deiner Datei.
 erased-bar-too = Außerdem bleibt { forget-bar }.
+erased-meanwhile = Du hast deine Daten gelöscht, während das noch lief. Darum wurde es verworfen.

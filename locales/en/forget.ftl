@@ -9,3 +9,4 @@ erased-wholly = Your data is erased. Nothing about you is kept.
 erased-but-bar = Your data is erased. All that is kept is { forget-bar }.
 erased-but-upload = Your data is erased. The walls of a maze that you shared stay for as long as its game or run does, without your id or your file's name.
 erased-bar-too = Also kept is { forget-bar }.
+erased-meanwhile = You erased your data while this was under way, so it was dropped.

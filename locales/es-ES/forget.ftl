@@ -8,3 +8,4 @@ erased-wholly = Se borraron tus datos. No se conserva nada sobre ti.
 erased-but-bar = Se borraron tus datos. Solo se conserva { forget-bar }.
 erased-but-upload = Se borraron tus datos. Las paredes de un laberinto que compartiste se conservan mientras exista su partida o recorrido, sin tu ID ni el nombre de tu archivo.
 erased-bar-too = También se conserva { forget-bar }.
+erased-meanwhile = Borraste tus datos mientras esto estaba en curso, así que se ha descartado.

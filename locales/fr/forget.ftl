@@ -8,3 +8,4 @@ erased-wholly = Tes données sont effacées. Rien n’est conservé à ton sujet
 erased-but-bar = Tes données sont effacées. Il ne reste qu’{ forget-bar }.
 erased-but-upload = Tes données sont effacées. Les murs d’un labyrinthe que tu as partagé restent aussi longtemps que sa partie ou son parcours, sans ton identifiant ni le nom de ton fichier.
 erased-bar-too = Il reste aussi { forget-bar }.
+erased-meanwhile = Tes données ont été effacées pendant cette action, qui a donc été abandonnée.

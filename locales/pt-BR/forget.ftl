@@ -8,3 +8,4 @@ erased-wholly = Seus dados foram apagados. Nada sobre você fica guardado.
 erased-but-bar = Seus dados foram apagados. Só fica guardado { forget-bar }.
 erased-but-upload = Seus dados foram apagados. As paredes de um labirinto que você compartilhou ficam enquanto a partida ou o percurso existir, sem seu ID nem o nome do seu arquivo.
 erased-bar-too = Também fica guardado { forget-bar }.
+erased-meanwhile = Você apagou seus dados enquanto isto estava em andamento, por isso foi descartado.

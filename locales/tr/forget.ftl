@@ -8,3 +8,4 @@ erased-wholly = Verilerin silindi. Seninle ilgili hiçbir şey saklanmıyor.
 erased-but-bar = Verilerin silindi. Yalnızca { forget-bar } saklanıyor.
 erased-but-upload = Verilerin silindi. Paylaştığın labirentin duvarları, oyunu ya da koşusu durdukça kalır; kimliğin ve dosyanın adı kalmaz.
 erased-bar-too = Ayrıca { forget-bar } saklanıyor.
+erased-meanwhile = Bu işlem sürerken verilerini sildin, bu yüzden işlem iptal edildi.

@@ -6,6 +6,7 @@ import {
 } from 'discord.js';
 import type { Settings } from '../domain/settings.js';
 import type { Caller } from '../sessions/caller.js';
+import type { People } from '../storage/people.js';
 import { languageOfLocale } from './locales.js';
 
 const { Administrator, ManageGuild, ManageMessages } = PermissionFlagsBits;
@@ -14,14 +15,20 @@ export function languageOfCaller(interaction: APIInteraction): string {
   return languageOfLocale('locale' in interaction ? interaction.locale : '');
 }
 
-export function callerOf(interaction: APIInteraction, settings: Settings, at: number): Caller {
+export function callerOf(
+  interaction: APIInteraction,
+  settings: Settings,
+  at: number,
+  people: People,
+): Caller {
   const { member, user, channel, guild_id: guildId, message } = interaction;
   const permissions = BigInt(member?.permissions ?? 0);
   const may = (permission: bigint) => (permissions & (permission | Administrator)) !== 0n;
   const installer =
     interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall];
+  const visitor = { id: (member?.user ?? user)?.id ?? '', at, requestId: interaction.id };
   return {
-    id: (member?.user ?? user)?.id ?? '',
+    id: visitor.id,
     channelId: channel?.id ?? '',
     guildId,
     isAlone: interaction.context === InteractionContextType.BotDM,
@@ -33,5 +40,6 @@ export function callerOf(interaction: APIInteraction, settings: Settings, at: nu
     at,
     requestId: interaction.id,
     boardId: message?.id,
+    enrol: () => people.enrol(visitor),
   };
 }

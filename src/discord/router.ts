@@ -7,6 +7,7 @@ import {
 import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { PRESS_REPEATED } from '../sessions/changes.js';
 import { StorageError } from '../storage/database.js';
+import { ErasedMeanwhile } from '../storage/people.js';
 import { english, sayIn } from '../words/languages.js';
 import { Overloaded } from '../worker/lane.js';
 import { Allowance } from './allowance.js';
@@ -130,13 +131,14 @@ export class Router {
         interaction,
         await services.choices.settingsOf(interaction.guild_id),
         at,
+        services.people,
       );
       const problem = await handle({ services, commands, caller, reply, say });
       if (!problem || problem === NOT_POSTED) await reply.acknowledge();
       else
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);
     } catch (err) {
-      services.log.error({ err }, 'An interaction failed');
+      if (!(err instanceof ErasedMeanwhile)) services.log.error({ err }, 'An interaction failed');
       // A board that went up but whose session was not saved would be a stray one.
       await reply.retract();
       await reply.tell(say(apologyFor(err)));
@@ -145,6 +147,7 @@ export class Router {
 }
 
 function apologyFor(fault: unknown): Phrase {
+  if (fault instanceof ErasedMeanwhile) return phrase('erased-meanwhile');
   if (fault instanceof Overloaded) return phrase('fault-busy');
   return fault instanceof StorageError ? phrase('fault-storage') : phrase('fault-other');
 }

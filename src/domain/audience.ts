@@ -3,3 +3,6 @@
 export const personKey = (personId: string) => `person:${personId}`;
 
 export const channelKey = (channelId: string) => `channel:${channelId}`;
+
+/** Null for a channel's key. */
+export const personOf = (key: string) => /^person:(.+)/.exec(key)?.[1] ?? null;

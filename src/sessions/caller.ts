@@ -24,6 +24,8 @@ export interface Caller {
   readonly requestId: string;
   /** The board that they pressed, if they pressed one. */
   readonly boardId?: string;
+  /** Call it before storing anything that names them. It throws if they have since been erased. */
+  readonly enrol: () => Promise<void>;
 }
 
 /** A channel has a session, and so has each person, for what they play in private. */

@@ -69,6 +69,7 @@ export class Changes<T extends Saved> {
           if (remembered) continue;
           return change instanceof Problem ? change : { item: before, result: change.result };
         }
+        if (caller && !names(before, caller)) await caller.enrol();
         const after = revised(change.save, caller);
         if (await this.store.save([{ before, after }], this.clock(), change.alongside)) {
           return { item: after, result: change.result };
@@ -87,4 +88,9 @@ export function revised<T extends Saved>(item: T, caller?: Caller): T {
 function admit<T extends Saved>(item: T | undefined, caller?: Caller): T | Problem {
   if (!item) return EXPIRED;
   return caller && item.isPrivate && item.ownerId !== caller.id ? NOT_YOURS : item;
+}
+
+/** If so they are enrolled, since their erasure would have changed the item's revision. */
+function names(item: Saved & { readonly lastMoverId?: string | null }, { id }: Caller): boolean {
+  return item.ownerId === id || item.lastMoverId === id;
 }

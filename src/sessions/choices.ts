@@ -41,8 +41,9 @@ export class Choices {
     this.#settings.set(guildId, settings);
   }
 
-  rememberLook(caller: Caller, look: LookName): Promise<void> {
-    return this.store.saveLook(caller.id, look);
+  async rememberLook(caller: Caller, look: LookName): Promise<void> {
+    await caller.enrol();
+    await this.store.saveLook(caller.id, look);
   }
 
   /** The look of a new board. One that is chosen becomes the person's default. */

@@ -24,7 +24,7 @@ export async function forgetPerson(
   caller: Caller,
 ): Promise<Remains> {
   const bar = await dailies.barFor(caller.id, dayOf(caller.at));
-  const { leavesUpload } = await erasure.erasePerson(caller.id, bar);
+  const { leavesUpload } = await erasure.erasePerson(caller, bar);
   await runs.forget(caller.id);
   await races.endDeserted();
   return { leavesUpload, isBarred: await erasure.isBarred(bar) };

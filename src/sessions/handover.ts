@@ -56,6 +56,7 @@ export class Handover<T extends Saved> {
     for (;;) {
       const before = await this.store.load(id);
       if (!before) return undefined;
+      if (before.ownerId !== caller.id) await caller.enrol();
       const updated = update(before);
       // A copy can go up so late that its game has ended meanwhile.
       const isStale = before.boardId !== null && this.ending.isOver(updated);

@@ -38,8 +38,9 @@ export class Help {
     return run.step > 0 ? [this.store.revealing(run.id, now)] : [];
   }
 
-  compared(maze: Maze, caller: Caller, posted: Posted): Promise<void> {
-    return this.store.reveal(showingOf(newId(), maze, caller, !posted.isPrivate), caller.at);
+  async compared(maze: Maze, caller: Caller, posted: Posted): Promise<void> {
+    await caller.enrol();
+    await this.store.reveal(showingOf(newId(), maze, caller, !posted.isPrivate), caller.at);
   }
 
   /** Give it the game as it stood before the winning move, which the caller makes. */

@@ -27,6 +27,7 @@ export class Uploads {
 
   async offer(guesses: Omit<GuessOffer, 'id'>, caller: Caller): Promise<GuessOffer> {
     const offer = { ...guesses, id: newId() };
+    await caller.enrol();
     await this.store.insert(offer, caller.id, caller.at + OFFER_LIFE_MS);
     return offer;
   }

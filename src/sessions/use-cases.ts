@@ -46,6 +46,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   const forget = (caller: Caller) =>
     forgetPerson({ erasure: storage.erasure, dailies, runs, races }, caller);
   return {
+    people: storage.people,
     mazes,
     uploads,
     help,

@@ -1,7 +1,28 @@
 import type { Settings } from '../domain/settings.js';
 import type { LookName } from '../looks/index.js';
 import type { Database } from './database.js';
-import { flag } from './tables.js';
+import { type Flag, flag, type Table } from './tables.js';
+
+declare module './tables.js' {
+  interface Tables {
+    preferences: { person_id: string; look: LookName };
+    servers: { guild_id: string; look: LookName | null; language: string | null; has_recap: Flag };
+  }
+}
+
+export const PREFERENCES: Table<'preferences'> = {
+  name: 'preferences',
+  key: ['person_id'],
+  erasure: { columns: ['person_id'] },
+  expiry: 'never',
+};
+
+export const SERVERS: Table<'servers'> = {
+  name: 'servers',
+  key: ['guild_id'],
+  erasure: 'names nobody',
+  expiry: 'never',
+};
 
 /** What people and servers have chosen. */
 export class ChoiceStore {

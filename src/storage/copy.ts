@@ -2,17 +2,18 @@ import { sql } from 'kysely';
 import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
 import { Database } from './database.js';
-import { appliedMigrations, inspect } from './inspect.js';
+import { appliedMigrations, type Format, inspect } from './inspect.js';
 import { describeLocation, isMissing, type Location } from './location.js';
 import { migrate } from './migrate.js';
-import { PRIMARY_KEYS, type Sql, type Tables } from './tables.js';
+import { EARLIER_TABLES } from './migrations/earlier-tables.js';
+import { TABLES } from './table-list.js';
+import type { Sql, Tables } from './tables.js';
 
 type Table = keyof Tables;
 type Row = Record<string, unknown>;
 
 type Progress = (table: Table, copied: number, total: number) => void;
 
-const TABLES = Object.keys(PRIMARY_KEYS) as Table[];
 const BATCH = 200;
 
 /**
@@ -48,10 +49,11 @@ export async function copyDatabase(
     }
     const unready = await migrate(to, Object.fromEntries(format.applied));
     if (unready) return unready;
-    const tables = await target.query(tablesToFill);
+    const tables = tablesOf(format);
     await target.transaction((writer) =>
       source.snapshot(async (reader) => {
-        for (const table of tables) await copyTable(reader, writer, table, progress);
+        for (const [table, key] of tables)
+          await copyTable(reader, writer, table as Table, key, progress);
       }),
     );
     return undefined;
@@ -73,10 +75,9 @@ async function holdsData(connection: Sql): Promise<boolean> {
   return false;
 }
 
-/** An older format lacks some. A later one must keep each table's name and key for this to work. */
-async function tablesToFill(connection: Sql): Promise<Table[]> {
-  const tables = await connection.introspection.getTables();
-  return TABLES.filter((table) => tables.some(({ name }) => name === table));
+function tablesOf({ applied }: Format): [name: string, key: readonly string[]][] {
+  const earlier = EARLIER_TABLES[applied.at(-1)?.[0] ?? ''];
+  return earlier ? Object.entries(earlier) : TABLES.map(({ name, key }) => [name, key]);
 }
 
 async function countRows(connection: Sql, table: Table): Promise<number> {
@@ -87,12 +88,18 @@ async function countRows(connection: Sql, table: Table): Promise<number> {
   return rows;
 }
 
-async function copyTable(reader: Sql, writer: Sql, table: Table, progress: Progress) {
+async function copyTable(
+  reader: Sql,
+  writer: Sql,
+  table: Table,
+  key: readonly string[],
+  progress: Progress,
+) {
   const total = await countRows(reader, table);
   let copied = 0;
   let last: Row | undefined;
   do {
-    const rows = await rowsAfter(reader, table, last);
+    const rows = await rowsAfter(reader, table, key, last);
     if (rows.length > 0) await writer.insertInto(table).values(rows).execute();
     copied += rows.length;
     last = rows.at(-1);
@@ -100,8 +107,12 @@ async function copyTable(reader: Sql, writer: Sql, table: Table, progress: Progr
   } while (last && copied < total);
 }
 
-function rowsAfter(reader: Sql, table: Table, last?: Row): Promise<Row[]> {
-  const columns: readonly string[] = PRIMARY_KEYS[table];
+function rowsAfter(
+  reader: Sql,
+  table: Table,
+  columns: readonly string[],
+  last?: Row,
+): Promise<Row[]> {
   const key = sql.join(columns.map((column) => sql.ref(column)));
   const page = reader.selectFrom(table).selectAll().orderBy(key).limit(BATCH);
   if (!last) return page.execute();

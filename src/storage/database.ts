@@ -11,6 +11,8 @@ import type { Sql } from './tables.js';
 const HURRIED_PATIENCE_MS = 1500;
 const LEISURELY_LOCK_WAIT_MS = 5000;
 const LOCK_POLL_MS = 20;
+/** SQLite's, then PostgreSQL's for a lock's timeout and for a deadlock. */
+const LOCKED = /^(SQLITE_BUSY|55P03|40P01)/;
 
 type Rows = number | Promise<number>;
 
@@ -114,5 +116,5 @@ export class Database {
 }
 
 function isLocked(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_BUSY');
+  return error instanceof Error && 'code' in error && LOCKED.test(String(error.code));
 }

@@ -1,11 +1,48 @@
-import type { Mode } from '../domain/mode.js';
 import type { SavedGame } from '../domain/saved.js';
+import type { GameStatus, Stride } from '../engine/game/game.js';
 import type { History } from '../engine/game/history.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { TileSet } from '../engine/maze/tile-set.js';
 import { windowAt } from '../engine/maze/window.js';
+import { type ModeRow, makeModeRow, parseModeRow } from './mode-columns.js';
 import { commonProgress, commonRow, parseCommonRow } from './saved-store.js';
-import { flag, type GameRow } from './tables.js';
+import { type CommonRow, savedErasure, savedExpiry } from './saved-tables.js';
+import { type Flag, flag, type Table } from './tables.js';
+
+export interface GameRow extends CommonRow, ModeRow {
+  started_at: number;
+  is_solo: Flag;
+  status: GameStatus;
+  /** The rules' state, as JSON. */
+  state: string;
+  history_from: string;
+  history: string;
+  turns: number;
+  steps: number;
+  stride: Stride;
+  walked: string;
+  seen: string | null;
+  window_top: number;
+  window_left: number;
+  helped: Flag;
+  last_mover_id: string | null;
+  last_action: string | null;
+  quitter_id: string | null;
+  is_quit_by_moderator: Flag;
+}
+
+declare module './tables.js' {
+  interface Tables {
+    games: GameRow;
+  }
+}
+
+export const GAMES: Table<'games'> = {
+  name: 'games',
+  key: ['id'],
+  erasure: savedErasure('games', 'last_mover_id', 'quitter_id'),
+  expiry: savedExpiry,
+};
 
 /** The columns that a press may change. */
 export function progressOf(game: SavedGame, now: number) {
@@ -30,13 +67,10 @@ export function progressOf(game: SavedGame, now: number) {
 }
 
 export function makeGameRow(game: SavedGame, mazeId: string): GameRow {
-  const { mode } = game;
   return {
     ...progressOf(game, game.activeAt),
     ...commonRow(game, mazeId),
-    day: 'day' in mode ? mode.day : null,
-    race_id: 'raceId' in mode ? mode.raceId : null,
-    seat: 'seat' in mode ? mode.seat : null,
+    ...makeModeRow(game.mode),
     started_at: game.startedAt,
     is_solo: flag(game.isSolo),
   };
@@ -44,7 +78,7 @@ export function makeGameRow(game: SavedGame, mazeId: string): GameRow {
 
 export function parseGameRow(row: GameRow, maze: Maze): SavedGame {
   return {
-    mode: modeOf(row),
+    mode: parseModeRow(row),
     startedAt: row.started_at,
     isSolo: row.is_solo === 1,
     status: row.status,
@@ -65,15 +99,10 @@ export function parseGameRow(row: GameRow, maze: Maze): SavedGame {
   };
 }
 
-function modeOf({ day, race_id: raceId, seat }: GameRow): Mode {
-  if (raceId !== null && seat !== null) return { name: 'race', raceId, seat };
-  return day === null ? { name: 'session' } : { name: 'daily', day };
-}
-
 /** A race is replayed from its start, and its ten minutes bound the log. */
 function historyOf(row: GameRow): History {
   const history = { from: JSON.parse(row.history_from), log: row.history };
-  return row.race_id === null ? history : { ...history, isWhole: true };
+  return row.mode === 'race' ? { ...history, isWhole: true } : history;
 }
 
 function makeTiles({ bits }: TileSet): string {

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Day } from '../domain/day.js';
 import type { SavedGame } from '../domain/saved.js';
 import type { Database } from './database.js';
-import { makeGameRow, parseGameRow, progressOf } from './game-row.js';
+import { type GameRow, makeGameRow, parseGameRow, progressOf } from './game-row.js';
 import type { MazeStore } from './maze-store.js';
 import {
   keepingEnd,
@@ -12,8 +12,8 @@ import {
   updateAll,
   updating,
   type Write,
+  withoutErasedUploader,
 } from './saved-store.js';
-import type { GameRow } from './tables.js';
 
 const GAMES_REMEMBERED = 1000;
 
@@ -40,7 +40,7 @@ export class GameStore implements SavedStore<SavedGame> {
       const row = makeGameRow(game, await this.mazes.put(sql, game.maze));
       await sql
         .insertInto('games')
-        .values(row)
+        .values(await withoutErasedUploader(sql, row))
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     });

@@ -2,6 +2,20 @@ import type { GuessOffer } from '../domain/guess-offer.js';
 import type { Puzzle } from '../engine/maze/maze.js';
 import { makePlainText, parsePlainText } from '../engine/maze/plain-text.js';
 import type { Database } from './database.js';
+import type { Table } from './tables.js';
+
+declare module './tables.js' {
+  interface Tables {
+    guesses: { id: string; person_id: string; expires_at: number; offer: string };
+  }
+}
+
+export const GUESSES: Table<'guesses'> = {
+  name: 'guesses',
+  key: ['id'],
+  erasure: { columns: ['person_id'] },
+  expiry: (row, now) => row('expires_at', '<=', now),
+};
 
 interface StoredGuess extends Omit<GuessOffer['guesses'][number], 'maze'> {
   readonly text: string;

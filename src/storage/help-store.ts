@@ -1,6 +1,51 @@
 import { sql as raw } from 'kysely';
+import { personOf } from '../domain/audience.js';
 import type { Database } from './database.js';
 import type { Write } from './saved-store.js';
+import { KEEP_MS, type Table } from './tables.js';
+
+/** A run or a comparison, as one person or channel saw it. */
+interface ShowingRow {
+  source_id: string;
+  audience: string;
+  /** Null for a channel. */
+  person_id: string | null;
+  layout: string;
+  opened_at: number;
+  /** Null while it has shown nothing of the way. */
+  first_at: number | null;
+  last_at: number | null;
+}
+
+declare module './tables.js' {
+  interface Tables {
+    showings: ShowingRow;
+    witnesses: {
+      game_id: string;
+      audience: string;
+      person_id: string | null;
+      moved_at: number | null;
+    };
+  }
+}
+
+export const SHOWINGS: Table<'showings'> = {
+  name: 'showings',
+  key: ['source_id', 'audience'],
+  erasure: { columns: ['person_id'] },
+  expiry: (row, now) =>
+    row.and([
+      row('opened_at', '<', now - KEEP_MS),
+      row(row.fn.coalesce('last_at', 'opened_at'), '<', now - KEEP_MS),
+    ]),
+};
+
+export const WITNESSES: Table<'witnesses'> = {
+  name: 'witnesses',
+  key: ['game_id', 'audience'],
+  erasure: { columns: ['person_id'] },
+  expiry: 'with its parent',
+};
 
 /** A run or a comparison, and the people and channels that can see it. */
 export interface Showing {
@@ -32,7 +77,9 @@ export class HelpStore {
     return (sql) =>
       sql
         .insertInto('showings')
-        .values(audiences.map((audience) => ({ ...common, audience })))
+        .values(
+          audiences.map((audience) => ({ ...common, audience, person_id: personOf(audience) })),
+        )
         .onConflict((conflict) => conflict.doNothing())
         .execute();
   }
@@ -58,7 +105,7 @@ export class HelpStore {
     return (sql) =>
       sql
         .insertInto('witnesses')
-        .values({ game_id: gameId, audience, moved_at: movedAt })
+        .values({ game_id: gameId, audience, person_id: personOf(audience), moved_at: movedAt })
         .onConflict((it) => it.columns(['game_id', 'audience']).doUpdateSet({ moved_at: movedAt }))
         .execute();
   }

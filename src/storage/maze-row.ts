@@ -1,6 +1,12 @@
-import type { Maze } from '../engine/maze/maze.js';
+import type { Maze, PuzzleKind } from '../engine/maze/maze.js';
 import { makePlainText, parsePlainText } from '../engine/maze/plain-text.js';
-import type { MazeRow } from './tables.js';
+
+/** The columns that hold a maze. */
+export interface MazeRow {
+  text: string;
+  puzzle: PuzzleKind | null;
+  par: number | null;
+}
 
 export function makeMazeRow(maze: Maze): MazeRow {
   const { kind = null, par = null } = maze.puzzle ?? {};

@@ -2,8 +2,21 @@ import { LRUCache } from 'lru-cache';
 import { fingerprintOf } from '../engine/maze/fingerprint.js';
 import type { Maze } from '../engine/maze/maze.js';
 import type { Database } from './database.js';
-import { makeMazeRow, parseMazeRow } from './maze-row.js';
-import type { Sql } from './tables.js';
+import { type MazeRow, makeMazeRow, parseMazeRow } from './maze-row.js';
+import type { Sql, Table } from './tables.js';
+
+declare module './tables.js' {
+  interface Tables {
+    mazes: MazeRow & { id: string };
+  }
+}
+
+export const MAZES: Table<'mazes'> = {
+  name: 'mazes',
+  key: ['id'],
+  erasure: 'names nobody',
+  expiry: 'with its parent',
+};
 
 const CACHE_BYTES = 16 * 1024 * 1024;
 const BYTES_BESIDE_TILES = 1024;
@@ -43,10 +56,8 @@ export class MazeStore {
   }
 }
 
-/** The tables whose rows have a maze. */
+/** The tables whose rows have a `maze_id`. A maze goes with the last of them. */
 export const MAZE_USERS = ['games', 'runs', 'races'] as const;
-
-export type MazeUser = (typeof MAZE_USERS)[number];
 
 /** Deletes the mazes of deleted rows, unless another row has them. */
 export async function deleteUnusedMazes(sql: Sql, deleted: readonly { maze_id: string }[]) {

@@ -34,6 +34,8 @@ async function prepareFile(
 ): Promise<Record<string, Migration>> {
   if (next) await makePrivate(path);
   await database.query((db) => sql`pragma journal_mode = wal`.execute(db));
+  // A table that is made anew must not take other tables' rows with it when it is dropped.
+  await database.query((db) => sql`pragma foreign_keys = off`.execute(db));
   if (!next || applied.length === 0) return {};
   const [name, migration] = next;
   const up: Migration['up'] = async (db) => {

@@ -1,4 +1,18 @@
 import type { Database } from './database.js';
+import { type Flag, KEEP_MS, type Table } from './tables.js';
+
+declare module './tables.js' {
+  interface Tables {
+    posts: { key: string; person_id: string | null; claimed_until: number; is_posted: Flag };
+  }
+}
+
+export const POSTS: Table<'posts'> = {
+  name: 'posts',
+  key: ['key'],
+  erasure: { columns: ['person_id'] },
+  expiry: (row, now) => row('claimed_until', '<', now - KEEP_MS),
+};
 
 /** A message that must go up only once, however many processes want to post it. */
 export interface Post {

@@ -5,8 +5,9 @@ import { lastPress } from '../domain/presses.js';
 import type { Race, RacerGame } from '../domain/races/race.js';
 import type { Finish } from '../domain/races/standings.js';
 import type { Database } from './database.js';
-import { parseGameRow } from './game-row.js';
+import { type GameRow, parseGameRow } from './game-row.js';
 import type { MazeStore } from './maze-store.js';
+import type { RaceRow } from './races/tables.js';
 import {
   commonProgress,
   commonRow,
@@ -16,8 +17,9 @@ import {
   updateAll,
   updating,
   type Write,
+  withoutErasedUploader,
 } from './saved-store.js';
-import { flag, type GameRow, type RaceRow, type Sql } from './tables.js';
+import { flag, type Sql } from './tables.js';
 
 /** A little over the time between two readings for the standings. */
 const RECENT_MS = 1500;
@@ -42,7 +44,7 @@ export class RaceStore implements SavedStore<Race> {
       const common = commonRow(race, await this.mazes.put(sql, race.maze));
       await sql
         .insertInto('races')
-        .values({ ...timesOf(race), ...common, ...terms })
+        .values({ ...timesOf(race), ...(await withoutErasedUploader(sql, common)), ...terms })
         .execute();
     });
   }

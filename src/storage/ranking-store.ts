@@ -1,8 +1,9 @@
 import { type Expression, sql as raw } from 'kysely';
 import { type Ranked, type Ranking, withPlaces } from '../domain/daily/ranking.js';
 import type { Day } from '../domain/day.js';
+import { FOR_EVER, type Standing } from './daily/rows.js';
 import type { Database } from './database.js';
-import { FOR_EVER, type Sql, type Standing } from './tables.js';
+import type { Sql } from './tables.js';
 
 /** Which server's table, how much of its top, and whose own place. */
 interface Wanted {

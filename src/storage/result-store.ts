@@ -2,17 +2,14 @@ import type { DailyResult } from '../domain/daily/result.js';
 import type { Day } from '../domain/day.js';
 import type { Database } from './database.js';
 import { type DailyEntrant, enter, entryKeyOf, strikeOff } from './entries.js';
+import { holdPerson } from './people.js';
 import type { Write } from './saved-store.js';
 import type { Sql } from './tables.js';
-import { Tallies } from './tallies.js';
+import { followTallies } from './tallies.js';
 
 /** People's results at the daily, and their entries in the servers where they play. */
 export class ResultStore {
-  readonly #tallies: Tallies;
-
-  constructor(private readonly database: Database) {
-    this.#tallies = new Tallies(database);
-  }
+  constructor(private readonly database: Database) {}
 
   on(personId: string, day: Day): Promise<DailyResult | undefined> {
     return this.database.query((sql) =>
@@ -30,7 +27,7 @@ export class ResultStore {
   /** It counts in every server that the person has joined. */
   recording(personId: string, result: DailyResult, today: Day): Write {
     return (sql) =>
-      this.#tallies.follow(sql, personId, today, async () => {
+      followTallies(sql, personId, today, async () => {
         await sql
           .insertInto('results')
           .values({ person_id: personId, ...result })
@@ -62,7 +59,10 @@ export class ResultStore {
 
   /** Takes today's entry off a server's tables, and keeps it off. They need not have played yet. */
   strike(entrant: DailyEntrant): Promise<void> {
-    return this.#change(entrant, (sql) => strikeOff(sql, entrant));
+    return this.#change(entrant, async (sql) => {
+      await holdPerson(sql, entrant.personId, 0);
+      await strikeOff(sql, entrant);
+    });
   }
 
   async isStruck(entrant: DailyEntrant): Promise<boolean> {
@@ -77,9 +77,7 @@ export class ResultStore {
   }
 
   #change({ personId, day }: DailyEntrant, work: (sql: Sql) => Promise<void>): Promise<void> {
-    return this.database.transaction((sql) =>
-      this.#tallies.follow(sql, personId, day, () => work(sql)),
-    );
+    return this.database.transaction((sql) => followTallies(sql, personId, day, () => work(sql)));
   }
 }
 

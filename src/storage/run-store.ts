@@ -1,6 +1,6 @@
 import type { SavedRun } from '../domain/saved.js';
 import type { Maze } from '../engine/maze/maze.js';
-import { isOver } from '../engine/run/run.js';
+import { type Interruption, isOver, type RunStatus, type Speed } from '../engine/run/run.js';
 import type { SolverName } from '../engine/solvers/index.js';
 import type { Walk } from '../engine/solvers/walk.js';
 import type { Database } from './database.js';
@@ -15,7 +15,33 @@ import {
   updateAll,
   updating,
   type Write,
+  withoutErasedUploader,
 } from './saved-store.js';
+import { type CommonRow, savedErasure, savedExpiry } from './saved-tables.js';
+import type { Table } from './tables.js';
+
+interface RunRow extends CommonRow {
+  /** A phrase, as JSON. */
+  how_read: string | null;
+  solver: SolverName;
+  speed: Speed;
+  step: number;
+  status: RunStatus;
+  interruption: Interruption | null;
+}
+
+declare module './tables.js' {
+  interface Tables {
+    runs: RunRow;
+  }
+}
+
+export const RUNS: Table<'runs'> = {
+  name: 'runs',
+  key: ['id'],
+  erasure: savedErasure('runs'),
+  expiry: savedExpiry,
+};
 
 /** A walk is not stored, since it follows from the maze and the solver. */
 type FindWalk = (maze: Maze, solver: SolverName) => Promise<Walk>;
@@ -34,7 +60,7 @@ export class RunStore implements SavedStore<SavedRun> {
       await sql
         .insertInto('runs')
         .values({
-          ...common,
+          ...(await withoutErasedUploader(sql, common)),
           how_read: howRead && JSON.stringify(howRead),
           solver,
           speed,

@@ -2,8 +2,8 @@ import { CompiledQuery } from 'kysely';
 import type { Saved } from '../domain/saved.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { type Database, StorageError } from './database.js';
-import type { MazeUser } from './maze-store.js';
-import { type CommonRow, flag, type Sql } from './tables.js';
+import type { CommonRow, SavedTable } from './saved-tables.js';
+import { flag, type Sql } from './tables.js';
 
 /** Something more to write, in the transaction of a save. */
 export type Write = (sql: Sql) => Promise<unknown>;
@@ -47,6 +47,21 @@ export function commonRow(item: Saved, mazeId: string): CommonRow {
   };
 }
 
+/** A maze can be passed on from a board whose uploader has been erased since it was read. */
+export async function withoutErasedUploader<Row extends CommonRow>(
+  sql: Sql,
+  row: Row,
+): Promise<Row> {
+  if (row.uploader_id === null) return row;
+  // An update, for its lock: an erasure under way finishes first, and a later one sees this row.
+  const { numUpdatedRows } = await sql
+    .updateTable('people')
+    .set((person) => ({ review_at: person.ref('review_at') }))
+    .where('id', '=', row.uploader_id)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n ? row : { ...row, uploader_id: null, maze_name: null };
+}
+
 export function commonProgress(item: Saved, endedAt: number | null) {
   return {
     active_at: item.activeAt,
@@ -78,7 +93,7 @@ export function parseCommonRow(row: CommonRow, maze: Maze): Saved {
 
 /** Plain text, since the query builder takes longer than the query. */
 export function updating(
-  table: MazeUser,
+  table: SavedTable,
   { before, after }: Revision<Saved>,
   progress: object,
 ): CompiledQuery {

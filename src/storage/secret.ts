@@ -1,5 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import type { Database } from './database.js';
+import type { Table } from './tables.js';
+
+declare module './tables.js' {
+  interface Tables {
+    secrets: { name: string; value: string };
+  }
+}
+
+export const SECRETS: Table<'secrets'> = {
+  name: 'secrets',
+  key: ['name'],
+  erasure: 'names nobody',
+  expiry: 'never',
+};
 
 /** The secret behind the daily. It is made on first use, and the first to be stored wins. */
 export function dailySecret(database: Database): Promise<string> {

@@ -1,5 +1,19 @@
 import type { Database } from './database.js';
 import type { Write } from './saved-store.js';
+import type { Table } from './tables.js';
+
+declare module './tables.js' {
+  interface Tables {
+    stars: { person_id: string; code: string; recipe: string; stars: number };
+  }
+}
+
+export const STARS: Table<'stars'> = {
+  name: 'stars',
+  key: ['person_id', 'code'],
+  erasure: { columns: ['person_id'] },
+  expiry: 'never',
+};
 
 /** Each person's best stars for each puzzle's code. */
 export class StarStore {

@@ -10,6 +10,7 @@ import { HelpStore } from './help-store.js';
 import type { Location } from './location.js';
 import { MazeStore } from './maze-store.js';
 import { migrate } from './migrate.js';
+import { People } from './people.js';
 import { PostStore } from './post-store.js';
 import { RaceStore } from './race-store.js';
 import { RankingStore } from './ranking-store.js';
@@ -26,6 +27,7 @@ function storesOf(database: Database) {
   const mazes = new MazeStore(database);
   return {
     database,
+    people: new People(database),
     mazes,
     games: new GameStore(database, mazes),
     races: new RaceStore(database, mazes),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { bestLine } from '../../src/engine/search.js';
-import { PRIMARY_KEYS } from '../../src/storage/tables.js';
+import { TABLES } from '../../src/storage/table-list.js';
 import { buttonId, stepsOf, typed } from '../support/boards.js';
 import { winDaily } from '../support/daily.js';
 import { newChannel } from '../support/person.js';
@@ -13,8 +13,7 @@ const CORRIDOR = '#####\nS   E\n#####';
 
 async function everything({ settings }) {
   const rows = [];
-  for (const table of Object.keys(PRIMARY_KEYS))
-    rows.push(await rowsOf(settings.DATABASE_URL, table));
+  for (const { name: table } of TABLES) rows.push(await rowsOf(settings.DATABASE_URL, table));
   return JSON.stringify(rows);
 }
 const countOf = async ({ settings }, table) => (await rowsOf(settings.DATABASE_URL, table)).length;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { bestLine } from '../../src/engine/search.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
-import { PRIMARY_KEYS } from '../../src/storage/tables.js';
+import { TABLES } from '../../src/storage/table-list.js';
 import { buttonId, codeOf, gridOf, labelsOf, linkTo, lookOf, stepsOf } from '../support/boards.js';
 import { query, rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
@@ -281,7 +281,7 @@ test('/forget and the 30 days cover races', async () => {
   await start(world, lobby, first, second, third);
   await starter.press(first, ...WIN);
   await starter.forget();
-  for (const table of Object.keys(PRIMARY_KEYS)) {
+  for (const { name: table } of TABLES) {
     const rows = JSON.stringify(await rowsOf(settings.DATABASE_URL, table));
     expect(rows).not.toMatch(new RegExp(`${starter.id}|mine.txt`));
   }

@@ -11,9 +11,9 @@ import { DAY, startWorld } from '../support/world.js';
 const copy = async (from, to) =>
   (await copyDatabase(parseLocation(from), parseLocation(to), () => {}))?.sentence;
 
-const results = (count) =>
+const results = (personId, count) =>
   Array.from({ length: count }, (_, index) => ({
-    person_id: `p${index % 7}`,
+    person_id: personId,
     day: index,
     outcome: 'won',
     steps: 9,
@@ -33,7 +33,9 @@ test('boards, the daily and streaks go on from a copy, made while the bot runs, 
   const run = await starter.command('solve', { name: 'deitel', speed: 'paused' });
   await starter.press(game, 'right');
   await starter.press(run, 'Step');
-  await query(original, (db) => db.insertInto('results').values(results(450)).execute());
+  await query(original, (db) =>
+    db.insertInto('results').values(results(starter.id, 450)).execute(),
+  );
 
   const copying = spawnMazeRat(['copy-db', original, backup]);
   await starter.press(

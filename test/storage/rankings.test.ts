@@ -23,22 +23,31 @@ async function open() {
   return { url, storage };
 }
 
-function actsOf({ database, results, erasure }, day, below) {
+/** A write that loses its race with an erasure is refused. */
+const unlessErased = (error) => expect(error.message).toMatch(/foreign key/i);
+
+function actsOf({ database, people, results, erasure }, day, below) {
   const pick = (items) => items[below(items.length)];
+  const enrol = (id) => people.enrol({ id, requestId: '2', at: 0 });
   const finished = new Set();
   const finish = async (personId, outcome) => {
     if (finished.has(personId)) return;
     finished.add(personId);
     const [steps, ms] = [pick(STEPS), pick(TIMES)];
     const result = { day, outcome, steps, ms, unit: 'moves', par: 20, streak: 1 };
-    await database.transaction(results.recording(personId, result, day));
+    await enrol(personId);
+    await database.transaction(results.recording(personId, result, day)).catch(unlessErased);
   };
   return {
-    join: (personId, guildId = pick(SERVERS)) => results.join({ guildId, personId, day }),
+    join: (personId, guildId = pick(SERVERS)) =>
+      enrol(personId)
+        .then(() => results.join({ guildId, personId, day }))
+        .catch(unlessErased),
     win: (personId) => finish(personId, 'won'),
     lose: (personId) => finish(personId, 'lost'),
     strike: (personId) => results.strike({ guildId: pick(SERVERS), personId, day }),
-    forget: (personId) => erasure.erasePerson(personId, { hash: '', day }),
+    forget: (personId) =>
+      erasure.erasePerson({ id: personId, requestId: '1', at: 0 }, { hash: '', day }),
   };
 }
 

@@ -12,16 +12,18 @@ import { openStorage } from '../../src/storage/storage.js';
 import { emptyDatabase, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { NOON, worldWithoutBot } from '../support/world.js';
 
+const caller = { id: '9007199254740993123', requestId: '1', at: NOON, language: 'en' };
+
 async function open(url) {
   const storage = await openStorage(parseLocation(url));
   expect(storage.sentence).toBeUndefined();
   onTestFinished(() => storage.database.close());
+  await storage.people.enrol(caller);
   return storage;
 }
 
 function someGame(name = 'huge-rat') {
   const code = parseCode(name);
-  const caller = { id: '9007199254740993123', at: NOON, language: 'en' };
   const chosen = { maze: generate(code), name, recipe: code.recipe.name };
   const wish = { chosen, isPrivate: true, fog: true, look: 'emoji' };
   return newSavedGame(caller, wish, { name: 'session' });

@@ -69,7 +69,10 @@ async function createGame({ services, caller }: Request, opening: GameOpening): 
   const { games, choices } = services;
   const chosen = typeof opening.chosen === 'function' ? await opening.chosen() : opening.chosen;
   const look = await choices.lookFor(caller, chosen.maze, opening.look);
-  return games.create(newSavedGame(caller, { ...opening, chosen, look }, { name: 'session' }));
+  return games.create(
+    newSavedGame(caller, { ...opening, chosen, look }, { name: 'session' }),
+    caller,
+  );
 }
 
 /** In the game's turn, so that no press comes between the board's going up and its being live. */

@@ -5,11 +5,10 @@ import { type Day, dayOf } from '../../domain/day.js';
 import type { InMode } from '../../domain/mode.js';
 import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
 import { Problem } from '../../engine/phrase.js';
-import type { Bar } from '../../storage/erasure.js';
-import { KEEP_DAYS } from '../../storage/expiry.js';
 import type { Write } from '../../storage/saved-store.js';
 import { dailySecret } from '../../storage/secret.js';
 import type { Storage } from '../../storage/storage.js';
+import { type Bar, KEEP_DAYS } from '../../storage/tables.js';
 import type { Caller } from '../caller.js';
 import { EXPIRED } from '../changes.js';
 import type { Choices } from '../choices.js';
@@ -84,6 +83,7 @@ export class Dailies implements Referee<DailyGame> {
     const chosen = await this.#mazeOn(day);
     const look = await this.choices.lookFor(caller, chosen.maze);
     const wish = { chosen, isPrivate: true, fog: !chosen.maze.puzzle, look };
+    await caller.enrol();
     await games.insert(newSavedGame(caller, wish, { name: 'daily', day }));
     // Read back, since a `/daily` in another server may have come first.
     return (await games.attempt(caller.id, day)) ?? EXPIRED;

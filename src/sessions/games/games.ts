@@ -36,7 +36,8 @@ export class Games {
     });
   }
 
-  async create(game: SavedGame): Promise<SavedGame> {
+  async create(game: SavedGame, caller: Caller): Promise<SavedGame> {
+    await caller.enrol();
     await this.store.insert(game);
     return game;
   }

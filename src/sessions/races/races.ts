@@ -68,6 +68,7 @@ export class Races {
     const saved = newSaved(caller, { chosen, isPrivate: false, look: 'text' });
     const times = { startsAt: null, closesAt: caller.at + LOBBY_MS, isCancelled: false };
     const race = { ...saved, ...times, seriesId: seriesId ?? saved.id, fog, rat, perfectPresses };
+    await caller.enrol();
     await this.needs.store.insert(race);
     await this.#enter(race, caller, 0);
     return race;
@@ -160,7 +161,7 @@ export class Races {
       isPrivate: true,
       look: await choices.lookFor(caller, race.maze),
     };
-    await games.create(newSavedGame(caller, wish, { name: 'race', raceId: race.id, seat }));
+    await games.create(newSavedGame(caller, wish, { name: 'race', raceId: race.id, seat }), caller);
   }
 
   /** Only a lobby can be started or cancelled. A late press just brings its board up to date. */

@@ -59,6 +59,7 @@ export class Runs {
     } = wish;
     const walk = await this.mazes.walk(maze, solver, caller);
     const run = { ...newRun(maze, solver, walk, speed), ...newSaved(caller, wish), howRead };
+    await caller.enrol();
     await this.#live.insert(run);
     return run;
   }

@@ -1,0 +1,10 @@
+import type { Step } from '../step.js';
+import { MODES } from './modes.js';
+import { PEOPLE } from './people.js';
+
+/** One line for each feature, run in this order and in one transaction. */
+export const PEOPLE_AND_FEATURES: Step[] = [
+  // First, since any of the others may refer to a person.
+  ...PEOPLE,
+  MODES,
+];

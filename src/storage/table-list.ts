@@ -1,0 +1,32 @@
+import { PREFERENCES, SERVERS } from './choice-store.js';
+import { DAILY_TABLES } from './daily/tables.js';
+import { GAMES } from './game-row.js';
+import { GUESSES } from './guess-store.js';
+import { SHOWINGS, WITNESSES } from './help-store.js';
+import { MAZES } from './maze-store.js';
+import { ERASURES, PEOPLE } from './people.js';
+import { POSTS } from './post-store.js';
+import { RACES } from './races/tables.js';
+import { RUNS } from './run-store.js';
+import { SECRETS } from './secret.js';
+import { STARS } from './star-store.js';
+import type { AnyTable } from './tables.js';
+
+/** Every table. Each comes after those that it refers to, and is erased and swept before them. */
+export const TABLES: readonly AnyTable[] = [
+  SECRETS,
+  PEOPLE,
+  ERASURES,
+  MAZES,
+  RACES,
+  GAMES,
+  RUNS,
+  SHOWINGS,
+  WITNESSES,
+  PREFERENCES,
+  SERVERS,
+  STARS,
+  GUESSES,
+  POSTS,
+  ...DAILY_TABLES,
+];
