@@ -77,7 +77,7 @@ alt-ways = Freie Wege: { $ways }.
 alt-comparison = Wo jeder Algorithmus in einem Labyrinth aus { $width } mal { $height } Feldern endet.
 alt-run = Animation eines Laufs durch ein Labyrinth aus { $width } mal { $height } Feldern: { $result }
 alt-marks = Ein Ring ist der Start, eine grüne Tür ein Ausgang und eine helle Linie der Weg. Punkte oder blasse Flächen sind erkundete und wieder verlassene Felder.
-alt-race = Wiederholung eines Rennens durch ein Labyrinth aus { $width } mal { $height } Feldern, jede Ratte in ihrer eigenen Farbe. Im Ziel: { $finishers } von { $racers }.
+alt-race = Wiederholung eines Rennens durch ein Labyrinth aus { $width } mal { $height } Feldern, mit den Führenden und ihrem Platz als Zahl. Im Ziel: { $finishers } von { $racers }.
 result-escaped = { $counts ->
         [tiles] { $solver } erkundet { result-tile-count } und findet einen Weg der Länge { $route }.
        *[steps] { $solver } braucht { step-count } bis zum Ausgang, auf einem Weg der Länge { $route }.

@@ -42,3 +42,8 @@ denied-control-race =
     Das würde das Rennen einer anderen Person starten oder abbrechen: { $link }
     Das darf nur { $starter } oder jemand mit „Nachrichten verwalten“. { $instead }
 instead-control-race = Drück **{ button-join }**, um dabei zu sein.
+alt-podium = Das Podest des Pokals: { $places }.
+alt-podium-place = { $name } auf Platz { $place } mit { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkten
+    }

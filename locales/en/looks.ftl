@@ -82,7 +82,7 @@ alt-comparison = Where each solver ends in a maze of { $width } by { $height } t
 # $result is one of the result- sentences.
 alt-run = An animation of a run through a maze of { $width } by { $height } tiles: { $result }
 alt-marks = A ring is the start, a green door an exit, a bright line the route, and dots or a dim fill are tiles explored and left.
-alt-race = A replay of a race through a maze of { $width } by { $height } tiles, with each racer's rat in its own colour. Finished: { $finishers } of { $racers }.
+alt-race = A replay of the leaders of a race through a maze of { $width } by { $height } tiles, each with its place as a number. Finished: { $finishers } of { $racers }.
 
 # $solver is a name such as right-hand, which is not translated.
 result-escaped = { $counts ->

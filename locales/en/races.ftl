@@ -46,3 +46,8 @@ denied-control-race =
     That would start or cancel someone else's race: { $link }
     It takes { $starter } or someone with Manage Messages. { $instead }
 instead-control-race = Press **{ button-join }** to take part.
+alt-podium = The cup's podium: { $places }.
+alt-podium-place = { $name } in place { $place } with { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }

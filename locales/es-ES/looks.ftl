@@ -77,7 +77,7 @@ alt-ways = Caminos libres: { $ways }.
 alt-comparison = Dónde termina cada algoritmo en un laberinto de { $width } por { $height } casillas.
 alt-run = Animación de un recorrido por un laberinto de { $width } por { $height } casillas: { $result }
 alt-marks = Un aro es el inicio; una puerta verde, una salida; una línea brillante, la ruta; y los puntos o un relleno tenue, las casillas exploradas y descartadas.
-alt-race = Repetición de una carrera por un laberinto de { $width } por { $height } casillas, con la rata de cada participante de un color distinto. Llegadas: { $finishers } de { $racers }.
+alt-race = Repetición de los primeros de una carrera por un laberinto de { $width } por { $height } casillas, cada uno con el número de su puesto. Llegadas: { $finishers } de { $racers }.
 result-escaped = { $counts ->
         [tiles] { $solver } explora { result-tile-count } y encuentra una ruta de { $route }.
        *[steps] { $solver } sale en { step-count }, por una ruta de { $route }.

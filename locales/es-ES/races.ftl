@@ -42,3 +42,8 @@ denied-control-race =
     Eso empezaría o cancelaría la carrera de otra persona: { $link }
     Solo puede hacerlo { $starter } o alguien con el permiso Gestionar mensajes. { $instead }
 instead-control-race = Pulsa **{ button-join }** para participar.
+alt-podium = El podio de la copa: { $places }.
+alt-podium-place = { $name } en el puesto { $place } con { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }

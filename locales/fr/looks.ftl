@@ -77,7 +77,7 @@ alt-ways = Voie libre : { $ways }.
 alt-comparison = Là où finit chaque solveur dans un labyrinthe de { $width } cases sur { $height }.
 alt-run = L’animation d’un parcours dans un labyrinthe de { $width } cases sur { $height } : { $result }
 alt-marks = Un anneau marque le départ, une porte verte une sortie, un trait vif le chemin, et des points ou un fond terne les cases explorées puis quittées.
-alt-race = La rediffusion d’une course dans un labyrinthe de { $width } cases sur { $height }, où chaque rat a sa couleur. À l’arrivée : { $finishers } sur { $racers }.
+alt-race = La rediffusion de la tête d’une course dans un labyrinthe de { $width } cases sur { $height }, où chaque rat porte le numéro de sa place. À l’arrivée : { $finishers } sur { $racers }.
 result-escaped = { $counts ->
         [tiles] { $solver } explore { result-tile-count } et trouve un chemin de { $route } pas.
        *[steps] { $solver } sort en { step-count }, par un chemin de { $route } pas.

@@ -42,3 +42,8 @@ denied-control-race =
     Ça lancerait ou annulerait la course de quelqu’un d’autre : { $link }
     Il faut être { $starter } ou avoir la permission Gérer les messages. { $instead }
 instead-control-race = Appuie sur **{ button-join }** pour participer.
+alt-podium = Le podium de la coupe : { $places }.
+alt-podium-place = { $name } à la place { $place } avec { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }

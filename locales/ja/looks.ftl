@@ -75,7 +75,7 @@ alt-ways = 進める方向：{ $ways }。
 alt-comparison = 横{ $width }マス、縦{ $height }マスの迷路で、各解法が最後にたどり着いた場所。
 alt-run = 横{ $width }マス、縦{ $height }マスの迷路を自動探索するアニメーション。{ $result }
 alt-marks = 輪はスタート、緑のドアは出口、明るい線はルート、点や薄い塗りは調べたあとに離れたマスです。
-alt-race = 横{ $width }マス、縦{ $height }マスの迷路でのレースのリプレイ。参加者のネズミは色分けされています。完走：{ $racers }匹中{ $finishers }匹。
+alt-race = 横{ $width }マス、縦{ $height }マスの迷路でのレースのリプレイ。上位のネズミに順位の数字が付いています。完走：{ $racers }匹中{ $finishers }匹。
 result-escaped = { $counts ->
         [tiles] { $solver } は{ result-tile-count }を調べ、{ $route }歩のルートを見つけます。
        *[steps] { $solver } は{ step-count }で脱出します。ルートの長さは{ $route }歩です。

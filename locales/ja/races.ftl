@@ -42,3 +42,5 @@ denied-control-race =
     ほかの人のレースを開始または中止してしまいます：{ $link }
     できるのは、{ $starter }か「メッセージの管理」権限のある人だけです。{ $instead }
 instead-control-race = レースに出るには「**{ button-join }**」を押してください。
+alt-podium = カップの表彰台：{ $places }。
+alt-podium-place = { $place }位 { $name }（{ $points }点）

@@ -77,7 +77,7 @@ alt-ways = Caminhos livres: { $ways }.
 alt-comparison = Onde cada algoritmo termina em um labirinto de { $width } por { $height } casas.
 alt-run = Animação de um percurso por um labirinto de { $width } por { $height } casas: { $result }
 alt-marks = Um anel é o início; uma porta verde, uma saída; uma linha brilhante, a rota; e os pontos ou um fundo apagado, as casas exploradas e descartadas.
-alt-race = Replay de uma corrida por um labirinto de { $width } por { $height } casas, com o rato de cada participante em uma cor. Chegadas: { $finishers } de { $racers }.
+alt-race = Replay dos primeiros de uma corrida por um labirinto de { $width } por { $height } casas, cada um com o número da sua posição. Chegadas: { $finishers } de { $racers }.
 result-escaped = { $counts ->
         [tiles] { $solver } explora { result-tile-count } e acha uma rota de { $route }.
        *[steps] { $solver } sai em { step-count }, por uma rota de { $route }.

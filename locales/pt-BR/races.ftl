@@ -42,3 +42,8 @@ denied-control-race =
     Isso começaria ou cancelaria a corrida de outra pessoa: { $link }
     Só { $starter } ou alguém com a permissão Gerenciar mensagens pode fazer isso. { $instead }
 instead-control-race = Aperte **{ button-join }** para participar.
+alt-podium = O pódio da copa: { $places }.
+alt-podium-place = { $name } em { $place }º lugar com { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }

@@ -45,3 +45,9 @@ denied-control-race =
     Это запустит или отменит чужую гонку: { $link }
     Нужно быть её { $starter } или иметь право «Управлять сообщениями». { $instead }
 instead-control-race = Чтобы участвовать, нажмите **{ button-join }**.
+alt-podium = Пьедестал кубка: { $places }.
+alt-podium-place = { $name } на { $place }-м месте ({ $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[other] { $points } очков
+    })

@@ -77,7 +77,7 @@ alt-ways = Açık yönler: { $ways }.
 alt-comparison = { $width } çarpı { $height } karelik bir labirentte her çözücünün vardığı yer.
 alt-run = { $width } çarpı { $height } karelik bir labirentteki koşunun animasyonu: { $result }
 alt-marks = Halka başlangıcı, yeşil kapı çıkışı, parlak çizgi rotayı, noktalar ya da soluk dolgu ise taranıp bırakılan kareleri gösterir.
-alt-race = { $width } çarpı { $height } karelik bir labirentteki yarışın tekrarı; her yarışçının faresi ayrı renkte. { $racers } yarışçıdan { $finishers } tanesi bitirdi.
+alt-race = { $width } çarpı { $height } karelik bir labirentteki yarışın tekrarı; öndeki her farenin üstünde sırası yazıyor. { $racers } yarışçıdan { $finishers } tanesi bitirdi.
 result-escaped = { $counts ->
         [tiles] { $solver }, { result-tile-count } tarıyor ve { $route } adımlık bir rota buluyor.
        *[steps] { $solver }, { $route } adımlık bir rotayla { $steps } adımda çıkıyor.

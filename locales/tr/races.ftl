@@ -42,3 +42,5 @@ denied-control-race =
     Bu, başkasının yarışını başlatır ya da iptal eder: { $link }
     Bunu yalnızca lobiyi { $starter } ya da Mesajları Yönet izni olan biri yapabilir. { $instead }
 instead-control-race = Yarışmak için **{ button-join }** düğmesine bas.
+alt-podium = Kupanın kürsüsü: { $places }.
+alt-podium-place = { $points } puanla { $place }. sırada { $name }

@@ -75,7 +75,7 @@ alt-ways = 可走方向：{ $ways }。
 alt-comparison = 在宽 { $width } 格、高 { $height } 格的迷宫中，各个算法最后停下的位置。
 alt-run = 在宽 { $width } 格、高 { $height } 格的迷宫中寻路的演示动画：{ $result }
 alt-marks = 圆环是起点，绿色的门是出口，亮线是路线，圆点或暗色区域是探索后又离开的格子。
-alt-race = 在宽 { $width } 格、高 { $height } 格的迷宫中竞速的回放，每位选手的小老鼠颜色各不相同。{ $racers } 位选手中有 { $finishers } 位完赛。
+alt-race = 在宽 { $width } 格、高 { $height } 格的迷宫中竞速的回放，领先的小老鼠都标有名次。{ $racers } 位选手中有 { $finishers } 位完赛。
 result-escaped = { $counts ->
         [tiles] { $solver } 探索了 { result-tile-count }，找到一条 { $route } 步的路线。
        *[steps] { $solver } 用 { step-count }走出迷宫，路线长 { $route } 步。

@@ -42,3 +42,5 @@ denied-control-race =
     这会开始或取消别人的竞速：{ $link }
     只有{ $starter }或有“管理消息”权限的人才能这么做。{ $instead }
 instead-control-race = 点击“**{ button-join }**”即可参赛。
+alt-podium = 杯赛领奖台：{ $places }。
+alt-podium-place = 第 { $place } 名 { $name }（{ $points } 分）

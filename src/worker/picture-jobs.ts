@@ -2,8 +2,9 @@ import type { Maze } from '../engine/maze/maze.js';
 import { compareSolvers } from '../engine/solvers/compare.js';
 import type { SolverName } from '../engine/solvers/index.js';
 import { drawComparison } from '../looks/picture/comparison-png.js';
-import { drawRace, type Racer, type Rat } from '../looks/picture/race-gif.js';
 import { drawRun } from '../looks/picture/run-gif.js';
+import { drawPodium, type Medallist } from '../looks/races/podium-png.js';
+import { drawReplay, type Replay } from '../looks/races/replay-gif.js';
 import { sayIn } from '../words/languages.js';
 
 interface Task {
@@ -19,6 +20,10 @@ export function comparison({ maze, language }: Task) {
   return { standings: compareSolvers(maze), picture: drawComparison(maze, sayIn(language)) };
 }
 
-export function race({ maze, racers, rat, language }: Task & { racers: Racer[]; rat?: Rat }) {
-  return drawRace(maze, racers, sayIn(language), rat);
+export function replay({ language, ...race }: Task & Replay) {
+  return drawReplay(race, sayIn(language));
+}
+
+export function podium({ medallists, language }: { medallists: Medallist[]; language: string }) {
+  return drawPodium(medallists, sayIn(language));
 }

@@ -81,10 +81,10 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   expect(second.content).toContain('Your time is 0:05.0');
   await sees(lobby, '0:05.0');
   expect(entrantsOf(lobby)).toEqual([
-    `**#1** ▰▰▰▰▰▰▰▰▰▰ ${markOf(lobby, other)} <@${other.id}> · 0:05.0`,
-    `**#2** ▰▰▰▰▰▱▱▱▱▱ ${markOf(lobby, moderator)} <@${moderator.id}>`,
+    `**#1** ▰▰▰▰▰▰▰▰▰▰ <@${other.id}> · 0:05.0`,
+    `**#2** ▰▰▰▰▰▱▱▱▱▱ <@${moderator.id}>`,
     '**#3** ▰▰▰▱▱▱▱▱▱▱ 🐀 The rat',
-    `**#4** ▱▱▱▱▱▱▱▱▱▱ ${markOf(lobby, starter)} <@${starter.id}>`,
+    `**#4** ▱▱▱▱▱▱▱▱▱▱ <@${starter.id}>`,
   ]);
 
   world.now += MINUTE - 1;
@@ -106,8 +106,6 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   expect(rematch.content).toMatch(new RegExp(`Wins: <@${other.id}> 1$`));
   expect(rematch.isPrivate).toBe(false);
 });
-
-const markOf = ({ content }, { id }) => new RegExp(`(\\S+) <@${id}>`).exec(content)[1];
 
 test('a fresh maze is kept secret, and fog stays, until the race is over', async () => {
   const world = await startWorld();
@@ -288,7 +286,7 @@ test('/forget and the 30 days cover races', async () => {
   await other.press(second, ...WIN);
   // Nobody waits for a racer who has gone, and those who stay keep their colours.
   await moderator.forget();
-  await sees(lobby, `The race is over.\n🥇 🔵 <@${other.id}>`);
+  await sees(lobby, `The race is over.\n🥇 <@${other.id}>`);
 
   world.now += 31 * DAY;
   await world.startBot();

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
-import { newGame, play } from '../../src/engine/game/game.js';
 import { makeMaze } from '../../src/engine/maze/maze.js';
 import { wholeOf } from '../../src/engine/maze/window.js';
 import { traceScene } from '../../src/engine/run/run-scene.js';
-import { bestLine } from '../../src/engine/search.js';
 import { SOLVER_NAMES } from '../../src/engine/solvers/index.js';
 import { Trace } from '../../src/engine/solvers/trace.js';
 import { lastStepOf } from '../../src/engine/solvers/walk.js';
@@ -16,10 +14,7 @@ import { Layout } from '../../src/looks/picture/layout.js';
 import { Painter } from '../../src/looks/picture/painter.js';
 import { INK, PALETTE } from '../../src/looks/picture/palette.js';
 import { drawPreview } from '../../src/looks/picture/preview.js';
-import { drawRace } from '../../src/looks/picture/race-gif.js';
-import { RACER_COLOURS } from '../../src/looks/picture/racer-colours.js';
 import { drawRun } from '../../src/looks/picture/run-gif.js';
-import { perfectTimeline, stateAt, timelineOf } from '../../src/looks/replay.js';
 import { english } from '../../src/words/languages.js';
 import { makeSay } from '../../src/words/say.js';
 import { anyMaze, drawn, SEEDED } from '../support/mazes.js';
@@ -175,63 +170,4 @@ it.each([
   expect(canvas.pixels.includes(INK.exit)).toBe(true);
   expect(canvas.pixels.includes(INK.ginger)).toBe(maze === cat);
   expect(canvas.pixels.includes(INK.route)).toBe(false);
-});
-
-describe('a race', () => {
-  const racerOf = (seat, maze, msAMove) => {
-    const moves = bestLine(maze);
-    const game = moves.reduce(
-      (so, move, index) => play(so, [move], (index + 1) * msAMove).game,
-      newGame(maze),
-    );
-    return { seat, history: game.history, finishedAt: moves.length * msAMove };
-  };
-
-  it('replays each press at its time, with what was taken back', () => {
-    const at = (seconds) => (seconds * 1000).toString(36);
-    const log = `${at(1)}:rr ${at(2)}:r ${at(3)}:< ${at(4)}:< ${at(5)}:r ${at(6)}:! `;
-    const timeline = timelineOf(fork, { from: { player: fork.start }, log });
-    const times = [0, 900, 1000, 2000, 3000, 4000, 5000, 6000];
-    const gone = times.map((time) => stateAt(timeline, time).player - fork.start);
-    expect(gone).toEqual([0, 1, 2, 3, 2, 0, 1, 0]);
-  });
-
-  it('has the rat walk evenly, and arrive on time', () => {
-    const timeline = perfectTimeline(fork, 6000);
-    const gone = [999, 3000, 5999, 6000].map((time) => stateAt(timeline, time).player - fork.start);
-    expect(gone).toEqual([0, 3, 5, 6]);
-  });
-
-  it('has a colour and a mark of its own for each of 25 racers', () => {
-    expect(new Set(RACER_COLOURS.map(({ colour }) => PALETTE.indexOf(colour))).size).toBe(25);
-    expect(new Set(RACER_COLOURS.map(({ mark }) => mark)).size).toBe(25);
-  });
-
-  it('shows the quicker racer ahead, and squeezes minutes into 15 seconds', () => {
-    const picture = drawRace(fork, [racerOf(1, fork, 20_000), racerOf(0, fork, 40_000)], english);
-    const { frames, shownAfter } = decodeGif(picture);
-    const halfway = shownAfter(Math.floor(frames.length / 2));
-    const [slow, quick] = RACER_COLOURS.map(({ colour }) =>
-      Math.max(...halfway.rows().map((row) => row.lastIndexOf(PALETTE.indexOf(colour)))),
-    );
-    expect(slow).toBeGreaterThan(0);
-    expect(quick).toBeGreaterThan(slow + 48);
-    expect(secondsOf(frames)).toBe(15);
-    expect(picture.alt).toContain('Finished: 2 of 2.');
-  });
-
-  it('runs on until the rat finishes, or the race ends', () => {
-    const lengthOf = (raceEndedAt) => {
-      const rat = { finishedAt: 3000, raceEndedAt };
-      return secondsOf(decodeGif(drawRace(fork, [racerOf(0, fork, 100)], english, rat)).frames);
-    };
-    expect(lengthOf(60_000) - lengthOf(2000)).toBeCloseTo(1, 1);
-  });
-
-  it('is a still picture when nobody moved', () => {
-    const { frames } = decodeGif(
-      drawRace(cat, [{ seat: 0, history: newGame(cat).history }], english),
-    );
-    expect(frames).toHaveLength(1);
-  });
 });

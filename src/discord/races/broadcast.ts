@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { elapsedIn, isLive, phaseOf, type Race, ratMsOf, timeOf } from '../../domain/races/race.js';
+import { standingsOf } from '../../domain/races/standings.js';
 import type { Log } from '../../log.js';
 import type { Picture } from '../../looks/picture/picture.js';
+import { MOST_PICTURED } from '../../looks/races/coats.js';
 import type { Clock } from '../../sessions/caller.js';
 import type { Field, Races } from '../../sessions/races/races.js';
 import { sayIn } from '../../words/languages.js';
@@ -115,18 +117,22 @@ export class Broadcast {
 
   #film({ race, racers }: Field): Promise<Picture | undefined> {
     const { workers, log } = this.needs;
-    const ratMs = ratMsOf(race);
+    const timeMs = ratMsOf(race) ?? 0;
     const task = {
       maze: race.maze,
       language: this.language,
-      racers: racers.map((game) => ({
-        seat: game.mode.seat,
-        history: game.history,
-        finishedAt: timeOf(race, game),
-      })),
-      rat: ratMs ? { finishedAt: ratMs, raceEndedAt: elapsedIn(race, race.closesAt) } : undefined,
+      shown: standingsOf(race, racers, race.closesAt)
+        .slice(0, MOST_PICTURED)
+        .map(({ game, place }) =>
+          game
+            ? { tag: place?.toString(), history: game.history }
+            : { tag: place?.toString(), isRat: true as const, timeMs },
+        ),
+      endedAt: elapsedIn(race, race.closesAt),
+      racers: racers.length,
+      finishers: racers.filter((game) => timeOf(race, game) !== undefined).length,
     };
-    return orNoPicture(workers.pictures.run('race', task), log);
+    return orNoPicture(workers.pictures.run('replay', task), log);
   }
 
   async #safely<Result>(work: () => Promise<Result>): Promise<Result | undefined> {

@@ -9,7 +9,6 @@ import {
 } from '../../domain/races/race.js';
 import { type Entrant, standingsOf, type Tally } from '../../domain/races/standings.js';
 import { withoutCode } from '../../engine/codes/named-maze.js';
-import { RACER_COLOURS } from '../../looks/picture/racer-colours.js';
 import type { Field } from '../../sessions/races/races.js';
 import type { Say } from '../../words/say.js';
 import { aside, buttonsFor, lines, mention, row, titleOf } from '../views/parts.js';
@@ -122,10 +121,9 @@ function movesOf({ maze }: Race, { game }: Entrant, say: Say): string | undefine
   return maze.puzzle ? say('move-count', { moves: steps }) : say('step-count', { steps });
 }
 
-/** With the colour that their rat has in the GIF. */
 function nameOf({ game }: Entrant, say: Say): string {
   if (!game) return `🐀 ${say('racer-rat')}`;
-  return `${RACER_COLOURS[game.mode.seat]?.mark} ${mention(game.ownerId ?? '')}`;
+  return mention(game.ownerId ?? '');
 }
 
 function describeTally(tally: readonly Tally[], say: Say): string | undefined {

@@ -1,5 +1,3 @@
-import { RACER_COLOURS } from './racer-colours.js';
-
 /** Floor, wall, spent and route rise in lightness, so that none is told by its hue alone. */
 const COLOURS = {
   clear: 0x000000,
@@ -37,6 +35,9 @@ const COLOURS = {
   cream: 0xffeea0,
   muted: 0xaab1cc,
   failure: 0xff9d80,
+  sky: 0x4aa8ff,
+  lime: 0x63cf4a,
+  lilac: 0xc79bff,
 };
 
 /** A colour's place in `PALETTE`. */
@@ -47,7 +48,7 @@ export const INK = Object.fromEntries(
   Object.keys(COLOURS).map((name, ink) => [name, ink]),
 ) as Record<keyof typeof COLOURS, Ink>;
 
-const USED = [...Object.values(COLOURS), ...RACER_COLOURS.map(({ colour }) => colour)];
+const USED = Object.values(COLOURS);
 
 /** A GIF's palette must have a power of two of colours. */
 export const PALETTE = Array.from(

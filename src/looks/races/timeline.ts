@@ -1,8 +1,8 @@
-import { type History, replay, retrace } from '../engine/game/history.js';
-import type { Maze } from '../engine/maze/maze.js';
-import { rulesOf } from '../engine/rules/index.js';
-import type { Moved, State } from '../engine/rules/rules.js';
-import { bestLine } from '../engine/search.js';
+import { type History, replay, retrace } from '../../engine/game/history.js';
+import type { Maze } from '../../engine/maze/maze.js';
+import { rulesOf } from '../../engine/rules/index.js';
+import type { Moved, State } from '../../engine/rules/rules.js';
+import { bestLine } from '../../engine/search.js';
 
 /** From `at` milliseconds into a game, this was the position. */
 interface Moment {

@@ -1,17 +1,18 @@
 import type { Maze } from '../../engine/maze/maze.js';
 import { rulesOf } from '../../engine/rules/index.js';
 import { bareScene } from '../../engine/scene.js';
-import { stateAt, type Timeline } from '../replay.js';
-import { type Canvas, centreOf, type Rectangle } from './canvas.js';
-import { CAT, FED_CAT, FIGURE_INKS, PLAYER } from './figures.js';
-import { drawLetters, widthOfText } from './font.js';
-import type { Painter } from './painter.js';
-import { INK, type Ink } from './palette.js';
+import { type Canvas, centreOf } from '../picture/canvas.js';
+import { CAT, FED_CAT, FIGURE_INKS, PLAYER } from '../picture/figures.js';
+import type { Painter } from '../picture/painter.js';
+import { INK, type Ink } from '../picture/palette.js';
+import { drawTags } from './tags.js';
+import { stateAt, type Timeline } from './timeline.js';
 
 export interface Runner {
   readonly timeline: Timeline;
   readonly ink: Ink;
-  readonly letter?: string;
+  /** One character, which follows the rat about. */
+  readonly tag?: string;
 }
 
 /** Where in a tile each rat keeps, in sixths of it, so that those who share one all show. */
@@ -21,10 +22,6 @@ const LANES = [
   [1, 1],
   [1, -1],
   [-1, 1],
-  [0, -1],
-  [0, 1],
-  [-1, 0],
-  [1, 0],
 ] as const;
 
 /** Each racer has a cat of their own, and a cheese stays until all have eaten it. */
@@ -56,20 +53,15 @@ export function paintRace(
       canvas.fill({ x: x - (size >> 1), y: y - (size >> 1), width: size, height: size }, ink);
     }
   }
-  for (const { ink, letter, placeOf, player, pieces } of positions.toReversed()) {
+  for (const { ink, placeOf, player, pieces } of positions.toReversed()) {
     const inks = { ...FIGURE_INKS, W: ink, c: ink, d: INK.fog };
     const cat = pieces.find(({ kind }) => kind === 'cat');
     if (cat?.tile !== player) painter.draw(canvas, PLAYER, placeOf(player), inks);
     if (cat) painter.draw(canvas, cat.tile === player ? FED_CAT : CAT, placeOf(cat.tile), inks);
-    if (letter) drawTag(canvas, letter, placeOf(player), ink);
   }
+  const tags = positions.flatMap(({ tag, ink, player }) =>
+    tag ? [{ text: tag, ink, over: painter.layout.placeOf(player) }] : [],
+  );
+  drawTags(canvas, tags);
   return canvas;
-}
-
-function drawTag(canvas: Canvas, letter: string, place: Rectangle, ink: Ink): void {
-  const size = { width: 2 * widthOfText(letter) + 2, height: 18 };
-  const x = Math.min(place.x + place.width - 4, canvas.width - size.width);
-  const y = Math.max(0, place.y - 10);
-  canvas.fill({ x, y, ...size }, ink);
-  drawLetters(canvas, letter, { x: x + 2, y: y + 2 }, { scale: 2, ink: INK.floor });
 }
