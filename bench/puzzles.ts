@@ -17,7 +17,10 @@ const HARDEST_SEARCHES = {
   'a 255 × 255 room': room(255, 255),
   'a 28 × 25 room with ten cheeses': room(28, 25, {
     kind: 'cheese',
-    pieces: [27, 70, 150, 222, 300, 363, 430, 520, 600, 672],
+    pieces: [27, 70, 150, 222, 300, 363, 430, 520, 600, 672].map((tile) => ({
+      kind: 'cheese',
+      tile,
+    })),
   }),
 };
 

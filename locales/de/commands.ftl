@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] normal
     }
 choice-kind = { $kind ->
+        [mix] Mix
         [cheese] Käse
         [ice] Eis
        *[cat] Katze

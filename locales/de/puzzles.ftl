@@ -2,15 +2,15 @@
 
 reason-line-begins = Die Ratte hat eine optimale Lösung ausgetüftelt: { move-count }.
 reason-line-waits = Sie wartet und lässt die Katze näher kommen.
-reason-line-chased = Sie geht { $way }. Die Katze folgt, erwischt sie aber nicht.
-reason-line-cat-stuck = Sie geht { $way }, während eine Wand die Katze aufhält.
+reason-cat-follows = Sie geht { $way }. Die Katze folgt, erwischt sie aber nicht.
+reason-cat-stuck = Sie geht { $way }, während eine Wand die Katze aufhält.
 reason-line-to-cheese = Sie geht { $way }, zum nächsten Käse der kürzesten Runde.
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] Sie geht { $way } und frisst den letzten Käse.
-       *[other] Sie geht { $way } und frisst einen Käse. Noch { $left } übrig.
+       *[other] Sie geht { $way } und frisst einen Käse. Noch { $count } übrig.
     }
 reason-line-to-exit = Sie geht { $way }, Richtung Ausgang.
-reason-line-slides = { $tiles ->
+reason-slid = { $tiles ->
         [one] Sie rutscht { $tiles } Feld { $way }, bis eine Wand sie stoppt.
        *[other] Sie rutscht { $tiles } Felder { $way }, bis eine Wand sie stoppt.
     }
@@ -26,10 +26,8 @@ puzzle-caught = Die Katze hat dich erwischt! Nimm den Zug zurück oder starte ne
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
 puzzle-too-big = Ein Rätsel darf höchstens { $mostWidth } Felder breit und { $mostHeight } hoch sein. Dieses misst { $width } mal { $height }.
-puzzle-stray-cat = Hier ist eine Katze, `C`, die nur in ein Katzenrätsel gehört. Nimm sie heraus oder wähle diese Art.
-puzzle-stray-cheese = Hier ist Käse, `o`, der nur in ein Käserätsel gehört. Nimm ihn heraus oder wähle diese Art.
-puzzle-count-cat = Ein Katzenrätsel braucht genau eine Katze, markiert mit `C`. Dieses hat { $count }.
-puzzle-count-cheese = Ein Käserätsel braucht 1 bis { $most } Käsestücke, jedes markiert mit `o`. Dieses hat { $count }.
+puzzle-count-cat = Ein Katzenrätsel braucht genau eine Katze, markiert mit { $letter }. Dieses hat { $count }.
+puzzle-count-cheese = Ein Käserätsel braucht 1 bis { $most } Käsestücke, jedes markiert mit { $letter }. Dieses hat { $count }.
 puzzle-piece-on-end = Eine Figur steht auf dem Start oder einem Ausgang. Markiere beide mit `S` und `E` auf eigenen Feldern.
 puzzle-no-exit = Ein Rätsel braucht einen Ausgang. Markiere einen mit `E`.
 puzzle-unsolvable-cat = Dieses Rätsel ist unlösbar: Auf jedem Weg zu einem Ausgang wird man erwischt.

@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] normal
     }
 choice-kind = { $kind ->
+        [mix] mix
         [cheese] cheese
         [ice] ice
        *[cat] cat

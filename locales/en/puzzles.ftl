@@ -2,18 +2,18 @@
 
 reason-line-begins = The rat has worked out a best line of { move-count }.
 reason-line-waits = It waits, and lets the cat come closer.
-reason-line-chased = It goes { $way }. The cat follows, but can't reach it.
-reason-line-cat-stuck = It goes { $way }, while a wall holds the cat back.
+reason-cat-follows = It goes { $way }. The cat follows, but can't reach it.
+reason-cat-stuck = It goes { $way }, while the cat is held back.
 reason-line-to-cheese = It goes { $way }, towards the next cheese of the shortest round.
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] It goes { $way }, and eats the last cheese.
-        [one] It goes { $way }, and eats a cheese. { $left } is left.
-       *[other] It goes { $way }, and eats a cheese. { $left } are left.
+        [one] It goes { $way }, and eats a cheese. { $count } is left.
+       *[other] It goes { $way }, and eats a cheese. { $count } are left.
     }
 reason-line-to-exit = It goes { $way }, towards the exit.
-reason-line-slides = { $tiles ->
-        [one] It slides { $tiles } tile { $way }, until a wall stops it.
-       *[other] It slides { $tiles } tiles { $way }, until a wall stops it.
+reason-slid = { $tiles ->
+        [one] It slides { $tiles } tile { $way }.
+       *[other] It slides { $tiles } tiles { $way }.
     }
 reason-line-wins = It goes { $way }, and reaches the exit.
 
@@ -28,11 +28,9 @@ puzzle-caught = The cat caught you! Undo, or restart.
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
 puzzle-too-big = A puzzle can be at most { $mostWidth } tiles wide and { $mostHeight } tall. This one is { $width } by { $height }.
-puzzle-stray-cat = This has a cat, `C`, which belongs only in a cat puzzle. Take it out, or choose that kind.
-puzzle-stray-cheese = This has cheese, `o`, which belongs only in a cheese puzzle. Take it out, or choose that kind.
-puzzle-count-cat = A cat puzzle needs exactly one cat, marked `C`. This has { $count }.
-puzzle-count-cheese = A cheese puzzle needs from 1 to { $most } cheeses, each marked `o`. This has { $count }.
-puzzle-piece-on-end = A piece stands on the start or on an exit. Mark those with `S` and `E`, on tiles of their own.
+puzzle-count-cat = A cat puzzle needs exactly one cat, marked { $letter }. This has { $count }.
+puzzle-count-cheese = A cheese puzzle needs from 1 to { $most } cheeses, each marked { $letter }. This has { $count }.
+puzzle-piece-on-end = { $letter } stands on the start or on an exit. Mark those with `S` and `E`, on tiles of their own.
 puzzle-no-exit = A puzzle needs an exit. Mark one with `E`.
 puzzle-unsolvable-cat = This puzzle can't be solved: no moves reach an exit without being caught.
 puzzle-unsolvable-cheese = This puzzle can't be solved: no route takes in every cheese and an exit.

@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] normal
     }
 choice-kind = { $kind ->
+        [mix] mezcla
         [cheese] queso
         [ice] hielo
        *[cat] gato

@@ -2,16 +2,16 @@
 
 reason-line-begins = La rata calculó una solución óptima de { move-count }.
 reason-line-waits = Espera y deja que el gato se acerque.
-reason-line-chased = Da un paso { $way }. El gato la sigue, pero no la alcanza.
-reason-line-cat-stuck = Da un paso { $way } mientras una pared frena al gato.
+reason-cat-follows = Da un paso { $way }. El gato la sigue, pero no la alcanza.
+reason-cat-stuck = Da un paso { $way } mientras una pared frena al gato.
 reason-line-to-cheese = Da un paso { $way }, hacia el próximo queso de la ruta más corta.
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] Da un paso { $way } y se come el último queso.
-        [one] Da un paso { $way } y se come un queso. Queda { $left }.
-       *[other] Da un paso { $way } y se come un queso. Quedan { $left }.
+        [one] Da un paso { $way } y se come un queso. Queda { $count }.
+       *[other] Da un paso { $way } y se come un queso. Quedan { $count }.
     }
 reason-line-to-exit = Da un paso { $way }, hacia la salida.
-reason-line-slides = { $tiles ->
+reason-slid = { $tiles ->
         [one] Se desliza { $tiles } casilla { $way }, hasta que una pared la frena.
        *[other] Se desliza { $tiles } casillas { $way }, hasta que una pared la frena.
     }
@@ -27,10 +27,8 @@ puzzle-caught = ¡El gato te atrapó! Deshaz o reinicia.
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
 puzzle-too-big = Un puzle puede medir como máximo { $mostWidth } casillas de ancho y { $mostHeight } de alto. Este mide { $width } por { $height }.
-puzzle-stray-cat = Aquí hay un gato, `C`, que solo va en un puzle de gato. Quítalo o elige ese tipo.
-puzzle-stray-cheese = Aquí hay queso, `o`, que solo va en un puzle de queso. Quítalo o elige ese tipo.
-puzzle-count-cat = Un puzle de gato necesita exactamente un gato, marcado con `C`. Este tiene { $count }.
-puzzle-count-cheese = Un puzle de queso necesita de 1 a { $most } quesos, cada uno marcado con `o`. Este tiene { $count }.
+puzzle-count-cat = Un puzle de gato necesita exactamente un gato, marcado con { $letter }. Este tiene { $count }.
+puzzle-count-cheese = Un puzle de queso necesita de 1 a { $most } quesos, cada uno marcado con { $letter }. Este tiene { $count }.
 puzzle-piece-on-end = Hay una pieza sobre el inicio o sobre una salida. Márcalos con `S` y `E`, en sus propias casillas.
 puzzle-no-exit = Un puzle necesita una salida. Marca una con `E`.
 puzzle-unsolvable-cat = Este puzle no tiene solución: no hay forma de llegar a una salida sin que el gato te atrape.

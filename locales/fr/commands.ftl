@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] normale
     }
 choice-kind = { $kind ->
+        [mix] mélange
         [cheese] fromage
         [ice] glace
        *[cat] chat

@@ -2,15 +2,15 @@
 
 reason-line-begins = Le rat a trouvé une solution optimale en { move-count }.
 reason-line-waits = Il attend et laisse le chat s’approcher.
-reason-line-chased = Il va { $way }. Le chat le suit, sans pouvoir l’atteindre.
-reason-line-cat-stuck = Il va { $way }, pendant qu’un mur retient le chat.
+reason-cat-follows = Il va { $way }. Le chat le suit, sans pouvoir l’atteindre.
+reason-cat-stuck = Il va { $way }, pendant qu’un mur retient le chat.
 reason-line-to-cheese = Il va { $way }, en direction du prochain fromage de la tournée la plus courte.
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] Il va { $way } et mange le dernier fromage.
-       *[other] Il va { $way } et mange un fromage. Il en reste { $left }.
+       *[other] Il va { $way } et mange un fromage. Il en reste { $count }.
     }
 reason-line-to-exit = Il va { $way }, en direction de la sortie.
-reason-line-slides = { $tiles ->
+reason-slid = { $tiles ->
         [one] Il glisse { $way } sur { $tiles } case, jusqu’à un mur.
        *[other] Il glisse { $way } sur { $tiles } cases, jusqu’à un mur.
     }
@@ -26,10 +26,8 @@ puzzle-caught = Le chat t’a mis la patte dessus ! Annule ou recommence.
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
 puzzle-too-big = Un casse-tête fait au plus { $mostWidth } cases de large et { $mostHeight } de haut. Celui-ci fait { $width } sur { $height }.
-puzzle-stray-cat = Il y a un chat, `C`, qui n’a sa place que dans un casse-tête du chat. Retire-le, ou choisis ce type.
-puzzle-stray-cheese = Il y a du fromage, `o`, qui n’a sa place que dans un casse-tête au fromage. Retire-le, ou choisis ce type.
-puzzle-count-cat = Un casse-tête du chat demande exactement un chat, marqué `C`. Celui-ci en a { $count }.
-puzzle-count-cheese = Un casse-tête au fromage demande de 1 à { $most } fromages, marqués `o`. Celui-ci en a { $count }.
+puzzle-count-cat = Un casse-tête du chat demande exactement un chat, marqué { $letter }. Celui-ci en a { $count }.
+puzzle-count-cheese = Un casse-tête au fromage demande de 1 à { $most } fromages, marqués { $letter }. Celui-ci en a { $count }.
 puzzle-piece-on-end = Une pièce se trouve sur le départ ou sur une sortie. Marque-les d’un `S` et d’un `E`, sur des cases à part.
 puzzle-no-exit = Un casse-tête a besoin d’une sortie. Marques-en une d’un `E`.
 puzzle-unsolvable-cat = Ce casse-tête est insoluble : impossible d’atteindre une sortie sans se faire attraper.

@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] ふつう
     }
 choice-kind = { $kind ->
+        [mix] ミックス
         [cheese] チーズ
         [ice] 氷
        *[cat] ネコ

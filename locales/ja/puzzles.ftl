@@ -2,15 +2,15 @@
 
 reason-line-begins = ネズミは{ move-count }の最短手順を見つけました。
 reason-line-waits = その場で待って、ネコを引きつけます。
-reason-line-chased = { $way }へ進みます。ネコが追ってきますが、届きません。
-reason-line-cat-stuck = ネコが壁にはばまれているすきに、{ $way }へ進みます。
+reason-cat-follows = { $way }へ進みます。ネコが追ってきますが、届きません。
+reason-cat-stuck = ネコが壁にはばまれているすきに、{ $way }へ進みます。
 reason-line-to-cheese = 最短の順路で次のチーズを目指し、{ $way }へ進みます。
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] { $way }へ進み、最後のチーズを食べます。
-       *[other] { $way }へ進み、チーズを食べます。残り{ $left }個。
+       *[other] { $way }へ進み、チーズを食べます。残り{ $count }個。
     }
 reason-line-to-exit = 出口を目指し、{ $way }へ進みます。
-reason-line-slides = { $way }へ{ $tiles }マスすべり、壁で止まります。
+reason-slid = { $way }へ{ $tiles }マスすべり、壁で止まります。
 reason-line-wins = { $way }へ進み、出口に着きます。
 
 ## The rule that a puzzle's first board teaches
@@ -23,10 +23,8 @@ puzzle-caught = ネコにつかまった！手を戻すか、最初からやり�
 ## Why someone's own file is not a puzzle
 
 puzzle-too-big = パズルは横{ $mostWidth }マス、縦{ $mostHeight }マスまでです。これは横{ $width }マス、縦{ $height }マスあります。
-puzzle-stray-cat = ネコ（`C`）はネコのパズルにしか置けません。取り除くか、種類をネコにしてください。
-puzzle-stray-cheese = チーズ（`o`）はチーズのパズルにしか置けません。取り除くか、種類をチーズにしてください。
-puzzle-count-cat = ネコのパズルには、ネコ（`C`）がちょうど1匹必要です。今は{ $count }匹です。
-puzzle-count-cheese = チーズのパズルには、チーズ（`o`）が1～{ $most }個必要です。今は{ $count }個です。
+puzzle-count-cat = ネコのパズルには、ネコ（{ $letter }）がちょうど1匹必要です。今は{ $count }匹です。
+puzzle-count-cheese = チーズのパズルには、チーズ（{ $letter }）が1～{ $most }個必要です。今は{ $count }個です。
 puzzle-piece-on-end = スタートか出口に、ネコやチーズが重なっています。別のマスに `S` と `E` を書いてください。
 puzzle-no-exit = パズルには出口が必要です。`E` で示してください。
 puzzle-unsolvable-cat = このパズルは解けません。つかまらずに出口へ行く手順がありません。

@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] normal
     }
 choice-kind = { $kind ->
+        [mix] mistura
         [cheese] queijo
         [ice] gelo
        *[cat] gato

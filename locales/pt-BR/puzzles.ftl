@@ -2,16 +2,16 @@
 
 reason-line-begins = O rato calculou uma solução ideal de { move-count }.
 reason-line-waits = Ele espera e deixa o gato chegar mais perto.
-reason-line-chased = Ele dá um passo { $way }. O gato vai atrás, mas não o alcança.
-reason-line-cat-stuck = Ele dá um passo { $way }, enquanto uma parede segura o gato.
+reason-cat-follows = Ele dá um passo { $way }. O gato vai atrás, mas não o alcança.
+reason-cat-stuck = Ele dá um passo { $way }, enquanto uma parede segura o gato.
 reason-line-to-cheese = Ele dá um passo { $way }, rumo ao próximo queijo da rota mais curta.
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] Ele dá um passo { $way } e come o último queijo.
-        [one] Ele dá um passo { $way } e come um queijo. Falta { $left }.
-       *[other] Ele dá um passo { $way } e come um queijo. Faltam { $left }.
+        [one] Ele dá um passo { $way } e come um queijo. Falta { $count }.
+       *[other] Ele dá um passo { $way } e come um queijo. Faltam { $count }.
     }
 reason-line-to-exit = Ele dá um passo { $way }, rumo à saída.
-reason-line-slides = { $tiles ->
+reason-slid = { $tiles ->
         [one] Ele desliza { $tiles } casa { $way }, até bater em uma parede.
        *[other] Ele desliza { $tiles } casas { $way }, até bater em uma parede.
     }
@@ -27,10 +27,8 @@ puzzle-caught = O gato pegou você! Desfaça ou recomece.
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
 puzzle-too-big = Um puzzle pode ter no máximo { $mostWidth } casas de largura e { $mostHeight } de altura. Este tem { $width } por { $height }.
-puzzle-stray-cat = Aqui há um gato, `C`, que só entra em puzzle de gato. Tire-o ou escolha esse tipo.
-puzzle-stray-cheese = Aqui há queijo, `o`, que só entra em puzzle de queijo. Tire-o ou escolha esse tipo.
-puzzle-count-cat = Um puzzle de gato precisa de exatamente um gato, marcado com `C`. Este tem { $count }.
-puzzle-count-cheese = Um puzzle de queijo precisa ter de 1 a { $most } queijos, cada um marcado com `o`. Este tem { $count }.
+puzzle-count-cat = Um puzzle de gato precisa de exatamente um gato, marcado com { $letter }. Este tem { $count }.
+puzzle-count-cheese = Um puzzle de queijo precisa ter de 1 a { $most } queijos, cada um marcado com { $letter }. Este tem { $count }.
 puzzle-piece-on-end = Há uma peça sobre o início ou sobre uma saída. Marque-os com `S` e `E`, em casas só deles.
 puzzle-no-exit = Um puzzle precisa de uma saída. Marque uma com `E`.
 puzzle-unsolvable-cat = Este puzzle não tem solução: não há como chegar a uma saída sem o gato pegar você.

@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] обычно
     }
 choice-kind = { $kind ->
+        [mix] микс
         [cheese] сыр
         [ice] лёд
        *[cat] кот

@@ -2,17 +2,17 @@
 
 reason-line-begins = Крыса рассчитала лучшее решение: { move-count }.
 reason-line-waits = Она ждёт и подпускает кота поближе.
-reason-line-chased = Она идёт { $way }. Кот гонится следом, но не достаёт.
-reason-line-cat-stuck = Она идёт { $way }, пока кота держит стена.
+reason-cat-follows = Она идёт { $way }. Кот гонится следом, но не достаёт.
+reason-cat-stuck = Она идёт { $way }, пока кота держит стена.
 reason-line-to-cheese = Она идёт { $way }, к следующему сыру на кратчайшем маршруте.
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] Она идёт { $way } и съедает последний сыр.
-        [one] Она идёт { $way } и съедает сыр. Остался { $left } кусок.
-        [few] Она идёт { $way } и съедает сыр. Осталось { $left } куска.
-       *[many] Она идёт { $way } и съедает сыр. Осталось { $left } кусков.
+        [one] Она идёт { $way } и съедает сыр. Остался { $count } кусок.
+        [few] Она идёт { $way } и съедает сыр. Осталось { $count } куска.
+       *[many] Она идёт { $way } и съедает сыр. Осталось { $count } кусков.
     }
 reason-line-to-exit = Она идёт { $way }, к выходу.
-reason-line-slides = Она скользит { $way } на { $tiles ->
+reason-slid = Она скользит { $way } на { $tiles ->
         [one] { $tiles } клетку
         [few] { $tiles } клетки
        *[many] { $tiles } клеток
@@ -29,10 +29,8 @@ puzzle-caught = Кот вас поймал! Отмените ход или на�
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
 puzzle-too-big = Наибольшая ширина головоломки — { $mostWidth }, высота — { $mostHeight }. А эта — { $width } на { $height }.
-puzzle-stray-cat = Здесь есть кот, `C`, а ему место только в головоломке с котом. Уберите его или выберите этот тип.
-puzzle-stray-cheese = Здесь есть сыр, `o`, а ему место только в головоломке с сыром. Уберите его или выберите этот тип.
-puzzle-count-cat = В головоломке с котом нужен ровно один кот, отмеченный `C`. Здесь их { $count }.
-puzzle-count-cheese = В головоломке с сыром кусков должно быть от 1 до { $most }, каждый отмечен `o`. Здесь их { $count }.
+puzzle-count-cat = В головоломке с котом нужен ровно один кот, отмеченный { $letter }. Здесь их { $count }.
+puzzle-count-cheese = В головоломке с сыром кусков должно быть от 1 до { $most }, каждый отмечен { $letter }. Здесь их { $count }.
 puzzle-piece-on-end = На старте или выходе стоит кот или лежит сыр. Отметьте старт `S` и выход `E` на отдельных клетках.
 puzzle-no-exit = Головоломке нужен выход. Отметьте его буквой `E`.
 puzzle-unsolvable-cat = У этой головоломки нет решения: до выхода не дойти, не попавшись коту.

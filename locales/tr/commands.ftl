@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] normal
     }
 choice-kind = { $kind ->
+        [mix] karışık
         [cheese] peynir
         [ice] buz
        *[cat] kedi

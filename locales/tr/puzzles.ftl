@@ -2,15 +2,15 @@
 
 reason-line-begins = Fare en iyi çözümü hesapladı: { move-count }.
 reason-line-waits = Bekliyor ve kedinin yaklaşmasına izin veriyor.
-reason-line-chased = Fare { $way } gidiyor. Kedi peşinde ama yetişemiyor.
-reason-line-cat-stuck = Kedi duvara takılmışken { $way } gidiyor.
+reason-cat-follows = Fare { $way } gidiyor. Kedi peşinde ama yetişemiyor.
+reason-cat-stuck = Kedi duvara takılmışken { $way } gidiyor.
 reason-line-to-cheese = En kısa turun sıradaki peyniri için { $way } gidiyor.
-reason-line-eats = { $left ->
+reason-cheese-eaten = { $count ->
         [0] Fare { $way } gidip son peyniri yiyor.
-       *[other] Fare { $way } gidip bir peynir yiyor. { $left } tane kaldı.
+       *[other] Fare { $way } gidip bir peynir yiyor. { $count } tane kaldı.
     }
 reason-line-to-exit = Çıkışa doğru, { $way } gidiyor.
-reason-line-slides = Duvara çarpana dek { $tiles } kare { $way } kayıyor.
+reason-slid = Duvara çarpana dek { $tiles } kare { $way } kayıyor.
 reason-line-wins = Fare { $way } gidip çıkışa ulaşıyor.
 
 ## The rule that a puzzle's first board teaches
@@ -23,10 +23,8 @@ puzzle-caught = Kedi seni yakaladı! Geri al ya da baştan başla.
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
 puzzle-too-big = Bir bulmacanın eni en fazla { $mostWidth }, boyu en fazla { $mostHeight } kare olabilir. Bu ise { $width } × { $height }.
-puzzle-stray-cat = Burada bir kedi (`C`) var; kedi yalnızca kedi bulmacasında olur. Onu çıkar ya da o türü seç.
-puzzle-stray-cheese = Burada peynir (`o`) var; peynir yalnızca peynir bulmacasında olur. Onu çıkar ya da o türü seç.
-puzzle-count-cat = Kedi bulmacasında `C` ile işaretli tam bir kedi olmalı. Burada { $count } tane var.
-puzzle-count-cheese = Peynir bulmacasında her biri `o` ile işaretli 1 ila { $most } peynir olmalı. Burada { $count } tane var.
+puzzle-count-cat = Kedi bulmacasında { $letter } ile işaretli tam bir kedi olmalı. Burada { $count } tane var.
+puzzle-count-cheese = Peynir bulmacasında her biri { $letter } ile işaretli 1 ila { $most } peynir olmalı. Burada { $count } tane var.
 puzzle-piece-on-end = Başlangıcın ya da bir çıkışın üzerinde kedi veya peynir var. Bunları ayrı karelerde `S` ve `E` ile işaretle.
 puzzle-no-exit = Bulmacanın bir çıkışı olmalı. `E` ile işaretle.
 puzzle-unsolvable-cat = Bu bulmacanın çözümü yok: yakalanmadan çıkışa ulaşılamıyor.

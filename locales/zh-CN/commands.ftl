@@ -39,6 +39,7 @@ choice-speed = { $speed ->
        *[normal] 正常
     }
 choice-kind = { $kind ->
+        [mix] 混合
         [cheese] 奶酪
         [ice] 滑冰
        *[cat] 躲猫

@@ -40,6 +40,9 @@ function factsOf(maze: Maze) {
     start: pair(maze.start),
     exits: maze.exits.map(pair),
     shortest: parOf(maze),
-    ...(maze.puzzle && { kind: maze.puzzle.kind, pieces: maze.puzzle.pieces.map(pair) }),
+    ...(maze.puzzle && {
+      kind: maze.puzzle.kind,
+      pieces: maze.puzzle.pieces.map(({ tile }) => pair(tile)),
+    }),
   };
 }

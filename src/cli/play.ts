@@ -3,13 +3,13 @@ import { type Game, isCaught, newGame, play as playMoves } from '../engine/game/
 import { restart, undo } from '../engine/game/take-back.js';
 import { parseMoves } from '../engine/game/typed-moves.js';
 import { isExit, isWall } from '../engine/maze/maze.js';
-import { PIECE_GLYPHS } from '../engine/maze/plain-text.js';
 import { wholeOf } from '../engine/maze/window.js';
 import { parOf } from '../engine/par.js';
 import { Problem } from '../engine/phrase.js';
 import { hintFor } from '../engine/puzzles/hint.js';
 import { starsFor } from '../engine/puzzles/stars.js';
 import { rulesOf } from '../engine/rules/index.js';
+import { withPlayer } from '../engine/scene.js';
 import { drawGrid } from '../looks/text.js';
 import type { Reading } from '../reading/index.js';
 import { Refusal } from '../refusal.js';
@@ -105,16 +105,14 @@ function scoreOf({ maze, status, steps: moves, helped }: Game): string {
 
 /** Only the player and the pieces are added: no trail, and no `E` unless the file marks its exit. */
 function drawAsInFile({ maze, state }: Game, { floorGlyph, exitMarked }: Reading): string {
-  const pieces = new Set(
-    rulesOf(maze)
-      .pieces(maze, state)
-      .map(({ tile }) => tile),
+  const figures = withPlayer(rulesOf(maze).pieces(maze, state), state.player);
+  return drawGrid(
+    maze,
+    wholeOf(maze),
+    (tile) => {
+      if (exitMarked && isExit(maze, tile)) return 'E';
+      return isWall(maze, tile) ? maze.wallGlyph : floorGlyph;
+    },
+    figures,
   );
-  const pieceGlyph = maze.puzzle && PIECE_GLYPHS[maze.puzzle.kind];
-  return drawGrid(maze, wholeOf(maze), (tile) => {
-    if (pieceGlyph && pieces.has(tile)) return pieceGlyph;
-    if (tile === state.player) return '*';
-    if (exitMarked && isExit(maze, tile)) return 'E';
-    return isWall(maze, tile) ? maze.wallGlyph : floorGlyph;
-  });
 }

@@ -1,60 +1,70 @@
 import type { Maze } from './maze/maze.js';
-import { Problem } from './phrase.js';
-import { rulesOf } from './rules/index.js';
+import { PositionSet } from './rules/position-set.js';
 import type { Move, State } from './rules/rules.js';
+import { Turn } from './rules/turn.js';
 
-/** The fewest moves that win, under whatever rules the maze has; null if none do. */
-export function bestLine(maze: Maze, from: State = rulesOf(maze).start(maze)): Move[] | null {
-  const rules = rulesOf(maze);
-  const arrivals = new Arrivals(rules.keyCount(maze), rules.key(maze, from), rules.moves);
-  // Only the newest states are held: a big puzzle has 700,000 in all.
-  for (let frontier = [from]; frontier.length > 0; ) {
-    const next: State[] = [];
-    for (const state of frontier) {
-      const key = rules.key(maze, state);
-      const outcome = rules.outcome(maze, state);
-      if (outcome === 'won') return arrivals.lineTo(key);
-      if (outcome === 'caught') continue;
-      for (const move of rules.moves) {
-        const moved = rules.move(maze, state, move);
-        if (moved instanceof Problem) continue;
-        if (arrivals.add(rules.key(maze, moved.state), key, move)) next.push(moved.state);
-      }
-    }
-    frontier = next;
-  }
-  return null;
+export const MOST_POSITIONS = 1_000_000;
+
+/** Long slides cost time but make no positions, so the tiles crossed are limited too. */
+const TILES_A_POSITION = 40;
+
+export interface Searched {
+  /** The fewest moves that win. Null if none do, or if the search was cut short. */
+  readonly line: Move[] | null;
+  /** It met more positions than it was allowed, so it is not known whether anything wins. */
+  readonly isCutShort: boolean;
+  readonly positions: number;
 }
 
-/** How a search first came to each state: from which key, and by which move. */
-class Arrivals {
-  readonly #from: Uint32Array;
-  /** Moves count from 1 here, which leaves 0 for none. */
-  readonly #by: Uint8Array;
+interface Scope {
+  /** The start, unless it is given. */
+  readonly from?: State;
+  readonly mostPositions?: number;
+}
 
-  constructor(
-    keyCount: number,
-    private readonly first: number,
-    private readonly moves: readonly Move[],
-  ) {
-    this.#from = new Uint32Array(keyCount);
-    this.#by = new Uint8Array(keyCount);
-  }
+/** A breadth-first search of positions, under whatever rules the maze has. */
+export function search(maze: Maze, { from, mostPositions = MOST_POSITIONS }: Scope = {}): Searched {
+  const turn = new Turn(maze);
+  const { places, moves } = turn;
+  const met = new PositionSet(places.length);
+  const end = (line: Move[] | null, isCutShort = false) => ({
+    line,
+    isCutShort,
+    positions: met.size,
+  });
+  if (from && turn.load(from).judge()) return end(turn.outcome === 'won' ? [] : null);
 
-  /** Whether the state is new. */
-  add(key: number, from: number, move: Move): boolean {
-    if (this.#by[key] || key === this.first) return false;
-    this.#from[key] = from;
-    this.#by[key] = this.moves.indexOf(move) + 1;
-    return true;
-  }
-
-  lineTo(end: number): Move[] {
-    const line: Move[] = [];
-    for (let key = end; ; key = this.#from[key] ?? this.first) {
-      const move = this.moves[(this.#by[key] ?? 0) - 1];
-      if (!move) return line.reverse();
-      line.push(move);
+  met.numberOf(places);
+  // A try is one move from one position. They are numbered in the order in which they are made.
+  const firstTries = [0];
+  let tilesLeft = TILES_A_POSITION * mostPositions;
+  for (let number = 0; number < met.size; number++) {
+    if (met.size > mostPositions || tilesLeft < 0) return end(null, true);
+    let tried = number * moves.length - 1;
+    for (const move of moves) {
+      tried++;
+      turn.loadPlaces(met.list, number * places.length);
+      if (!turn.play(move)) continue;
+      tilesLeft -= turn.arrivals;
+      if (turn.outcome === 'won') return end(lineTo(tried, firstTries, moves));
+      if (!turn.outcome && met.numberOf(places) === firstTries.length) firstTries.push(tried);
     }
+  }
+  return end(null);
+}
+
+/** The fewest moves that win; null if none are found. */
+export function bestLine(maze: Maze, from?: State): Move[] | null {
+  return search(maze, { from }).line;
+}
+
+/** `firstTries` has, for each position, the try that first led to it. */
+function lineTo(last: number, firstTries: readonly number[], moves: readonly Move[]): Move[] {
+  const line: Move[] = [];
+  for (let tried = last; ; ) {
+    line.push(moves[tried % moves.length] ?? 'wait');
+    const before = Math.floor(tried / moves.length);
+    if (before === 0) return line.reverse();
+    tried = firstTries[before] ?? 0;
   }
 }

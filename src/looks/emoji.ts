@@ -23,6 +23,12 @@ const EMOJI = {
   cat: '🐱',
   cheese: '🧀',
   ice: '🟦',
+  crate: '📦',
+  key: '🔑',
+  door: '🚪',
+  trap: '🪤',
+  hole1: '🕳️',
+  hole2: '🌀',
 };
 const CAUGHT = '😼';
 const SHUT_EXIT = '🔒';
@@ -30,6 +36,7 @@ const SHUT_EXIT = '🔒';
 const SCENERY: Record<PuzzleKind, Partial<typeof EMOJI>> = {
   cat: { wall: '🟪' },
   cheese: {},
+  mix: {},
   ice: { wall: '⬜', floor: EMOJI.ice },
 };
 

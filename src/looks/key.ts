@@ -47,7 +47,7 @@ function keyedIn(scene: Scene): Keyed[] {
   const surroundings: Keyed[] = [];
   if (scene.exits.length > 0) surroundings.push('exit');
   if (scene.hasFog) surroundings.push('fog');
-  if (scene.puzzle) surroundings.push(scene.puzzle);
+  if (scene.puzzle && scene.puzzle !== 'mix') surroundings.push(scene.puzzle);
   switch (scene.subject) {
     case 'game':
       // A puzzle's key has its piece to name, and must fit on one line of a phone.

@@ -1,7 +1,7 @@
 import { type Grid, positionOf, type Tile } from '../engine/maze/maze.js';
 import type { Window } from '../engine/maze/window.js';
-import type { Piece } from '../engine/rules/rules.js';
-import type { Scene } from '../engine/scene.js';
+import { PIECES } from '../engine/parts/index.js';
+import type { Figure, Scene } from '../engine/scene.js';
 import { type Keyed, keyOf } from './key.js';
 import type { Look } from './look.js';
 
@@ -41,7 +41,7 @@ export function drawGrid(
   grid: Grid,
   { top, left, width, height }: Window,
   glyphOf: (tile: Tile) => string,
-  pieces: readonly Piece[] = [],
+  pieces: readonly Figure[] = [],
 ): string {
   const text = Buffer.allocUnsafe((width + 1) * height - 1).fill('\n');
   for (let row = 0; row < height; row++) {
@@ -59,6 +59,7 @@ export function drawGrid(
   return text.toString('ascii');
 }
 
-function glyphOfPiece({ kind, heading = 'up' }: Piece): string {
-  return kind === 'rat' ? RAT_GLYPHS[heading] : PIECE_GLYPHS[kind];
+function glyphOfPiece({ kind, heading = 'up' }: Figure): string {
+  if (kind === 'rat') return RAT_GLYPHS[heading];
+  return kind === 'player' || kind === 'probe' ? PIECE_GLYPHS[kind] : PIECES[kind].glyph;
 }

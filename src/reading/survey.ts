@@ -1,5 +1,4 @@
-import type { PuzzleKind } from '../engine/maze/maze.js';
-import type { Piece } from '../engine/rules/rules.js';
+import type { Piece, PuzzleKind } from '../engine/maze/maze.js';
 import type { Legend } from './legend.js';
 import { countOf, type Sheet, tilesAt } from './sheet.js';
 import { isExitLetter, isMarkLetter, isStartLetter } from './text.js';

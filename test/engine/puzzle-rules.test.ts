@@ -100,7 +100,10 @@ describe("someone's own puzzle", () => {
   };
 
   test('knows its par', () => {
-    expect(own('cheese', 'oS oE').puzzle).toEqual({ kind: 'cheese', pieces: [0, 3], par: 5 });
+    expect(own('cheese', 'oS oE').puzzle).toMatchObject({
+      pieces: [{ tile: 0 }, { tile: 3 }],
+      par: 5,
+    });
     expect(own('cheese', `S${'o'.repeat(10)}E`.padEnd(28)).puzzle.par).toBe(11);
   });
 
@@ -110,8 +113,8 @@ describe("someone's own puzzle", () => {
     ['cat', 'SECC', 'This has 2'],
     ['cheese', 'S E', 'from 1 to 10 cheeses'],
     ['cheese', `SE${'o'.repeat(11)}`, 'This has 11'],
-    ['cat', 'SECo', 'only in a cheese puzzle'],
-    ['ice', 'SEC', 'only in a cat puzzle'],
+    ['cat', 'SECo', "`o`, which doesn't belong"],
+    ['ice', 'SEC', "`C`, which doesn't belong"],
     ['ice', 'S  ', 'needs an exit'],
     ['cat', 'S CE', 'without being caught'],
     ['cheese', 'SE#o', 'every cheese'],

@@ -47,7 +47,7 @@ it('shows the cheese that is left, and keeps the whole line as its route', () =>
 it('takes a slide as one step, and marks all of it', () => {
   expect(framesOf(puzzle('ice', 'S   ', '###E'))[1]).toEqual([
     '***>\n###E',
-    'It slides 3 tiles right, until a wall stops it.',
+    'It slides 3 tiles right.',
   ]);
 });
 
@@ -56,7 +56,7 @@ it('shows the cat as it moves', () => {
     ['..C...*>.E\n##########', expect.stringContaining('The cat follows')],
     ['....C.**>E\n##########', expect.stringContaining('The cat follows')],
   ]);
-  expect(framesOf(puzzle('cat', 'C#S E'))[1][1]).toContain('a wall holds the cat back');
+  expect(framesOf(puzzle('cat', 'C#S E'))[1][1]).toContain('the cat is held back');
 });
 
 it('is the only solver of a puzzle, and none that people choose', () => {

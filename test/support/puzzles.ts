@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { PUZZLE_KINDS } from '../../src/engine/maze/maze.js';
 import { parsePlainText } from '../../src/engine/maze/plain-text.js';
 
 /** Rows as for `drawn`, with `C` or `o`. */
@@ -10,7 +9,7 @@ const MARKS = { cat: 'SEEC', cheese: 'SEEooo', ice: 'SEE' };
 /** A scatter of walls and pieces with no border. It may have no solution. */
 export const anyPuzzle = fc
   .record({
-    kind: fc.constantFrom(...PUZZLE_KINDS),
+    kind: fc.constantFrom('cat', 'cheese', 'ice'),
     tiles: fc.array(fc.constantFrom(' ', ' ', ' ', '#'), { minLength: 42, maxLength: 42 }),
     places: fc.uniqueArray(fc.nat(41), { minLength: 6, maxLength: 6 }),
   })

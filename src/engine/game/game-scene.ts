@@ -3,7 +3,7 @@ import type { TileSet } from '../maze/tile-set.js';
 import { wholeOf } from '../maze/window.js';
 import { rulesOf } from '../rules/index.js';
 import type { Move } from '../rules/rules.js';
-import { fixtureAt, outlineOf, type Scene, type Sight } from '../scene.js';
+import { fixtureAt, outlineOf, type Scene, type Sight, withPlayer } from '../scene.js';
 import { bestLine } from '../search.js';
 import type { Game } from './game.js';
 import { replay } from './history.js';
@@ -14,7 +14,6 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
   const seen = isFogged ? game.seen : null;
   const isVisible = (tile: Tile) => seen?.has(tile) ?? true;
   const pieces = rulesOf(maze).pieces(maze, state);
-  const player = { kind: 'player', tile: state.player } as const;
   return {
     subject: 'game',
     hasFog: seen !== null,
@@ -22,7 +21,10 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
       if (seen && !seen.has(tile)) return isExit(maze, tile) ? 'exit' : 'fog';
       return fixtureAt(maze, tile) ?? (walked.has(tile) ? 'trail' : 'floor');
     },
-    pieces: [player, ...pieces.filter(({ tile }) => isVisible(tile))],
+    pieces: withPlayer(
+      pieces.filter(({ tile }) => isVisible(tile)),
+      state.player,
+    ),
     focus: state.player,
     window,
     ...outlineOf(maze),

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../maze/direction.js';
 import type { Maze } from '../maze/maze.js';
 import { Problem } from '../phrase.js';
 import { rulesOf } from '../rules/index.js';
-import type { Move, Moved, State } from '../rules/rules.js';
+import type { Event, Move, Moved, State } from '../rules/rules.js';
 
 /** One press that changed the position. `at` is in milliseconds since the game began. */
 export interface Entry {
@@ -73,6 +73,13 @@ export function retrace(maze: Maze, history: History): Retraced {
     presses.push({ at, action, from, to: state, moved });
   }
   return { presses, line, state };
+}
+
+/** What the latest press caused, in order. Taking back causes nothing. */
+export function lastEventsOf(maze: Maze, history: History): Event[] {
+  if (!maze.puzzle) return [];
+  const { presses } = retrace(maze, history);
+  return presses.at(-1)?.moved.flatMap(({ events }) => events) ?? [];
 }
 
 /** Where each move led. */

@@ -21,9 +21,16 @@ export function isSameMaze(a: Maze, b: Maze): boolean {
 }
 
 function hash({ width, start, wallGlyph, kinds, puzzle }: Maze): string {
-  const rules = puzzle ? `${puzzle.kind} ${puzzle.pieces} ` : '';
-  const heading = utf8ToBytes(`${rules}${width} ${start} ${wallGlyph}`);
-  const digest = sha256.create().update(heading).update(kinds).digest();
+  // Any kind but a mix says what its pieces are.
+  const pieces = puzzle?.pieces.map(({ kind, tile }) =>
+    puzzle.kind === 'mix' ? `${kind}@${tile}` : tile,
+  );
+  const rules = puzzle ? `${puzzle.kind} ${pieces} ` : '';
+  return digestOf(`${rules}${width} ${start} ${wallGlyph}`, kinds);
+}
+
+export function digestOf(text: string, bytes: Uint8Array = new Uint8Array()): string {
+  const digest = sha256.create().update(utf8ToBytes(text)).update(bytes).digest();
   const base64 = btoa(String.fromCharCode(...digest));
   return base64.slice(0, 22).replaceAll('+', '-').replaceAll('/', '_');
 }

@@ -1,3 +1,4 @@
+import type { PieceKind } from '../parts/index.js';
 import { DIRECTIONS, type Direction } from './direction.js';
 
 /** A place in a maze, numbered row by row from the top left. */
@@ -16,14 +17,20 @@ export interface Grid {
 
 export type WallGlyph = '#' | '|';
 
-export const PUZZLE_KINDS = ['cat', 'cheese', 'ice'] as const;
+export const PUZZLE_KINDS = ['cat', 'cheese', 'ice', 'mix'] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+export interface Piece {
+  readonly kind: PieceKind;
+  readonly tile: Tile;
+}
 
 /** What makes a maze a puzzle. */
 export interface Puzzle {
+  /** `cat` is one cat, `cheese` only cheese, `ice` a floor that is all ice, and `mix` any other. */
   readonly kind: PuzzleKind;
   /** Where its pieces begin, in order of tile. */
-  readonly pieces: readonly Tile[];
+  readonly pieces: readonly Piece[];
   /** Kept once it is known, since the search for it can take a second. */
   readonly par?: number;
 }

@@ -1,13 +1,13 @@
+import { KIND_OF_GLYPH, PIECES } from '../parts/index.js';
+import { puzzleOf } from '../puzzles/pieces.js';
 import { isExit, isWall, type Maze, makeMaze, type Puzzle, type Tile } from './maze.js';
-
-/** A puzzle's pieces are named after its kind. Ice has none. */
-export const PIECE_GLYPHS = { cat: 'C', cheese: 'o', ice: undefined } as const;
 
 /** The maze as a file with nothing left to infer: one character a tile, and both ends marked. */
 export function makePlainText(maze: Maze): string {
-  const { puzzle } = maze;
+  const pieces = new Map(maze.puzzle?.pieces.map(({ kind, tile }) => [tile, kind]));
   const glyphOf = (tile: Tile) => {
-    if (puzzle?.pieces.includes(tile)) return PIECE_GLYPHS[puzzle.kind];
+    const piece = pieces.get(tile);
+    if (piece) return PIECES[piece].glyph;
     if (tile === maze.start) return 'S';
     if (isExit(maze, tile)) return 'E';
     return isWall(maze, tile) ? maze.wallGlyph : ' ';
@@ -30,6 +30,15 @@ export function parsePlainText(text: string, puzzle?: Omit<Puzzle, 'pieces'>): M
     start: glyphs.indexOf('S'),
     exits: tilesOf(/E/g),
     wallGlyph,
-    puzzle: puzzle && { ...puzzle, pieces: tilesOf(/[^#| SE]/g) },
+    puzzle: puzzle && { ...puzzle, ...(puzzle.kind === 'ice' ? { pieces: [] } : piecesIn(glyphs)) },
   });
+}
+
+function piecesIn(glyphs: string): Puzzle {
+  return puzzleOf(
+    [...glyphs].flatMap((glyph, tile) => {
+      const kind = KIND_OF_GLYPH.get(glyph);
+      return kind ? [{ kind, tile }] : [];
+    }),
+  );
 }

@@ -3,7 +3,7 @@ import { retrace } from '../game/history.js';
 import type { Maze } from '../maze/maze.js';
 import { type Phrase, phrase } from '../phrase.js';
 import type { State } from '../rules/rules.js';
-import { bestLine } from '../search.js';
+import { bestLine, search } from '../search.js';
 
 /** The best next move or, where nothing wins any more, how far to go back. */
 export function hintFor({
@@ -11,7 +11,8 @@ export function hintFor({
   state,
   history,
 }: Pick<Game, 'maze' | 'state' | 'history'>): Phrase {
-  const best = bestLine(maze, state);
+  const { line: best, isCutShort } = search(maze, { from: state });
+  if (isCutShort) return phrase('hint-too-intricate');
   if (best)
     return best[0] ? phrase('hint-move', { move: best[0], moves: best.length }) : phrase('won');
   const states = [...retrace(maze, history).line.map(({ from }) => from), state];

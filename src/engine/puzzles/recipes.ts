@@ -11,6 +11,7 @@ const DESIGNERS: Record<PuzzleKind, Designer> = {
   cat: catDesign,
   cheese: cheeseDesign,
   ice: iceDesign,
+  mix: catDesign,
 };
 
 export function puzzleRecipe(kind: PuzzleKind, level: Level): Recipe {

@@ -1,12 +1,13 @@
-import type { Maze, PuzzleKind } from '../maze/maze.js';
-import { cat } from './cat.js';
-import { cheese } from './cheese.js';
-import { ice } from './ice.js';
+import type { Maze } from '../maze/maze.js';
 import { plain } from './plain.js';
+import { puzzleRules } from './puzzle.js';
 import type { Rules } from './rules.js';
 
-const PUZZLE_RULES: Record<PuzzleKind, Rules> = { cat, cheese, ice };
+const known = new WeakMap<Maze, Rules>();
 
-export function rulesOf({ puzzle }: Maze): Rules {
-  return puzzle ? PUZZLE_RULES[puzzle.kind] : plain;
+export function rulesOf(maze: Maze): Rules {
+  if (!maze.puzzle) return plain;
+  const rules = known.get(maze) ?? puzzleRules(maze);
+  known.set(maze, rules);
+  return rules;
 }

@@ -9,10 +9,11 @@ export const plain: Rules = {
   start: (maze) => ({ player: maze.start }),
   move(maze, { player }, move) {
     const next = move === 'wait' ? undefined : stepFrom(maze, player, move);
-    return next === undefined ? ILLEGAL_MOVE : { state: { player: next }, path: [next] };
+    return next === undefined
+      ? ILLEGAL_MOVE
+      : { state: { player: next }, path: [next], events: [] };
   },
   outcome: (maze, { player }) => (isExit(maze, player) ? 'won' : undefined),
   key: (_, { player }) => player,
-  keyCount: (maze) => maze.kinds.length,
   pieces: () => [],
 };

@@ -5,7 +5,7 @@ import { lastStepOf, stepAt, type Walk } from './walk.js';
 
 /** The moves that a player would make to follow a rat, or the route that a flood found. */
 export function movesOf(maze: Maze, walk: Walk): Move[] {
-  const { route, tiles } = walk;
+  const { route, tiles, line } = walk;
   if (route) {
     return [...route.subarray(1)].flatMap((tile, before) =>
       DIRECTIONS.filter((way) => beside(maze, route[before] ?? tile, way) === tile),
@@ -13,7 +13,9 @@ export function movesOf(maze: Maze, walk: Walk): Move[] {
   }
   return Array.from({ length: lastStepOf(walk) }, (_, before) => {
     const { tile, heading } = stepAt(walk, before + 1);
-    return heading && tile !== tiles[before] ? heading : 'wait';
+    // A hole can put the rat back where it stood.
+    const hasMoved = tile !== tiles[before] || Boolean(line?.[before + 1]?.path.length);
+    return heading && hasMoved ? heading : 'wait';
   });
 }
 

@@ -1,6 +1,5 @@
-import type { Maze, Tile } from '../maze/maze.js';
+import type { Maze, Piece, Tile } from '../maze/maze.js';
 import { rulesOf } from '../rules/index.js';
-import type { Piece } from '../rules/rules.js';
 import { type Mark, markAt } from './marks.js';
 import type { Step } from './solver.js';
 import { lastStepOf, stepAt, type Walk } from './walk.js';

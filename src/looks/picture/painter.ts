@@ -1,7 +1,6 @@
 import type { Tile } from '../../engine/maze/maze.js';
 import type { Window } from '../../engine/maze/window.js';
-import type { Piece } from '../../engine/rules/rules.js';
-import type { Scene } from '../../engine/scene.js';
+import type { Figure, Scene } from '../../engine/scene.js';
 import { isInView, tilesIn } from '../framing.js';
 import { catchIn, isExitShut } from '../plight.js';
 import { type Canvas, centreOf, type Rectangle, shrink, span } from './canvas.js';
@@ -24,7 +23,12 @@ import { INK, type Ink } from './palette.js';
 import { paintScenery } from './scenery.js';
 import { drawSprite, type Sprite, widthOf } from './sprite.js';
 
-const FIGURES = { player: PLAYER, probe: PROBE, cat: CAT, cheese: CHEESE };
+const FIGURES: Partial<Record<Figure['kind'], Sprite>> = {
+  player: PLAYER,
+  probe: PROBE,
+  cat: CAT,
+  cheese: CHEESE,
+};
 
 /** With more, doors would hide the maze, and an exit is only a green tile. */
 const MOST_DOORS = 16;
@@ -117,8 +121,8 @@ export class Painter {
   }
 }
 
-function figureOf({ kind, heading }: Piece): Sprite {
-  if (kind !== 'rat') return FIGURES[kind];
+function figureOf({ kind, heading }: Figure): Sprite {
+  if (kind !== 'rat') return FIGURES[kind] ?? PROBE;
   return heading ? RAT[heading] : PLAYER;
 }
 

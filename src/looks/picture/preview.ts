@@ -1,6 +1,6 @@
 import type { Maze } from '../../engine/maze/maze.js';
 import { rulesOf } from '../../engine/rules/index.js';
-import { bareScene } from '../../engine/scene.js';
+import { bareScene, withPlayer } from '../../engine/scene.js';
 import type { Say } from '../../words/say.js';
 import { describeScene } from './alt-text.js';
 import { Painter } from './painter.js';
@@ -11,8 +11,7 @@ import { encodePng } from './png.js';
 export function drawPreview(maze: Maze, say: Say): Picture {
   const bare = bareScene(maze);
   const rules = rulesOf(maze);
-  const player = { kind: 'player', tile: maze.start } as const;
-  const scene = { ...bare, pieces: [player, ...rules.pieces(maze, rules.start(maze))] };
+  const scene = { ...bare, pieces: withPlayer(rules.pieces(maze, rules.start(maze)), maze.start) };
   const bytes = encodePng(new Painter(scene, scene.window).paint(scene));
   return { name: 'preview.png', bytes, alt: describeScene(scene, say) };
 }

@@ -21,6 +21,7 @@ const THEMES: Record<PuzzleKind | 'plain', Theme> = {
   plain: { wall: INK.wall, top: INK.wallTop, foot: INK.wallFoot, floors: [INK.floor, INK.floor] },
   cat: { wall: INK.plum, top: INK.plumTop, foot: INK.plumFoot, floors: CHEQUER },
   cheese: { wall: INK.brick, top: INK.brickTop, foot: INK.brickFoot, floors: CHEQUER },
+  mix: { wall: INK.plum, top: INK.plumTop, foot: INK.plumFoot, floors: CHEQUER },
   ice: {
     wall: INK.snow,
     top: INK.white,

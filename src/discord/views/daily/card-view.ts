@@ -8,7 +8,7 @@ import { datePhrase, lines } from '../parts.js';
 import { clockTime, dotted, playTheDaily, resultPhrase } from './parts.js';
 
 const SQUARES = 8;
-const BADGES = { cat: '🐱', cheese: '🧀', ice: '🧊', fog: '🌫️' };
+const BADGES = { cat: '🐱', cheese: '🧀', ice: '🧊', mix: '🧩', fog: '🌫️' };
 
 /** Nothing on it is measured against par or the solution, which others must not know yet. */
 export function cardView(personId: string, game: SavedGame, result: DailyResult, say: Say): View {

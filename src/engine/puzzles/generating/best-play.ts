@@ -1,16 +1,13 @@
+import { replay } from '../../game/history.js';
 import type { Maze } from '../../maze/maze.js';
-import { Problem } from '../../phrase.js';
-import type { Rules, State } from '../../rules/rules.js';
+import { rulesOf } from '../../rules/index.js';
+import type { State } from '../../rules/rules.js';
 import { bestLine } from '../../search.js';
 
 /** Every position on a best line, from the start to the win; undefined if there is none. */
-export function bestPlay<S extends State>(maze: Maze, rules: Rules<S>): S[] | undefined {
-  const start = rules.start(maze);
-  let state = start;
-  const after = bestLine(maze, start)?.map((move) => {
-    const moved = rules.move(maze, state, move);
-    if (!(moved instanceof Problem)) state = moved.state;
-    return state;
-  });
-  return after && [start, ...after];
+export function bestPlay(maze: Maze): State[] | undefined {
+  const line = bestLine(maze);
+  if (!line) return undefined;
+  const start = rulesOf(maze).start(maze);
+  return [start, ...replay(maze, start, line).map(({ state }) => state)];
 }

@@ -1,6 +1,5 @@
 import type { Tile } from '../../maze/maze.js';
 import { stepsFrom } from '../../maze/routes.js';
-import { cat } from '../../rules/cat.js';
 import { bestPlay } from './best-play.js';
 import { atLeast, atMost, type Designer } from './climb.js';
 import { countBeyond } from './sketch.js';
@@ -22,11 +21,11 @@ export const catDesign: Designer = (level, below) => {
     walls,
     pieces: 1,
     grade(maze) {
-      const states = bestPlay(maze, cat);
+      const states = bestPlay(maze);
       if (!states) return undefined;
       const par = states.length - 1;
       const route = stepsFrom(maze, maze.exits)[maze.start] ?? 0;
-      const prowl = states.map((state) => state.cat);
+      const prowl = states.flatMap(({ pieces }) => pieces?.cat ?? []);
       const trapped = trapsIn(prowl);
       const idle = countBeyond(maze, 3, [...prowl, ...states.map(({ player }) => player)]);
       return {

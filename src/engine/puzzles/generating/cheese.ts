@@ -1,6 +1,6 @@
 import { stepsFrom } from '../../maze/routes.js';
 import { atLeast, atMost, type Designer } from './climb.js';
-import { countBeyond } from './sketch.js';
+import { countBeyond, tilesOfPieces } from './sketch.js';
 
 /** A par above `longest` is more walking than thinking. */
 const LEVELS = {
@@ -19,7 +19,7 @@ export const cheeseDesign: Designer = (level) => {
     pieces,
     hasPillars: true,
     grade(maze) {
-      const stops = [...(maze.puzzle?.pieces ?? []), maze.start, ...maze.exits];
+      const stops = [...tilesOfPieces(maze), maze.start, ...maze.exits];
       const legs = stops.map((from) => {
         const steps = stepsFrom(maze, [from]);
         return stops.map((to) => steps[to] ?? 0);

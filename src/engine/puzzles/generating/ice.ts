@@ -1,7 +1,7 @@
 import type { Maze, Tile } from '../../maze/maze.js';
 import { stepsFrom } from '../../maze/routes.js';
 import { Problem } from '../../phrase.js';
-import { ice } from '../../rules/ice.js';
+import { rulesOf } from '../../rules/index.js';
 import type { Moved } from '../../rules/rules.js';
 import { bestPlay } from './best-play.js';
 import { atLeast, atMost, type Designer } from './climb.js';
@@ -24,7 +24,7 @@ export const iceDesign: Designer = (level, below) => {
     walls,
     pieces: 0,
     grade(maze) {
-      const line = bestPlay(maze, ice)?.map(({ player }) => player);
+      const line = bestPlay(maze)?.map(({ player }) => player);
       if (!line) return undefined;
       const par = line.length - 1;
       const { slides, crossed } = explore(maze);
@@ -50,6 +50,7 @@ export const iceDesign: Designer = (level, below) => {
 
 /** The slides from each stop that can be reached, and how many tiles they cross in all. */
 function explore(maze: Maze) {
+  const ice = rulesOf(maze);
   const slides = new Map<Tile, Moved[]>([[maze.start, []]]);
   const crossed = new Set<Tile>();
   for (const [player, onward] of slides) {

@@ -13,7 +13,7 @@ import type { RandomBelow } from '../../seeded-random.js';
 
 /** What a puzzle's square board is made of. */
 export interface Blueprint {
-  readonly kind: PuzzleKind;
+  readonly kind: Exclude<PuzzleKind, 'mix'>;
   /** In tiles, border included. */
   readonly side: number;
   readonly pieces: number;
@@ -41,7 +41,7 @@ export function sketch(blueprint: Blueprint, below: RandomBelow): Maze {
 
 /** The board with one wall flipped, or with the start, the exit or one piece moved. */
 export function tweak(blueprint: Blueprint, maze: Maze, below: RandomBelow): Maze {
-  const marks = [maze.start, ...maze.exits, ...(maze.puzzle?.pieces ?? [])];
+  const marks = [maze.start, ...maze.exits, ...tilesOfPieces(maze)];
   for (;;) {
     const tile = below(maze.kinds.length);
     if (isBorder(maze, tile) || marks.includes(tile)) continue;
@@ -55,6 +55,10 @@ export function tweak(blueprint: Blueprint, maze: Maze, below: RandomBelow): Maz
     const flipped = flip(blueprint, maze, tile);
     if (flipped) return flipped;
   }
+}
+
+export function tilesOfPieces({ puzzle }: Maze): Tile[] {
+  return puzzle?.pieces.map(({ tile }) => tile) ?? [];
 }
 
 export function floorCount(maze: Maze): number {
@@ -73,7 +77,7 @@ function boardOf(
   isWall: (tile: Tile) => boolean,
   [start = 0, exit = 0, ...pieces]: readonly Tile[],
 ): Maze {
-  const puzzle = { kind, pieces: pieces.sort((a, b) => a - b) };
+  const puzzle = { kind, pieces: pieces.sort((a, b) => a - b).map((tile) => ({ kind, tile })) };
   return makeMaze({ width: side, height: side, isWall, start, exits: [exit], puzzle });
 }
 
