@@ -26,9 +26,11 @@ export function callerOf(
   const may = (permission: bigint) => (permissions & (permission | Administrator)) !== 0n;
   const installer =
     interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall];
-  const visitor = { id: (member?.user ?? user)?.id ?? '', at, requestId: interaction.id };
+  const person = member?.user ?? user;
+  const visitor = { id: person?.id ?? '', at, requestId: interaction.id };
   return {
     id: visitor.id,
+    name: member?.nick ?? person?.global_name ?? person?.username ?? '',
     channelId: channel?.id ?? '',
     guildId,
     isAlone: interaction.context === InteractionContextType.BotDM,

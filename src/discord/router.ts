@@ -133,6 +133,9 @@ export class Router {
         at,
         services.people,
       );
+      await services.names
+        .follow(caller)
+        .catch((err: unknown) => services.log.warn({ err }, 'A change of name was not saved'));
       const problem = await handle({ services, commands, caller, reply, say });
       if (!problem || problem === NOT_POSTED) await reply.acknowledge();
       else

@@ -7,6 +7,8 @@ export type Clock = () => number;
 /** Who is asking, where, and when. */
 export interface Caller {
   readonly id: string;
+  /** As this server shows it. It is their own text, so a message takes it through `plainName`. */
+  readonly name: string;
   readonly channelId: string;
   /** Absent in a DM. */
   readonly guildId?: string;

@@ -13,6 +13,7 @@ import { Games } from './games/games.js';
 import { sessionReferee } from './games/referee.js';
 import { Help } from './help.js';
 import { Mazes } from './mazes.js';
+import { Names } from './names.js';
 import { raceReferee } from './races/race-referee.js';
 import { Races } from './races/races.js';
 import { Runs } from './runs/runs.js';
@@ -25,6 +26,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   const mazes = new Mazes(workers);
   const help = new Help(storage.help);
   const choices = new Choices(storage.choices);
+  const names = new Names(storage.names);
   const dailyMazes = new DailyMazes(storage, workers);
   const dailies = new Dailies(storage, dailyMazes, choices);
   const referees = {
@@ -51,6 +53,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
     uploads,
     help,
     choices,
+    names,
     dailies,
     leaderboards,
     announcements,

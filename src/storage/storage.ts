@@ -10,6 +10,7 @@ import { HelpStore } from './help-store.js';
 import type { Location } from './location.js';
 import { MazeStore } from './maze-store.js';
 import { migrate } from './migrate.js';
+import { NameStore } from './name-store.js';
 import { People } from './people.js';
 import { PostStore } from './post-store.js';
 import { RaceStore } from './race-store.js';
@@ -28,6 +29,7 @@ function storesOf(database: Database) {
   return {
     database,
     people: new People(database),
+    names: new NameStore(database),
     mazes,
     games: new GameStore(database, mazes),
     races: new RaceStore(database, mazes),

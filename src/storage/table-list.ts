@@ -4,6 +4,7 @@ import { GAMES } from './game-row.js';
 import { GUESSES } from './guess-store.js';
 import { SHOWINGS, WITNESSES } from './help-store.js';
 import { MAZES } from './maze-store.js';
+import { NAMES } from './name-store.js';
 import { ERASURES, PEOPLE } from './people.js';
 import { POSTS } from './post-store.js';
 import { RACES } from './races/tables.js';
@@ -17,6 +18,7 @@ export const TABLES: readonly AnyTable[] = [
   SECRETS,
   PEOPLE,
   ERASURES,
+  NAMES,
   MAZES,
   RACES,
   GAMES,

@@ -1,3 +1,6 @@
+/** Gives what to call a person in a message. */
+export type NameOf = (personId: string) => string;
+
 /** In UTF-16 units. Twenty-five names, each with as much again beside it, fit in a message. */
 const LONGEST_NAME = 36;
 
