@@ -1,6 +1,7 @@
 import type { Step } from '../step.js';
 import { MODES } from './modes.js';
 import { NAMES } from './names.js';
+import { listPieces } from './parts.js';
 import { PEOPLE } from './people.js';
 
 /** One line for each feature, run in this order and in one transaction. */
@@ -8,5 +9,6 @@ export const PEOPLE_AND_FEATURES: Step[] = [
   // First, since any of the others may refer to a person.
   ...PEOPLE,
   MODES,
+  listPieces,
   NAMES,
 ];
