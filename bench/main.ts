@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { hogs } from './hogs.js';
 import { leaderboard, leaderboardOnPostgres } from './leaderboards.js';
 import { looks } from './looks.js';
+import { marking } from './marking.js';
 import { generating, textures } from './mazes.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
@@ -28,6 +29,7 @@ const MEASURES = {
   leaderboardOnPostgres,
   looks,
   pictures,
+  marking,
   postgres,
 };
 

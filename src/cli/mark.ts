@@ -1,79 +1,120 @@
-import { type Difference, firstDifference, type Trial, tryRoute } from '../engine/marking.js';
-import { type Maze, positionOf, type Tile } from '../engine/maze/maze.js';
+import { resolve } from 'node:path';
 import { parOf } from '../engine/par.js';
-import { rulesOf } from '../engine/rules/index.js';
-import type { Move } from '../engine/rules/rules.js';
+import { quote } from '../engine/quote.js';
 import type { SolverName } from '../engine/solvers/index.js';
-import type { Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
-import { count } from '../host-words.js';
+import type { Exercise } from '../marking/answer.js';
+import { hasPassed, makeCsv, makeTable, type Script } from '../marking/class-table.js';
+import { judge, type Verdict } from '../marking/judge.js';
+import { readAnswer } from '../marking/read-answer.js';
+import { describeVerdict } from '../marking/report.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
+import { filesUnder, isFolder, readAnswerFile } from './answer-files.js';
 import { pairOf, printJson } from './json.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
-import { print } from './output.js';
-import { readRouteArgument } from './route-argument.js';
+import { print, savePicture } from './output.js';
 
 interface MarkFlags extends MazeFlags {
   readonly as?: SolverName;
   readonly json?: boolean;
-}
-
-interface Marked extends Trial {
-  readonly maze: Maze;
-  readonly moves: readonly Move[];
-  readonly rat?: SolverName;
-  readonly difference?: Difference;
+  readonly csv?: string;
 }
 
 export async function mark(
   file: string,
-  route: string,
+  answers: readonly string[],
   flags: MarkFlags,
 ): Promise<Refusal | undefined> {
-  const reading = await readMazeArgument(file, flags);
-  if (reading instanceof Refusal) return reading;
-  const { maze } = reading;
-  const walk = flags.as && walkOfRat(maze, flags.as);
-  if (walk instanceof Refusal) return walk;
-  const moves = await readRouteArgument(route, rulesOf(maze).moves);
-  if (moves instanceof Refusal) return moves;
+  const refusal = await markAll(file, answers, flags);
+  if (refusal && flags.json) await printJson(factsOfRefusal(refusal));
+  return refusal;
+}
 
-  const difference = walk && firstDifference(maze, moves, walk);
-  const marked: Marked = { ...tryRoute(maze, moves), maze, moves, rat: flags.as, difference };
-  if (flags.json) await printJson(factsOf(marked));
-  else {
-    const report = `${describeTrial(marked)}\n${describeLikeness(marked)}`;
-    await print(`${report.trim()}\n`);
+async function markAll(file: string, answers: readonly string[], flags: MarkFlags) {
+  const exercise = await exerciseOf(file, flags);
+  if (exercise instanceof Refusal) return exercise;
+  const [first = ''] = answers;
+  const isClass = answers.length > 1 || (await isFolder(first));
+  const files = isClass ? await filesOfClass(answers, [file, flags.csv ?? '']) : [first];
+  if (files.length === 0) return new Refusal(`${quote(first)} has no files to mark.`);
+  if (flags.csv && answers.some((each) => resolve(each) === resolve(flags.csv ?? ''))) {
+    return new Refusal(`${quote(flags.csv)} is among the files to mark. Give --csv another name.`);
   }
-  if (!passes(marked)) process.exitCode = 1;
+
+  const scripts: Script[] = [];
+  for (const each of files) scripts.push({ file: each, verdict: await markFile(each, exercise) });
+  if (!scripts.every(hasPassed)) process.exitCode = 1;
+  if (flags.csv !== undefined) {
+    const unsaved = await savePicture(flags.csv, {
+      bytes: Buffer.from(makeCsv(exercise, scripts)),
+    });
+    if (unsaved) return unsaved;
+  }
+  const [only] = isClass ? [] : scripts;
+  return only ? reportOne(exercise, only, flags) : reportClass(exercise, scripts, flags);
+}
+
+async function exerciseOf(file: string, flags: MarkFlags): Promise<Exercise | Refusal> {
+  const reading = await readMazeArgument(file, flags);
+  const { as: rat } = flags;
+  if (reading instanceof Refusal || !rat) return reading;
+  if (reading.maze.puzzle) {
+    return new Refusal('The rats know only plain mazes. Leave out --as for a puzzle.');
+  }
+  const walk = walkOf(reading.maze, rat);
+  return walk.route
+    ? new Refusal(`${rat} is a flood, which walks no route. --as takes a rat, such as right-hand.`)
+    : { ...reading, rat, walk };
+}
+
+/** A class's folder may also hold the maze, and the table of an earlier marking. */
+async function filesOfClass(answers: readonly string[], teachers: readonly string[]) {
+  const isTeachers = (path: string) => teachers.some((each) => resolve(each) === resolve(path));
+  const files = (await Promise.all(answers.map(filesUnder))).flat();
+  return files.filter((path) => !isTeachers(path));
+}
+
+async function markFile(path: string, exercise: Exercise): Promise<Verdict | Refusal> {
+  const text = await readAnswerFile(path);
+  const answer = text instanceof Refusal ? text : readAnswer(text, exercise);
+  return answer instanceof Refusal ? answer : judge(exercise, answer);
+}
+
+async function reportOne(exercise: Exercise, { file, verdict }: Script, { json }: MarkFlags) {
+  if (verdict instanceof Refusal) {
+    return new Refusal(`${file === '-' ? 'stdin' : quote(file)}: ${verdict.sentence}`);
+  }
+  if (json) await printJson(factsOf(exercise, verdict));
+  else await print(`${describeVerdict(exercise, verdict).join('\n')}\n`);
   return undefined;
 }
 
-function walkOfRat(maze: Maze, rat: SolverName): Walk | Refusal {
-  if (maze.puzzle)
-    return new Refusal('The rats know only plain mazes. Leave out --as for a puzzle.');
-  const walk = walkOf(maze, rat);
-  return walk.route
-    ? new Refusal(`${rat} is a flood, which walks no route. --as takes a rat, such as right-hand.`)
-    : walk;
+async function reportClass(exercise: Exercise, scripts: readonly Script[], { json }: MarkFlags) {
+  const factsOfScript = ({ file, verdict }: Script) =>
+    verdict instanceof Refusal
+      ? { file, ...factsOfRefusal(verdict) }
+      : { file, ...factsOf(exercise, verdict), form: verdict.answer.form };
+  if (json) await printJson(scripts.map(factsOfScript));
+  else await print(makeTable(exercise, scripts));
+  return undefined;
 }
 
-function passes({ outcome, difference }: Marked): boolean {
-  return outcome === 'won' && !difference;
+function factsOfRefusal({ sentence }: Refusal) {
+  return { passed: false, refusal: sentence };
 }
 
-function factsOf(marked: Marked) {
-  const { maze, moves, outcome, made, tile, rat, difference } = marked;
+function factsOf({ maze, rat }: Exercise, verdict: Verdict) {
+  const { answer, passed, outcome, made, tile, difference, mismatch } = verdict;
   return {
-    passed: passes(marked),
+    passed,
     won: outcome === 'won',
     outcome,
-    length: moves.length,
+    length: answer.moves.length,
     made,
     shortest: parOf(maze),
     end: pairOf(maze, tile),
-    illegal: outcome === 'illegal' ? { step: made + 1, move: moves[made] } : null,
+    illegal: outcome === 'illegal' ? { step: made + 1, move: answer.moves[made] } : null,
     as: rat ?? null,
     difference: difference
       ? {
@@ -84,38 +125,7 @@ function factsOf(marked: Marked) {
           reason: difference.reason ? english(difference.reason) : null,
         }
       : null,
+    ...(answer.readAs && { form: answer.form }),
+    ...(mismatch && { mismatch: { tile: pairOf(maze, mismatch.tile), marked: mismatch.isMarked } }),
   };
-}
-
-function describeTrial({ maze, moves, outcome, made, tile }: Marked): string {
-  const shortest = parOf(maze);
-  const par = shortest === null ? 'No route wins.' : `The shortest is ${count(shortest, 'move')}.`;
-  const place = placeOf(maze, tile);
-  switch (outcome) {
-    case 'won': {
-      const rest = `It goes on for ${count(moves.length - made, 'move')} after the win, not counted.`;
-      return `The route wins in ${count(made, 'move')}. ${par}${made < moves.length ? ` ${rest}` : ''}`;
-    }
-    case 'caught':
-      return `The route fails: move ${made} is caught by the cat at ${place}.`;
-    case 'illegal':
-      return `The route fails: move ${made + 1} is illegal. From ${place}, the way ${moves[made]} is blocked.`;
-    case 'unfinished':
-      return `The route does not win: after ${count(made, 'move')} it stops at ${place}. ${par}`;
-  }
-}
-
-function describeLikeness({ maze, rat, difference }: Marked): string {
-  if (!rat) return '';
-  if (!difference) return `It is the route of ${rat}, step for step.`;
-  const { step, from, given, expected, reason } = difference;
-  const does = (move?: Move) => (move ? `goes ${move}` : 'has ended');
-  const parting = `at step ${step}. From ${placeOf(maze, from)}, the route ${does(given)} and the rat ${expected ? does(expected) : 'has stopped'}`;
-  return `It differs from ${rat} ${parting}. ${reason ? english(reason) : ''}`;
-}
-
-/** Counted from 1, as an editor does. */
-function placeOf(maze: Maze, tile: Tile): string {
-  const { row, column } = positionOf(maze, tile);
-  return `row ${row + 1}, column ${column + 1}`;
 }

@@ -72,9 +72,13 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .command('mark')
     .description('say whether a route wins, and exit with 0 only if it does')
     .argument('<file>', MAZE)
-    .argument('<moves>', 'a file of moves such as rrdd or 2r 2d, or - for stdin')
+    .argument(
+      '<moves...>',
+      "what a program printed: a file, - for stdin, or a class's files or folder",
+    )
     .addOption(new Option('--as <rat>', "the route must also be this rat's").choices(SOLVER_NAMES))
     .option('--json', 'print the marking as JSON')
+    .option('--csv <out.csv>', 'also save the table for a spreadsheet')
     .addOption(legend())
     .addOption(kind())
     .action((file, moves, options) => report(mark(file, moves, options)));

@@ -1,20 +1,19 @@
-import { inspect } from 'node:util';
 import { explainBadCode } from '../engine/codes/bad-code.js';
 import { generate as mazeOf, parseCode } from '../engine/codes/code.js';
 import { Problem } from '../engine/phrase.js';
 import { SOLVER_NAMES, solverFor } from '../engine/solvers/index.js';
 import { movesOf, spellMoves } from '../engine/solvers/moves.js';
+import type { Journal } from '../engine/solvers/solver.js';
 import { finalTrace } from '../engine/solvers/trace.js';
 import { pack, stepAt, type Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
-import { list } from '../host-words.js';
 import { MOST_ROOM } from '../looks/picture/layout.js';
 import { drawWalk } from '../looks/picture/walk-gif.js';
 import { readMaze as read } from '../reading/index.js';
-import { english } from '../words/languages.js';
 import { unwrap, wrap } from './maze.js';
-import { journalOf } from './own-solver.js';
+import { journalOf, worthWatching } from './own-solver.js';
 import type { Maze, Solution, Solver, SolverName } from './types.js';
+import { english, oneOf, show } from './wording.js';
 
 export type * from './types.js';
 
@@ -34,7 +33,7 @@ export function generate(code: string): Maze {
   if (parsed) return wrap(mazeOf(parsed));
   const problem = explainBadCode(String(code));
   const advice = problem ? english(problem) : 'Try medium-cheese or wilson-21x15-brie.';
-  throw new Error(`${inspect(code)} is not a code. ${advice}`);
+  throw new Error(`${show(code)} is not a code. ${advice}`);
 }
 
 /** Runs a solver, by its name or your own. The default is `right-hand`, or a puzzle's best line. */
@@ -56,18 +55,18 @@ export function solve(maze: Maze, solver?: SolverName | Solver): Solution {
 /** Runs a solver as `solve` does, and gives the bytes of a GIF file that shows it at work. */
 export function drawGif(maze: Maze, solver?: SolverName | Solver): Uint8Array {
   // It has no caption, since a student's solver has no name.
-  return drawWalk(unwrap(maze), walkBy(maze, solver), { room: MOST_ROOM });
+  return drawWalk(unwrap(maze), walkBy(maze, solver, worthWatching), { room: MOST_ROOM });
 }
 
-function walkBy(maze: Maze, solver?: SolverName | Solver): Walk {
+function walkBy(maze: Maze, solver?: SolverName | Solver, cut = (whole: Journal) => whole): Walk {
   const inner = unwrap(maze);
   const isOwn = typeof solver === 'function';
   if (solver !== undefined && !isOwn && !SOLVER_NAMES.includes(solver)) {
     throw new TypeError(
-      `${inspect(solver, { depth: -1 })} is not a solver. Give a function of your own, or ${list(SOLVER_NAMES, 'or')}.`,
+      `${show(solver)} is not a solver. Give a function of your own, or ${oneOf(SOLVER_NAMES)}.`,
     );
   }
-  if (isOwn && !inner.puzzle) return pack(inner, journalOf(inner, solver(maze)));
+  if (isOwn && !inner.puzzle) return pack(inner, cut(journalOf(inner, solver(maze))));
   const name = isOwn ? undefined : solverFor(inner, solver);
   if (name === undefined || name instanceof Problem) {
     throw new Error(

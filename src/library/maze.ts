@@ -1,9 +1,8 @@
-import { inspect } from 'node:util';
 import { DIRECTIONS } from '../engine/maze/direction.js';
 import { type Maze as EngineMaze, positionOf, stepFrom } from '../engine/maze/maze.js';
 import { makePlainText } from '../engine/maze/plain-text.js';
-import { list } from '../host-words.js';
 import type { Maze, Tile } from './types.js';
+import { oneOf, show } from './wording.js';
 
 const wrapped = new WeakMap<Maze, EngineMaze>();
 
@@ -16,9 +15,7 @@ export function wrap(inner: EngineMaze): Maze {
     exits: Object.freeze([...inner.exits]),
     stepFrom(tile, direction) {
       if (!DIRECTIONS.includes(direction)) {
-        throw new TypeError(
-          `${inspect(direction)} is not a direction. Use ${list(DIRECTIONS, 'or')}.`,
-        );
+        throw new TypeError(`${show(direction)} is not a direction. Use ${oneOf(DIRECTIONS)}.`);
       }
       return stepFrom(inner, checkTile(inner, tile), direction);
     },
@@ -38,6 +35,6 @@ export function unwrap(maze: Maze): EngineMaze {
 export function checkTile({ kinds }: EngineMaze, tile: Tile): Tile {
   if (Number.isInteger(tile) && tile >= 0 && tile < kinds.length) return tile;
   throw new TypeError(
-    `${inspect(tile)} is not a tile. This maze's are the numbers from 0 to ${kinds.length - 1}.`,
+    `${show(tile)} is not a tile. This maze's are the numbers from 0 to ${kinds.length - 1}.`,
   );
 }

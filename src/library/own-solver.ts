@@ -1,4 +1,3 @@
-import { inspect } from 'node:util';
 import { DIRECTIONS, type Direction } from '../engine/maze/direction.js';
 import { isExit, type Maze, positionOf, stepFrom, type Tile } from '../engine/maze/maze.js';
 import { Reached, shortestRoute } from '../engine/maze/routes.js';
@@ -6,7 +5,9 @@ import { phrase } from '../engine/phrase.js';
 import type { Journal, Step } from '../engine/solvers/solver.js';
 import { checkTile } from './maze.js';
 import type { OwnStep } from './types.js';
+import { show } from './wording.js';
 
+/** By now it is going round in circles, and is given up as lost. */
 const MOST_STEPS = 1_000_000;
 
 /** Follows a student's solver to an exit or to its end, and throws at its first false step. */
@@ -44,6 +45,18 @@ export function journalOf(maze: Maze, given: Iterable<OwnStep>): Journal {
   return { steps, outcome, route: isFlood ? [] : undefined };
 }
 
+/**
+ * A rat that circles is cut off a few laps after its last new tile. A film of all its steps would
+ * skip so many that no lap could be seen.
+ */
+export function worthWatching(journal: Journal): Journal {
+  const [start, ...steps] = journal.steps;
+  if (steps.length < MOST_STEPS) return journal;
+  const seen = new Set<Tile>();
+  const lastNew = steps.map(({ tile }) => seen.size < seen.add(tile).size).lastIndexOf(true);
+  return { ...journal, steps: [start, ...steps.slice(0, lastNew + 4 * seen.size)] };
+}
+
 /** From the start, which the solver need not give, to the first exit. */
 function collect(maze: Maze, given: Iterable<OwnStep>): [OwnStep, ...OwnStep[]] {
   if (!given?.[Symbol.iterator]) {
@@ -53,15 +66,13 @@ function collect(maze: Maze, given: Iterable<OwnStep>): [OwnStep, ...OwnStep[]] 
   let isFirst = true;
   for (const step of given) {
     if (step?.tile === undefined) {
-      throw new TypeError(`Step ${steps.length} is ${inspect(step)}, which has no tile.`);
+      throw new TypeError(`Step ${steps.length} is ${show(step)}, which has no tile.`);
     }
     // A copy, since a solver may yield one object again and again.
     const own = { ...step, tile: checkTile(maze, step.tile) };
     if (isFirst && own.tile === maze.start) steps[0] = own;
-    else if (steps.push(own) > MOST_STEPS) {
-      throw new RangeError('The solver took a million steps. Is it going round in circles?');
-    }
-    if (isExit(maze, own.tile)) break;
+    else steps.push(own);
+    if (isExit(maze, own.tile) || steps.length > MOST_STEPS) break;
     isFirst = false;
   }
   return steps;

@@ -76,6 +76,12 @@ function* paces() {
   for (;;) yield* [{ tile: 6 }, { tile: 5 }];
 }
 
+it('gives back the walk of a rat that circles, and films a few laps of it', () => {
+  const { escaped, steps, moves } = solve(fork, paces);
+  expect([escaped, steps.length - 1, moves.slice(0, 4)]).toEqual([false, 1_000_000, 'rlrl']);
+  expect(drawGif(fork, () => steps)).toEqual(drawGif(fork, () => steps.slice(0, 10)));
+});
+
 it.each([
   ['There is no grid', () => readMaze('')],
   ["takes a maze's text", () => readMaze(undefined)],
@@ -94,7 +100,6 @@ it.each([
   ],
   ['Step 1 comes from tile 6 (row 1, column 1)', () => through({ tile: 7, from: 6 })],
   ['`from` at every step', () => through({ tile: 6, from: 5 }, { tile: 7 })],
-  ['a million steps', () => solve(fork, paces)],
 ])('names a mistake: %s', (words, mistake) => {
   expect(mistake).toThrow(words);
 });

@@ -27,9 +27,9 @@ function changedRows(before: Canvas, after: Canvas) {
   const changes: { y: number; first: number; last: number }[] = [];
   for (let y = 0; y < after.height; y++) {
     const [was, is] = [before.row(y), after.row(y)];
-    if (Buffer.compare(was, is) === 0) continue;
     let [first, last] = [0, after.width - 1];
-    while (was[first] === is[first]) first++;
+    while (first <= last && was[first] === is[first]) first++;
+    if (first > last) continue;
     while (was[last] === is[last]) last--;
     changes.push({ y, first, last });
   }

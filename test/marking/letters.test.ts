@@ -1,6 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, it, vi } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
 import { compare } from '../../src/cli/compare.js';
 import { mark } from '../../src/cli/mark.js';
 import { solve } from '../../src/cli/solve.js';
@@ -9,30 +8,11 @@ import { SOLVER_NAMES } from '../../src/engine/solvers/index.js';
 import { movesOf, spellMoves } from '../../src/engine/solvers/moves.js';
 import { walkOf } from '../../src/engine/solvers/walks.js';
 import { spawnMazeRat } from '../support/cli.js';
-import { scratchFolder } from '../support/scratch.js';
+import { run, saved } from '../support/subcommand.js';
 
 const FORK = '#####\nS...E\n##.##\n#####\n';
 
-function saved(content, name = 'file.txt') {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, content);
-  return path;
-}
-
-/** Runs a subcommand in this process, which is far quicker than starting one. */
-async function run(command, ...args) {
-  let said = '';
-  const write = vi.spyOn(process.stdout, 'write').mockImplementation((text) => {
-    said += text;
-    return true;
-  });
-  const refusal = await command(...args).finally(() => write.mockRestore());
-  const passed = !refusal && !process.exitCode;
-  process.exitCode = undefined;
-  return { said: refusal?.sentence ?? said, passed };
-}
-
-const marked = (route, flags = {}, maze = saved(FORK)) => run(mark, maze, saved(route), flags);
+const marked = (route, flags = {}, maze = saved(FORK)) => run(mark, maze, [saved(route)], flags);
 const json = async (command, ...args) => JSON.parse((await run(command, ...args)).said);
 
 it.each([
@@ -126,7 +106,7 @@ it('says when the cat catches a route that ignores it', async () => {
 });
 
 it('names a route that is no file', async () => {
-  expect((await run(mark, 'maze', 'rrdd', {})).said).toMatch(
+  expect((await run(mark, 'maze', ['rrdd'], {})).said).toMatch(
     /^`rrdd`: .*no such file.* - for stdin/,
   );
 });
