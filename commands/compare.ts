@@ -7,12 +7,14 @@ import {
 import { settleMaze } from '../src/discord/choosing/settle-maze.js';
 import { PRIVATE_OPTION, slashCommand } from '../src/discord/definitions.js';
 import { languageOfMessage } from '../src/discord/locales.js';
+import { offerPrivately } from '../src/discord/opening/private-offer.js';
 import { type Command, NOT_POSTED } from '../src/discord/request.js';
 import { aside, lines, titleOf } from '../src/discord/views/parts.js';
 import { Problem } from '../src/engine/phrase.js';
 import { refuseComparison } from '../src/engine/solvers/compare.js';
 import { comparisonTable } from '../src/looks/comparison-table.js';
 import { codeBlock } from '../src/looks/text.js';
+import { denySpoiling } from '../src/sessions/spoilers/spoiling.js';
 import { sayIn } from '../src/words/languages.js';
 
 export const compare: Command = {
@@ -21,14 +23,15 @@ export const compare: Command = {
 
   async run(request) {
     const { options, caller, reply } = request;
-    const { workers, help } = request.services;
+    const { games, runs, workers, help } = request.services;
     const { isPrivate } = options;
     const choice = await chooseMaze(request);
     if (choice instanceof Problem) return choice;
-    const chosen =
-      (choice && refuseComparison(choice.chosen.maze)) ??
-      (await settleMaze(request, { ...choice, isPrivate }));
-    if (chosen instanceof Problem) return chosen;
+    const refusal = choice && refuseComparison(choice.chosen.maze);
+    if (refusal) return refusal;
+    const chosen = await settleMaze(request, { ...choice, isPrivate });
+    const denial = await denySpoiling(games, caller, { maze: chosen.maze, isPrivate });
+    if (denial) return offerPrivately(request, denial, 'compare', () => runs.keep(caller, chosen));
 
     const language = languageOfMessage(caller, isPrivate);
     const say = sayIn(language);

@@ -9,10 +9,9 @@ import {
 } from '../src/discord/definitions.js';
 import { openGame } from '../src/discord/opening/open-game.js';
 import type { Command } from '../src/discord/request.js';
-import { Problem, phrase } from '../src/engine/phrase.js';
+import { Problem } from '../src/engine/phrase.js';
 import { puzzleRecipe } from '../src/engine/puzzles/recipes.js';
 import { quote } from '../src/engine/quote.js';
-import { Denial } from '../src/sessions/permission.js';
 
 export const puzzle: Command = {
   definition: slashCommand('puzzle', [
@@ -34,13 +33,12 @@ export const puzzle: Command = {
       return choice.code === 'no-such-maze' ? new Problem('no-such-puzzle', { name }) : choice;
     }
     if (choice && !choice.chosen.maze.puzzle) return new Problem('not-a-puzzle', { name });
-    const problem = await openGame(request, {
+    return openGame(request, {
       chosen: () => mazes.fresh(puzzleRecipe('cat', 'easy'), caller),
       ...choice,
       bringsBack: (game) => !choice && game.maze.puzzle !== undefined,
       isPrivate: options.isPrivate,
       look: { chosen: options.look },
     });
-    return problem instanceof Denial ? problem.suggesting(phrase('instead-puzzle')) : problem;
   },
 };

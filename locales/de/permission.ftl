@@ -16,12 +16,6 @@ denied-control-run =
     Das würde den Lauf einer anderen Person unterbrechen: { $link }
     Das darf nur { $starter } oder jemand mit „Nachrichten verwalten“, nach zehn Minuten Stillstand der Ratte dann alle. { $instead }
 denied-move-solo = Auf diesem Brett zieht nur <@{ $id }>. { $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = Ein eigenes Spiel bekommst du mit `/maze` und `private:true`.
-instead-puzzle = Ein eigenes Rätsel bekommst du mit `/puzzle` und `private:true`.
-instead-spoil-game = Mit `private:true` kannst du sie dir allein ansehen.
-instead-spoil-fog = Du kannst ein anderes Labyrinth wählen und es dir mit `private:true` allein ansehen.
-instead-control-run = Einen eigenen Lauf bekommst du mit `/solve` und `private:true`.
 instead-button = Du kannst stattdessen ein eigenes, privates Brett bekommen.
 instead-wait = Versuch es noch mal, wenn das Spiel vorbei ist.
 resume-starter-only = Dieses Spiel kann nur fortsetzen, wer es gestartet hat oder die Berechtigung „Nachrichten verwalten“ hat.

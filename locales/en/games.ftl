@@ -5,9 +5,7 @@ maze-unnamed = An uploaded maze
 maze-posted = posted maze
 title-in-fog = { $title } in fog
 par = par { $par }
-mover-none = No move yet
 mover-named = Last move by <@{ $id }>
-mover-forgotten = Last move by someone
 mover-solo = Only <@{ $id }> moves
 key-dash = A dash follows a corridor to its next junction
 ways-open = Open: { $ways }
@@ -27,3 +25,14 @@ quit-by = <@{ $id }> quit.
 game-replaced = This game was replaced by a newer one.
 board-retired = This game goes on at { $link }
 board-was-behind = This was an older board, so that press did not move. It is now the live one.
+
+## What a board asks first. Each question should fit one line of a phone: about 42 letters.
+
+question-quit = **Quit for good?** There is no way back.
+question-hint = **Take a hint?** It costs the third star.
+question-unfog = **Show the whole maze?** If you then keep playing, your win counts as helped.
+button-yes-hint = Yes, hint
+button-yes-show = Yes, show
+button-no = No
+typed-too-late = Nothing moved: the game ended while you typed { $moves }.
+text-is-kept-for-later = { $problem } Your text is kept: press **{ button-keep-playing }**, and then **{ button-type }**.

@@ -17,12 +17,6 @@ denied-control-run =
     That would interrupt someone else's run: { $link }
     It takes { $starter }, someone with Manage Messages, or ten minutes in which the rat has stood still. { $instead }
 denied-move-solo = Only <@{ $id }> moves on this board. { $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = For a game of your own, use `/maze` with `private:true`.
-instead-puzzle = For a puzzle of your own, use `/puzzle` with `private:true`.
-instead-spoil-game = To see it by yourself, add `private:true`.
-instead-spoil-fog = You can choose another maze, and add `private:true` to see it by yourself.
-instead-control-run = For a run of your own, use `/solve` with `private:true`.
 instead-button = You can have a private board of your own instead.
 instead-wait = Try again once that game is over.
 resume-starter-only = Only its starter, or someone with Manage Messages, can go on with this game.

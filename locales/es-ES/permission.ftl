@@ -16,12 +16,6 @@ denied-control-run =
     Eso interrumpiría el recorrido de otra persona: { $link }
     Solo puede hacerlo { $starter } o alguien con el permiso Gestionar mensajes, salvo que la rata lleve diez minutos quieta. { $instead }
 denied-move-solo = En este tablero solo mueve <@{ $id }>. { $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = Para tener tu propia partida, usa `/maze` con `private:true`.
-instead-puzzle = Para tener tu propio puzle, usa `/puzzle` con `private:true`.
-instead-spoil-game = Para verlo solo tú, añade `private:true`.
-instead-spoil-fog = Puedes elegir otro laberinto y añadir `private:true` para verlo solo tú.
-instead-control-run = Para tener tu propio recorrido, usa `/solve` con `private:true`.
 instead-button = Si quieres, puedes tener tu propio tablero privado.
 instead-wait = Vuelve a intentarlo cuando termine esa partida.
 resume-starter-only = Solo puede continuar esta partida quien la empezó o alguien con el permiso Gestionar mensajes.

@@ -16,12 +16,6 @@ denied-control-run =
     Ça interromprait le parcours de quelqu’un d’autre : { $link }
     Il faut être { $starter }, avoir la permission Gérer les messages, ou attendre que le rat reste dix minutes immobile. { $instead }
 denied-move-solo = <@{ $id }> joue en solo sur ce plateau. { $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = Pour une partie rien qu’à toi, utilise `/maze` avec `private:true`.
-instead-puzzle = Pour un casse-tête rien qu’à toi, utilise `/puzzle` avec `private:true`.
-instead-spoil-game = Pour la voir de ton côté, ajoute `private:true`.
-instead-spoil-fog = Tu peux choisir un autre labyrinthe, et ajouter `private:true` pour le voir de ton côté.
-instead-control-run = Pour un parcours rien qu’à toi, utilise `/solve` avec `private:true`.
 instead-button = À la place, tu peux avoir ton propre plateau privé.
 instead-wait = Réessaie quand cette partie sera finie.
 resume-starter-only = Pour reprendre cette partie, il faut être son hôte ou avoir la permission Gérer les messages.

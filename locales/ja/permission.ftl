@@ -16,12 +16,6 @@ denied-control-run =
     ほかの人の自動探索を中断してしまいます：{ $link }
     { $starter }か「メッセージの管理」権限のある人以外は、ネズミが止まって10分たつまでできません。{ $instead }
 denied-move-solo = このボードを動かせるのは <@{ $id }> さんだけです。{ $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = 自分専用のゲームは、`/maze` に `private:true` をつけて始められます。
-instead-puzzle = 自分専用のパズルは、`/puzzle` に `private:true` をつけて始められます。
-instead-spoil-game = 自分だけで見るには、`private:true` をつけてください。
-instead-spoil-fog = 別の迷路なら、`private:true` をつけて自分だけで見られます。
-instead-control-run = 自分専用の自動探索は、`/solve` に `private:true` をつけて始められます。
 instead-button = かわりに、自分専用の非公開ボードを開けます。
 instead-wait = そのゲームが終わってから、もう一度どうぞ。
 resume-starter-only = このゲームを続けられるのは、開始した人か「メッセージの管理」権限のある人だけです。

@@ -16,12 +16,6 @@ denied-control-run =
     Isso interromperia o percurso de outra pessoa: { $link }
     Só { $starter } ou alguém com a permissão Gerenciar mensagens pode fazer isso, a menos que o rato fique dez minutos parado. { $instead }
 denied-move-solo = Só <@{ $id }> joga neste tabuleiro. { $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = Para ter uma partida só sua, use `/maze` com `private:true`.
-instead-puzzle = Para ter um puzzle só seu, use `/puzzle` com `private:true`.
-instead-spoil-game = Para só você ver, adicione `private:true`.
-instead-spoil-fog = Você pode escolher outro labirinto e adicionar `private:true` para só você ver.
-instead-control-run = Para ter um percurso só seu, use `/solve` com `private:true`.
 instead-button = Se quiser, você pode ter um tabuleiro privado só seu.
 instead-wait = Tente de novo quando essa partida acabar.
 resume-starter-only = Só quem começou esta partida, ou alguém com a permissão Gerenciar mensagens, pode continuá-la.

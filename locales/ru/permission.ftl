@@ -16,12 +16,6 @@ denied-control-run =
     Это прервёт чужой забег: { $link }
     Нужно быть его { $starter }, иметь право «Управлять сообщениями» или дождаться, пока крыса простоит десять минут. { $instead }
 denied-move-solo = На этом поле ходит только <@{ $id }>. { $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = Свою игру можно начать через `/maze` с `private:true`.
-instead-puzzle = Свою головоломку можно начать через `/puzzle` с `private:true`.
-instead-spoil-game = Чтобы посмотреть лично, добавьте `private:true`.
-instead-spoil-fog = Можно выбрать другой лабиринт и добавить `private:true`, чтобы посмотреть лично.
-instead-control-run = Свой забег можно запустить через `/solve` с `private:true`.
 instead-button = Зато можно открыть своё, личное поле.
 instead-wait = Попробуйте снова, когда та игра закончится.
 resume-starter-only = Продолжить эту игру может только её автор или участник с правом «Управлять сообщениями».

@@ -16,12 +16,6 @@ denied-control-run =
     Bu, başkasının koşusunu böler: { $link }
     Bunu yalnızca { $starter } ya da Mesajları Yönet izni olan biri yapabilir; fare on dakika kıpırdamazsa herkes yapabilir. { $instead }
 denied-move-solo = Bu tahtada yalnızca <@{ $id }> oynar. { $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = Kendi oyunun için `/maze` komutunu `private:true` ile kullan.
-instead-puzzle = Kendi bulmacan için `/puzzle` komutunu `private:true` ile kullan.
-instead-spoil-game = Tek başına görmek için `private:true` ekle.
-instead-spoil-fog = Başka bir labirent seçip tek başına görmek için `private:true` ekleyebilirsin.
-instead-control-run = Kendi koşun için `/solve` komutunu `private:true` ile kullan.
 instead-button = İstersen kendine özel bir tahta açabilirsin.
 instead-wait = O oyun bitince tekrar dene.
 resume-starter-only = Bu oyunu yalnızca başlatan kişi ya da Mesajları Yönet izni olan biri sürdürebilir.

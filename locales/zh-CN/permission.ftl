@@ -16,12 +16,6 @@ denied-control-run =
     这会打断别人的演示：{ $link }
     只有{ $starter }或有“管理消息”权限的人才能这么做，除非小老鼠已经停了十分钟。{ $instead }
 denied-move-solo = 这个棋盘只有 <@{ $id }> 能走。{ $instead }
-instead-move-solo = { instead-end-game }
-instead-end-game = 想自己玩一局，请用 `/maze` 并加上 `private:true`。
-instead-puzzle = 想自己解一道谜题，请用 `/puzzle` 并加上 `private:true`。
-instead-spoil-game = 想自己看，请加上 `private:true`。
-instead-spoil-fog = 你可以换一个迷宫，再加上 `private:true` 自己看。
-instead-control-run = 想自己看一场演示，请用 `/solve` 并加上 `private:true`。
 instead-button = 你可以另开一个自己的私人棋盘。
 instead-wait = 等那局结束后再试吧。
 resume-starter-only = 只有发起者或有“管理消息”权限的人才能继续这局游戏。

@@ -11,11 +11,10 @@ export type ModeName = Mode['name'];
 
 /** What a mode allows. */
 interface Terms {
-  /** `Type` and `Hint`. */
-  readonly allowsAids: boolean;
+  readonly allowsType: boolean;
+  readonly allowsHint: boolean;
   /** `Keep playing`, after a `Quit`. Where there is no such way back, `Quit` asks first. */
   readonly allowsResume: boolean;
-  readonly asksBeforeQuit: boolean;
   /** Whether the moves that `Undo` and `Restart` take back stop counting. */
   readonly refundsMoves: boolean;
   /** Others have yet to play the maze, so it can't be copied or solved from this game. */
@@ -24,23 +23,23 @@ interface Terms {
 
 const TERMS: Record<ModeName, Terms> = {
   session: {
-    allowsAids: true,
+    allowsType: true,
+    allowsHint: true,
     allowsResume: true,
-    asksBeforeQuit: false,
     refundsMoves: true,
     keepsMazeSecret: false,
   },
   daily: {
-    allowsAids: false,
+    allowsType: true,
+    allowsHint: false,
     allowsResume: false,
-    asksBeforeQuit: true,
     refundsMoves: false,
     keepsMazeSecret: true,
   },
   race: {
-    allowsAids: false,
+    allowsType: false,
+    allowsHint: false,
     allowsResume: false,
-    asksBeforeQuit: false,
     refundsMoves: true,
     keepsMazeSecret: true,
   },

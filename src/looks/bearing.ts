@@ -5,7 +5,11 @@ import type { Scene } from '../engine/scene.js';
 import { isInView } from './framing.js';
 
 /** Where the window is and which way the exit lies; nothing if the whole maze is in view. */
-export function describeWindow(scene: Scene, window: Window): Phrase | undefined {
+export function describeWindow(
+  scene: Scene,
+  window: Window,
+  { isBrief = false } = {},
+): Phrase | undefined {
   const { width, height } = scene;
   if (window.width === width && window.height === height) return undefined;
   const rows = { top: window.top + 1, bottom: window.top + window.height, height };
@@ -16,7 +20,7 @@ export function describeWindow(scene: Scene, window: Window): Phrase | undefined
   const bearing = isInView(scene, window, tile)
     ? describeBearing(scene, { row, column })
     : phrase('bearing-of-probe', { row: row + 1, column: column + 1 });
-  return phrase('window', { ...rows, ...columns, bearing });
+  return isBrief ? bearing : phrase('window', { ...rows, ...columns, bearing });
 }
 
 function describeBearing(scene: Scene, here: Position): Phrase {

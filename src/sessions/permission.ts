@@ -1,23 +1,24 @@
 import type { Saved, SavedGame } from '../domain/saved.js';
-import { type Args, type Phrase, Problem, phrase } from '../engine/phrase.js';
+import { type Args, Problem, phrase } from '../engine/phrase.js';
 import { type Caller, linkTo } from './caller.js';
 
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 type Act = 'end-game' | 'move-solo' | 'spoil-game' | 'spoil-fog' | 'control-run' | 'control-race';
 
+/** The way round a denial, where that is not a private board. */
+const INSTEAD: Partial<Record<Act, string>> = {
+  'spoil-fog': 'instead-wait',
+  'control-race': 'instead-control-race',
+};
+
 /** A problem because the game, run or race is someone else's. */
 export class Denial extends Problem {
   constructor(
     readonly act: Act,
-    readonly facts: Args,
+    facts: Args,
   ) {
-    super(`denied-${act}`, { ...facts, instead: phrase(`instead-${act}`) });
-  }
-
-  /** The same denial, with another way round it. */
-  suggesting(instead: Phrase): Problem {
-    return new Problem(this.code, { ...this.facts, instead });
+    super(`denied-${act}`, { ...facts, instead: phrase(INSTEAD[act] ?? 'instead-button') });
   }
 }
 

@@ -12,7 +12,7 @@ import { openRun } from '../opening/open-run.js';
 import type { Handled, Press, PressHandlers } from '../request.js';
 import { when } from './game.js';
 import { once } from './once.js';
-import { orOwnGame, orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
+import { orPrivately } from './private-offer.js';
 
 /** Its maze is no secret any more. */
 const isOpenToAll = (game: SavedGame) =>
@@ -20,16 +20,20 @@ const isOpenToAll = (game: SavedGame) =>
 
 /** The buttons that lead on from a game. */
 export const AFTER_GAME_BUTTONS: PressHandlers = {
-  again: opening('again', PLAY_PRIVATELY, playAgain),
-  next: opening('next', PLAY_PRIVATELY, playNext),
-  watch: opening('watch', WATCH_PRIVATELY, (press, game) =>
-    openRun(press, { chosen: game, isPrivate: press.isPrivate, look: { inherited: game.look } }),
+  again: when(isOpenToAll, once(playAgain)),
+  next: when(isOpenToAll, once(playNext)),
+  watch: when(
+    (game) => isOpenToAll(game) && !isFogged(game),
+    once((press, game: SavedGame) =>
+      openRun(press, { chosen: game, isPrivate: press.isPrivate, look: { inherited: game.look } }),
+    ),
   ),
 
-  /** Offered to someone who may not end a shared game: the same for themselves. */
+  /** Offered to someone who may not end a shared game: what they wanted, for themselves. */
   own: when((game) => !termsOf(game).keepsMazeSecret, once(playOwn)),
 
-  resume: orOwnGame(
+  resume: orPrivately(
+    'play',
     when(canResume, async (press, game) => {
       const posted = { boardId: press.board.id, isPrivate: press.isPrivate };
       const arrived = await press.services.games.resume(game.id, press.caller, posted);
@@ -43,14 +47,14 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
   ),
 };
 
-function opening(action: string, label: string, open: (press: Press, game: SavedGame) => Handled) {
-  return orPrivately({ action, label }, when(isOpenToAll, once(open)));
-}
-
-/** In fog it is another maze, since quitting the copy would lift the fog from the shared one. */
+/** In fog it is another maze, since showing the copy would lift the fog from the shared one. */
 async function playOwn(press: Press, game: SavedGame): Handled {
   const like = { ...game, recipe: game.recipe ?? 'medium' };
-  return playLike(press, game, isFogged(game) ? await freshFor(press, like) : game);
+  return playLike(
+    press,
+    game,
+    isFogged(game) && !game.isPrivate ? await freshFor(press, like) : game,
+  );
 }
 
 /** A puzzle is worth solving better, but a maze is spent once its way is known. */

@@ -1,7 +1,8 @@
 import { termsOf } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { DIRECTIONS } from '../../engine/maze/direction.js';
-import { Problem } from '../../engine/phrase.js';
+import { Problem, phrase } from '../../engine/phrase.js';
+import { quote } from '../../engine/quote.js';
 import {
   type Action,
   pressMove,
@@ -14,11 +15,13 @@ import {
   takeHint,
   typeMoves,
 } from '../../sessions/games/actions.js';
+import { canResume } from '../../sessions/games/games.js';
 import { deny, denyMoving } from '../../sessions/permission.js';
 import { showGame } from '../modes/show-game.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
 import { movesForm } from '../views/moves-form.js';
-import { orOwnGame } from './private-offer.js';
+import type { Question } from '../views/questions.js';
+import { orPrivately } from './private-offer.js';
 
 const acting =
   (action: Action): PressHandler =>
@@ -36,9 +39,7 @@ const HANDLERS: PressHandlers = {
   'give-up': acting(pressQuit),
 
   quit: when(isPlaying, (press, game) =>
-    termsOf(game).asksBeforeQuit
-      ? showGame(press, { game }, { isAskingToQuit: true })
-      : act(press, pressQuit),
+    termsOf(game).allowsResume ? act(press, pressQuit) : ask(press, game, 'quit'),
   ),
 
   async look(press) {
@@ -48,40 +49,25 @@ const HANDLERS: PressHandlers = {
     return showGame(press, played);
   },
 
-  hint: when(
-    (game) => takesAids(game) && game.maze.puzzle !== undefined,
-    async (press, game) =>
-      denyMoving(press.caller, game) ??
-      deny(press.caller, 'spoil-game', game) ??
-      act(press, takeHint(await press.services.mazes.hint(game, press.caller), game.turns)),
+  hint: hinting((press, game) => (game.helped ? giveHint(press, game) : ask(press, game, 'hint'))),
+  'take-hint': hinting(giveHint),
+
+  type: when(
+    (game) => isPlaying(game) && termsOf(game).allowsType,
+    async ({ services, caller, reply, say }, game) => {
+      const denial = denyMoving(caller, game);
+      const kept = services.refusedMoves.of(caller, game.id);
+      if (!denial) await reply.showModal(movesForm(game, say, kept));
+      return denial;
+    },
   ),
 
-  type: when(takesAids, async (press, game) => {
-    const denial = denyMoving(press.caller, game);
-    if (!denial)
-      await press.reply.showModal(
-        movesForm(game, press.say, press.services.refusedMoves.of(press.caller, press.id)),
-      );
-    return denial;
-  }),
-
-  async moves(press) {
-    const turnsSeen = press.detail ? Number(press.detail) : undefined;
-    const played = await press.services.games.press(
-      press.id,
-      press.caller,
-      typeMoves(press.text, turnsSeen),
-    );
-    const isRefused = played instanceof Problem && played.code.startsWith('typed-');
-    press.services.refusedMoves.keep(press.caller, press.id, isRefused ? press.text : undefined);
-    if (isRefused) return new Problem('text-is-kept', { problem: played });
-    return played instanceof Problem ? played : showGame(press, played);
-  },
+  moves: submitMoves,
 };
 
 /** The buttons of a game in play. Whoever is denied one is offered a game of their own. */
 export const GAME_BUTTONS: PressHandlers = Object.fromEntries(
-  Object.entries(HANDLERS).map(([action, handle]) => [action, orOwnGame(handle)]),
+  Object.entries(HANDLERS).map(([action, handle]) => [action, orPrivately('play', handle)]),
 );
 
 /** A board can be behind its game. A button that no longer applies brings the board up to date. */
@@ -105,6 +91,46 @@ function isPlaying(game: SavedGame): boolean {
   return game.status === 'playing';
 }
 
-function takesAids(game: SavedGame): boolean {
-  return isPlaying(game) && termsOf(game).allowsAids;
+/** Asking changes nothing, so that any other button is a no. */
+export async function ask(press: Press, game: SavedGame, question: Question): Handled {
+  const played = await press.services.games.press(game.id, press.caller, showHere);
+  if (played instanceof Problem) return played;
+  return showGame(press, played, played.game.status === game.status ? { question } : {});
+}
+
+function hinting(handle: (press: Press, game: SavedGame) => Handled): PressHandler {
+  return when(
+    (game) => isPlaying(game) && termsOf(game).allowsHint && game.maze.puzzle !== undefined,
+    async (press, game) =>
+      denyMoving(press.caller, game) ??
+      deny(press.caller, 'spoil-game', game) ??
+      handle(press, game),
+  );
+}
+
+async function giveHint(press: Press, game: SavedGame): Handled {
+  return act(press, takeHint(await press.services.mazes.hint(game, press.caller), game.turns));
+}
+
+/** Text that moves nothing is kept, and its writer is told why. */
+async function submitMoves(press: Press): Handled {
+  const { id, caller, text, detail } = press;
+  const { games, refusedMoves } = press.services;
+  const played = await games.press(
+    id,
+    caller,
+    typeMoves(text, detail ? Number(detail) : undefined),
+  );
+  const isRefused = played instanceof Problem && played.code.startsWith('typed-');
+  const isTooLate = !(played instanceof Problem) && played.wasClosed;
+  refusedMoves.keep(caller, id, isRefused || isTooLate ? text : undefined);
+  if (played instanceof Problem) {
+    return isRefused ? new Problem('text-is-kept', { problem: played }) : played;
+  }
+  if (!isTooLate) return showGame(press, played);
+  await showGame(press, played);
+  const problem = phrase('typed-too-late', { moves: quote(text) });
+  return canResume(played.game)
+    ? new Problem('text-is-kept-for-later', { problem })
+    : new Problem(problem.code, problem.args);
 }

@@ -1,27 +1,32 @@
 import type { SavedRun } from '../../domain/saved.js';
 import { Problem } from '../../engine/phrase.js';
-import { CONTROLS } from '../../engine/run/run.js';
+import { CONTROLS, type Control, isOver } from '../../engine/run/run.js';
 import type { SolverName } from '../../engine/solvers/index.js';
+import { denySpoiling } from '../../sessions/spoilers/spoiling.js';
 import { sayIn } from '../../words/languages.js';
 import { languageOfBoard } from '../locales.js';
 import { playMaze } from '../opening/open-game.js';
-import { openRun } from '../opening/open-run.js';
-import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
+import { openRun, redrawReplaced } from '../opening/open-run.js';
+import { Options } from '../options.js';
+import {
+  commandNamed,
+  type Handled,
+  type Press,
+  type PressHandler,
+  type PressHandlers,
+} from '../request.js';
 import { runView } from '../views/run-view.js';
 import { once } from './once.js';
-import { orPrivately, PLAY_PRIVATELY, WATCH_PRIVATELY } from './private-offer.js';
-
-const orOwnRun = (action: string, handle: PressHandler) =>
-  orPrivately({ action, label: WATCH_PRIVATELY }, handle);
+import { orPrivately } from './private-offer.js';
 
 export const RUN_BUTTONS: PressHandlers = {
   ...Object.fromEntries(
-    CONTROLS.map((control) => [
-      control,
-      orOwnRun('replay', async (press) =>
-        showRun(press, await press.services.runs.steer(press.id, press.caller, control)),
-      ),
-    ]),
+    CONTROLS.map((control) => [control, orPrivately('watch', (press) => steer(press, control))]),
+  ),
+
+  back: orPrivately(
+    'watch',
+    withRun((press, run) => (isOver(run) ? reopen(press, run) : steer(press, 'back'))),
   ),
 
   async look(press) {
@@ -31,29 +36,49 @@ export const RUN_BUTTONS: PressHandlers = {
     return showRun(press, run);
   },
 
-  replay: orOwnRun(
-    'replay',
-    opening((press, run) => runAgain(press, run, run.solver)),
-  ),
-  tremaux: orOwnRun(
-    'tremaux',
-    opening((press, run) => runAgain(press, run, 'tremaux')),
-  ),
+  replay: once(withRun((press, run) => runAgain(press, run, run.solver))),
+  tremaux: once(withRun((press, run) => runAgain(press, run, 'tremaux'))),
 
-  play: orPrivately(
-    { action: 'play', label: PLAY_PRIVATELY },
-    opening((press, run) =>
+  play: once(
+    withRun((press, run) =>
       playMaze(press, { chosen: run, isPrivate: press.isPrivate, look: { inherited: run.look } }),
     ),
   ),
+
+  /** Offered to someone whose `/compare` would have spoilt a game. */
+  compare: once(
+    withRun(async (press, chosen) => {
+      const options = new Options({ name: 'compare', values: { private: true } });
+      const command = commandNamed(press.commands, options.command.name);
+      return command?.run({ ...press, options, settled: { chosen } });
+    }),
+  ),
 };
+
+async function steer(press: Press, control: Control): Handled {
+  return showRun(press, await press.services.runs.steer(press.id, press.caller, control));
+}
+
+/** A run that was stopped has more to show, and its maze may have come into play since. */
+async function reopen(press: Press, run: SavedRun): Handled {
+  const { caller, isPrivate, board } = press;
+  const { games, runs } = press.services;
+  const arrived =
+    (await denySpoiling(games, caller, { maze: run.maze, isPrivate })) ??
+    (await runs.reopen(run, caller, { boardId: board.id, isPrivate }));
+  if (arrived instanceof Problem) return arrived;
+  await Promise.all([showRun(press, arrived.item), redrawReplaced(press, arrived.replaced)]);
+  return undefined;
+}
 
 async function showRun(press: Press, run: SavedRun | Problem): Handled {
   if (run instanceof Problem) return run;
   const { board, reply, caller } = press;
   const { boards, animator } = press.services;
   const stage = { writer: boards.writerOf(board.id), language: languageOfBoard(caller, run) };
-  const hasGif = board.attachments.some(({ filename }) => filename.endsWith('.gif'));
+  const hasGif =
+    run.status === 'finished' &&
+    board.attachments.some(({ filename }) => filename.endsWith('.gif'));
   await stage.writer.answer(reply, runView(run, sayIn(stage.language), { hasGif }));
   await animator.follow(run, stage, { hasGif });
   return undefined;
@@ -70,9 +95,9 @@ function runAgain(press: Press, run: SavedRun, solver: SolverName): Handled {
   });
 }
 
-function opening(open: (press: Press, run: SavedRun) => Handled): PressHandler {
-  return once(async (press) => {
+function withRun(handle: (press: Press, run: SavedRun) => Handled): PressHandler {
+  return async (press) => {
     const run = await press.services.runs.load(press.id, press.caller);
-    return run instanceof Problem ? run : open(press, run);
-  });
+    return run instanceof Problem ? run : handle(press, run);
+  };
 }

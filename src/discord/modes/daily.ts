@@ -15,14 +15,16 @@ export const dailyPresenter: Presenter<DailyGame> = {
     const today = dayOf(caller.at);
     const yesterday = buttonsFor('daily')('yesterday', say('button-yesterday'));
     const share = buttonsFor('game', game.id)('share', say('button-share'), ButtonStyle.Primary);
-    const isFirstBoard = game.status === 'playing' && game.steps === 0 && day === today;
     return gameView(game, say, moment, {
       title: say('daily-title', { date: datePhrase(day) }),
       hidesPar: game.status === 'playing',
       status: game.maze.puzzle && game.status === 'won' ? describeSolved(game, say) : undefined,
+      intro:
+        day === today
+          ? [say('daily-terms'), aside(game.maze.puzzle && say('daily-terms-of-puzzle'))]
+          : [],
+      quitQuestion: say('daily-quit-question'),
       note: lines(
-        isFirstBoard && say('daily-terms'),
-        aside(isFirstBoard && game.maze.puzzle && say('daily-terms-of-puzzle')),
         game.status === 'lost' && say(describePar(game.maze)),
         describeStanding(say, day, today, await services.dailies.resultOf(game)),
       ),

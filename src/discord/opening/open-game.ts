@@ -6,10 +6,11 @@ import { sessionOf } from '../../sessions/caller.js';
 import { EXPIRED } from '../../sessions/changes.js';
 import type { LookWish } from '../../sessions/choices.js';
 import { newSavedGame } from '../../sessions/new-saved.js';
-import { denyEnding, denyMoving } from '../../sessions/permission.js';
+import { Denial, denyEnding, denyMoving } from '../../sessions/permission.js';
 import { tidyAfter, viewOfGame } from '../modes/show-game.js';
 import { type Handled, NOT_POSTED, type Request } from '../request.js';
 import { post } from './post.js';
+import { offerPrivately } from './private-offer.js';
 
 interface GameOpening {
   readonly isPrivate: boolean;
@@ -40,10 +41,21 @@ export async function openGame(request: Request, opening: GameOpening): Handled 
     const game = denyEnding(caller, current) ?? (await createGame(request, opening));
     return game instanceof Problem ? game : postGame(request, game.id, { howRead });
   });
+  if (shown instanceof Denial) return offerPrivateGame(request, shown, opening);
   if (shown instanceof Problem) return shown;
   // Older boards may be waiting out a rate limit, which must not hold up the session.
   await tidyAfter(request, shown.arrived, shown.posted);
   return undefined;
+}
+
+/** The wish is stored as a game with no board, so that the offer's button outlives a restart. */
+export function offerPrivateGame(
+  request: Request,
+  denial: Denial,
+  opening: Omit<GameOpening, 'isPrivate'>,
+): Promise<Problem> {
+  const store = () => createGame(request, { ...opening, isPrivate: true });
+  return offerPrivately(request, denial, 'play', store);
 }
 
 /** A new game on a maze, unless that maze is in play already. */

@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { termsOf } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
+import { isCaught } from '../../engine/game/game.js';
 import type { Direction } from '../../engine/maze/direction.js';
 import { rulesOf } from '../../engine/rules/index.js';
 import type { Say } from '../../words/say.js';
@@ -12,40 +13,32 @@ const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' }
 /** The buttons of a game in play. A whole row keeps `Quit` from a thumb that misses an arrow. */
 export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[] = []): Row[] {
   const button = buttonsFor('game', game.id);
-  const { allowsAids } = termsOf(game);
+  const { allowsType, allowsHint } = termsOf(game);
   const { allowsDash, moves } = rulesOf(game.maze);
+  const moving = isCaught(game) ? { disabled: true } : {};
   const arrow = (way: Direction) =>
-    button(way, { emoji: { name: ARROWS[way] } }, ButtonStyle.Primary);
+    button(way, { emoji: { name: ARROWS[way] }, ...moving }, ButtonStyle.Primary);
   const wait = moves.includes('wait')
-    ? [button('wait', say('button-wait'), ButtonStyle.Primary)]
+    ? [button('wait', { label: say('button-wait'), ...moving }, ButtonStyle.Primary)]
     : [];
   const arrows = [
     row(gap(3), arrow('up'), gap(4)),
     row(arrow('left'), arrow('down'), arrow('right'), ...wait),
   ];
   const tools = [
-    ...(allowsAids ? [button('type', say('button-type'))] : []),
+    ...(allowsType ? [button('type', { label: say('button-type'), ...moving })] : []),
     ...(allowsDash ? [button('stride', say('button-stride', { stride: game.stride }))] : []),
     button('look', say('button-look')),
     ...extraTools,
   ];
   if (!game.maze.puzzle) return [...arrows, row(...tools), quitRow(button, say)];
 
-  const hint = allowsAids ? [button('hint', say('button-hint'))] : [];
+  const hint = allowsHint ? [button('hint', say('button-hint'))] : [];
   const takingBack = [button('undo', say('button-undo')), button('restart', say('button-restart'))];
   // A puzzle's board is tall, so its tools fill the room in these rows and have none of their own.
   return [
     ...arrows,
     row(...takingBack, ...hint, ...tools.slice(2)),
     quitRow(button, say, tools.slice(0, 2)),
-  ];
-}
-
-/** Neither lies where `Quit` did, so a double tap does not answer the question. */
-export function quitQuestionRows({ id }: SavedGame, say: Say): Row[] {
-  const button = buttonsFor('game', id);
-  return [
-    row(button('give-up', say('button-yes-quit'), ButtonStyle.Danger)),
-    row(button('show', say('button-keep-playing'), ButtonStyle.Primary)),
   ];
 }

@@ -1,17 +1,16 @@
 import type { SavedGame } from '../../domain/saved.js';
 import { MOST_STARS, starsOf } from '../../domain/stars.js';
-import { isCaught, legalMoves } from '../../engine/game/game.js';
 import type { Maze } from '../../engine/maze/maze.js';
 import { parOf, ratStepsOf } from '../../engine/par.js';
 import { type Phrase, phrase } from '../../engine/phrase.js';
 import type { Say } from '../../words/say.js';
-import { aside, lines } from './parts.js';
+import { lines } from './parts.js';
 
-/** How a game stands, in words. */
-export function describeGame(game: SavedGame, say: Say): string {
+/** How a game ended, in words. */
+export function describeEnding(game: SavedGame, say: Say): string | undefined {
   switch (game.status) {
     case 'playing':
-      return describePosition(game, say);
+      return undefined;
     case 'won':
       return lines(
         `🎉 **${say('won')}**`,
@@ -35,18 +34,6 @@ export function describePar(maze: Maze): Phrase {
   return rat === null
     ? phrase('par-rat-lost', { shortest })
     : phrase('par-with-rat', { shortest, rat });
-}
-
-function describePosition(game: SavedGame, say: Say): string {
-  const { puzzle } = game.maze;
-  const rule = puzzle && say(`puzzle-rule-${puzzle.kind}`);
-  if (isCaught(game)) return lines(`**${say('puzzle-caught')}**`, aside(rule));
-  const ways = legalMoves(game).filter((move) => move !== 'wait');
-  const open = ways.map((way) => say(`move-${way}`)).join(say('ways-separator'));
-  return lines(
-    game.steps === 0 && rule,
-    open ? say('ways-open', { ways: open }) : say('ways-none'),
-  );
 }
 
 function describeScore(game: SavedGame, say: Say): string {

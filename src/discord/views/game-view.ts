@@ -2,33 +2,39 @@ import { ButtonStyle } from 'discord.js';
 import { isFogged } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { withoutCode } from '../../engine/codes/named-maze.js';
-import type { Stumble } from '../../engine/game/game.js';
 import { gameScene } from '../../engine/game/game-scene.js';
 import { parOf } from '../../engine/par.js';
-import { type Phrase, phrase } from '../../engine/phrase.js';
-import { rulesOf } from '../../engine/rules/index.js';
+import type { Phrase } from '../../engine/phrase.js';
 import type { Happened } from '../../sessions/games/actions.js';
 import type { Say } from '../../words/say.js';
 import type { BoardView, Button, Row } from '../wire/view.js';
-import { gameRows, quitQuestionRows } from './game-rows.js';
-import { describeGame } from './game-status.js';
-import { aside, buttonsFor, lines, row, titleOf } from './parts.js';
-import { rememberedRows } from './remembered-rows.js';
+import { describeNews } from './game-news.js';
+import { gameRows } from './game-rows.js';
+import { describeEnding } from './game-status.js';
+import { aside, buttonsFor, lines, oneLine, row, titleOf } from './parts.js';
+import { answersRow, type Question } from './questions.js';
 import { sceneView } from './scene-view.js';
+
+const MOST_LINES = 8;
 
 /** What one drawing says, and the next will not. */
 export interface Moment extends Happened {
   readonly howRead?: Phrase;
-  readonly isAskingToQuit?: boolean;
+  readonly question?: Question;
 }
 
-/** What a mode adds to its games' boards. */
+/** What a mode adds to its games' boards. Nothing in it can make one too tall, or unsteady. */
 export interface Dressing {
   /** In place of the maze's name. */
   readonly title?: string;
-  /** In place of the usual words on how the game stands. */
+  /** Lines for the first board only, after the puzzle's rules. */
+  readonly intro?: readonly (string | false | undefined)[];
+  /** In place of the usual words on how the game ended. */
   readonly status?: string;
+  /** In play, a few words that share the line of news. After that, lines of its own. */
   readonly note?: string;
+  /** In place of the usual one, where the mode has no `Keep playing`. */
+  readonly quitQuestion?: string;
   readonly hidesPar?: boolean;
   readonly isFogged?: boolean;
   /** It takes no more moves, though it was neither won nor quit. */
@@ -38,40 +44,40 @@ export interface Dressing {
   rowsWhenOver(): Row[];
 }
 
+/** Every mode's board. Once it has been moved on, it has a title, a key and one line of news. */
 export function gameView(game: SavedGame, say: Say, moment: Moment, dressing: Dressing): BoardView {
   const scene = gameScene(game, { isFogged: dressing.isFogged ?? isFogged(game) });
   const isInPlay = game.status === 'playing' && !dressing.isClosed;
-  const isAsking = isInPlay && moment.isAskingToQuit;
-  const { stumble, notice, howRead } = moment;
+  const isFirst = game.steps + game.turns === 0;
+  const { question } = moment;
+  const asked = question && ask(question, say, dressing);
+  const below = isInPlay
+    ? lines(
+        // Small print has room for a sentence on one line of a phone.
+        aside(oneLine(asked ?? describeNews(game, moment, say, dressing.note))),
+        isFirst && introduce(game, say, moment, dressing),
+      )
+    : lines(dressing.status ?? describeEnding(game, say), dressing.note, asked);
   const view = sceneView(scene, game.look, say, {
-    above: lines(heading(game, say, dressing, scene.hasFog), aside(say(lastMover(game)))),
+    above: oneLine(heading(game, say, dressing, scene.hasFog)),
+    below,
     hasKey: isInPlay,
-    below: lines(
-      aside(isInPlay && rulesOf(game.maze).allowsDash && say('key-dash')),
-      stumble && say(describeStumble(stumble)),
-      notice && `**${say(notice)}**`,
-      dressing.status ?? describeGame(game, say),
-      isAsking ? say('daily-quit-question') : dressing.note,
-      aside(howRead && say(howRead)),
-    ),
+    isBrief: !isFirst,
+    mostLines: MOST_LINES,
   });
-  if (isAsking) return { ...view, rows: quitQuestionRows(game, say), revision: game.revision };
-  const rows = isInPlay
-    ? rememberedRows(game.id, game.stride, say, () => gameRows(game, say, dressing.tools))
-    : dressing.rowsWhenOver();
-  return Object.assign(view, { rows, revision: game.revision });
+  const rows = isInPlay ? gameRows(game, say, dressing.tools) : dressing.rowsWhenOver();
+  return Object.assign(view, {
+    rows: question ? [...rows.slice(0, -1), answersRow(question, game, say)] : rows,
+    revision: game.revision,
+  });
 }
 
 /** What is left on a game's older board. */
 export function retiredView(game: SavedGame, link: string, say: Say): BoardView {
-  const playHere = buttonsFor('game', game.id)(
-    'show',
-    say('button-play-here'),
-    ButtonStyle.Primary,
-  );
+  const button = buttonsFor('game', game.id);
   return {
     content: say('board-retired', { link }),
-    rows: [row(playHere)],
+    rows: [row(button('show', say('button-play-here'), ButtonStyle.Primary))],
     revision: game.revision,
   };
 }
@@ -88,14 +94,16 @@ function heading(game: SavedGame, say: Say, dressing: Dressing, isInFog: boolean
   return `**${title}** · ${say('move-count', { moves: steps })}${par}`;
 }
 
-/** There is always such a line, so that the buttons don't shift under a thumb at the first move. */
-function lastMover({ lastMoverId, steps, turns, isSolo, ownerId }: SavedGame): Phrase {
-  if (isSolo && ownerId) return phrase('mover-solo', { id: ownerId });
-  if (lastMoverId) return phrase('mover-named', { id: lastMoverId });
-  return steps + turns === 0 ? phrase('mover-none') : phrase('mover-forgotten');
+function introduce(game: SavedGame, say: Say, { howRead }: Moment, { intro = [] }: Dressing) {
+  const { puzzle } = game.maze;
+  return lines(
+    puzzle && say(`puzzle-rule-${puzzle.kind}`),
+    aside(game.stride === 'dash' && say('key-dash')),
+    ...intro,
+    aside(howRead && say(howRead)),
+  );
 }
 
-function describeStumble({ move, number, total }: Stumble): Phrase {
-  const args = { way: phrase(`move-${move}`), number, total };
-  return total === 1 ? phrase('stumble', args) : phrase('stumble-typed', args);
+function ask(question: Question, say: Say, { quitQuestion }: Dressing): string {
+  return (question === 'quit' && quitQuestion) || say(`question-${question}`);
 }

@@ -5,18 +5,21 @@ import {
 } from 'discord.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { gameScene } from '../../engine/game/game-scene.js';
+import { describeWindow } from '../../looks/bearing.js';
 import { textLook } from '../../looks/text.js';
 import type { Say } from '../../words/say.js';
 import { makeButtonId } from './button-id.js';
 import { aside, lines } from './parts.js';
 
-/** It shows the maze, since on a phone the form hides the board. `draft` is text to offer again. */
+/** It shows the maze, since on a phone the form hides the board. `kept` is text to offer again. */
 export function movesForm(
   game: SavedGame,
   say: Say,
-  draft?: string,
+  kept?: string,
 ): APIModalInteractionResponseCallbackData {
-  const { grid, key } = textLook(gameScene(game), say);
+  const scene = gameScene(game);
+  const { grid, key, window } = textLook(scene, say);
+  const where = describeWindow(scene, window);
   const { puzzle } = game.maze;
   return {
     custom_id: makeButtonId({
@@ -27,7 +30,10 @@ export function movesForm(
     }),
     title: say('form-title'),
     components: [
-      { type: ComponentType.TextDisplay, content: lines(grid, aside(key)) },
+      {
+        type: ComponentType.TextDisplay,
+        content: lines(grid, aside(key), aside(where && say(where))),
+      },
       {
         type: ComponentType.Label,
         label: say('form-label'),
@@ -37,7 +43,7 @@ export function movesForm(
           custom_id: 'moves',
           style: TextInputStyle.Short,
           placeholder: say('form-placeholder'),
-          value: draft,
+          value: kept,
         },
       },
     ],

@@ -49,6 +49,11 @@ export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
 
+/** Runs lines together, at one size. */
+export function oneLine(text: string): string {
+  return text.replace(/^-# /, '').replace(/\n(-# )?/g, ' ');
+}
+
 export function titleOf({ name, recipe }: NamedMaze, say: Say): string {
   return name === null
     ? say(parseRecipe(recipe ?? '')?.title ?? phrase('maze-unnamed'))

@@ -8,7 +8,6 @@ import type { Picture } from '../../looks/picture/picture.js';
 import type { Say } from '../../words/say.js';
 import type { BoardView, Row } from '../wire/view.js';
 import { aside, buttonsFor, gap, lines, quitRow, row, titleOf } from './parts.js';
-import { rememberedRows } from './remembered-rows.js';
 import { sceneView } from './scene-view.js';
 
 const BAR_LENGTH = 10;
@@ -45,7 +44,7 @@ export function runView(run: SavedRun, say: Say, { gif, hasGif }: RunExtras = {}
     contentWithoutPicture,
     picture: hasGif ? undefined : (gif ?? picture),
     keepsFiles: hasGif,
-    rows: rememberedRows(run.id, run.status, say, () => rowsOf(run, say)),
+    rows: rowsOf(run, say),
     revision: run.revision,
   };
 }
@@ -63,7 +62,7 @@ function describeStatus(run: SavedRun, say: Say): string | undefined {
   return run.status === 'paused' ? say('run-paused') : undefined;
 }
 
-/** `Skip` and `Quit` end a run, so neither lies where `Play this maze` will. */
+/** `Back` keeps its place, and neither `Skip` nor `Quit` lies where `Play this maze` will. */
 function rowsOf(run: SavedRun, say: Say): Row[] {
   const button = buttonsFor('run', run.id);
   if (isOver(run)) {
@@ -73,6 +72,7 @@ function rowsOf(run: SavedRun, say: Say): Row[] {
       : [];
     return [
       row(button('replay', say('button-replay')), ...tremaux),
+      row(button('back', say('button-back'))),
       row(button('play', say('button-play-this'))),
     ];
   }

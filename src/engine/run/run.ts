@@ -55,7 +55,7 @@ export function nextFrame<R extends Run>(run: R): R {
 }
 
 export function control<R extends Run>(run: R, pressed: Control): R {
-  if (isOver(run)) return run;
+  if (isOver(run) && pressed !== 'back') return run;
   switch (pressed) {
     case 'back':
       return goTo(run, Math.max(0, run.step - 1), 'paused');

@@ -1,6 +1,5 @@
 import { termsOf } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
-import { changed } from '../../engine/changed.js';
 import { movesOfPress, play, type Stumble, type Turn } from '../../engine/game/game.js';
 import { restart, undo } from '../../engine/game/take-back.js';
 import { parseMoves } from '../../engine/game/typed-moves.js';
@@ -60,7 +59,7 @@ export const pressRestart: Action = ({ game, caller, elapsed }) => {
 /** `turnsSeen` is how far the game had got when the form was opened. */
 export function typeMoves(text: string, turnsSeen?: number): Action {
   return ({ game, caller, elapsed }) => {
-    if (!termsOf(game).allowsAids) return { game };
+    if (!termsOf(game).allowsType) return { game };
     const moves = denyMoving(caller, game) ?? parseMoves(text, rulesOf(game.maze));
     if (moves instanceof Problem) return moves;
     const isOvertaken = (turnsSeen ?? game.turns) !== game.turns && game.lastMoverId !== caller.id;
@@ -71,7 +70,9 @@ export function typeMoves(text: string, turnsSeen?: number): Action {
 
 export const switchStride: Action = ({ game, caller }) => {
   const stride = game.stride === 'step' && rulesOf(game.maze).allowsDash ? 'dash' : 'step';
-  return denyMoving(caller, game) ?? { game: { ...game, stride } };
+  // A first board says so among its rules.
+  const notice = stride === 'dash' && game.steps > 0 ? phrase('key-dash') : undefined;
+  return denyMoving(caller, game) ?? { game: { ...game, stride }, notice };
 };
 
 export const switchLook: Action = ({ game, caller }) =>
@@ -111,7 +112,7 @@ function credited(turn: Turn<SavedGame>, caller: Caller, lastAction: string | nu
   if (!hasMoved) return { game, stumble };
   const turns = game.turns + 1;
   return {
-    game: changed(game, { turns, lastMoverId: caller.id, lastAction, activeAt: caller.at }),
+    game: { ...game, turns, lastMoverId: caller.id, lastAction, activeAt: caller.at },
     stumble,
   };
 }

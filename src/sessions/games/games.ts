@@ -14,6 +14,8 @@ import type { Referee, Referees } from './referee.js';
 
 export interface Played extends Happened {
   readonly game: SavedGame;
+  /** It had ended, or had yet to begin, so the press did nothing. */
+  readonly wasClosed?: boolean;
   /** The game's live board until this press made another one live. */
   readonly olderBoardId?: string | null;
 }
@@ -84,15 +86,16 @@ export class Games {
     caller: Caller,
     action: Action,
   ): Promise<Change<SavedGame, Omit<Played, 'game'>> | Problem> {
-    if (before.status !== 'playing') return { result: {} };
     const { boardId = before.boardId } = caller;
     const isLive = before.boardId === boardId || before.boardId === null;
     const referee: Referee = this.referees[before.mode.name];
-    const began = await referee.clockStart(before, caller.at);
+    const began =
+      before.status === 'playing' ? await referee.clockStart(before, caller.at) : undefined;
     if (began === undefined) {
-      // A racer who waits for the start may still choose which board to wait on.
-      const moved = { save: { ...before, boardId }, result: { olderBoardId: before.boardId } };
-      return isLive ? { result: {} } : moved;
+      // A game has one live board, even while it takes no moves.
+      if (isLive) return { result: { wasClosed: true } };
+      const result = { wasClosed: true, olderBoardId: before.boardId };
+      return { save: { ...before, boardId }, result };
     }
 
     const acted = action({

@@ -1,4 +1,4 @@
-import type { SavedRun } from '../../domain/saved.js';
+import type { ChosenMaze, SavedRun } from '../../domain/saved.js';
 import { type Phrase, Problem } from '../../engine/phrase.js';
 import {
   type Control,
@@ -12,8 +12,8 @@ import {
 } from '../../engine/run/run.js';
 import type { SolverName } from '../../engine/solvers/index.js';
 import type { SavedStore } from '../../storage/saved-store.js';
-import type { Caller, Clock } from '../caller.js';
-import { Changes, type Rule } from '../changes.js';
+import { type Caller, type Clock, sessionOf } from '../caller.js';
+import { Changes, EXPIRED, type Rule } from '../changes.js';
 import { lookAfter } from '../choices.js';
 import { Handover } from '../handover.js';
 import type { Help } from '../help.js';
@@ -64,10 +64,32 @@ export class Runs {
     return run;
   }
 
+  /** Keeps a maze for a button to name, as a private run that is never posted. */
+  keep(caller: Caller, chosen: ChosenMaze): Promise<SavedRun> {
+    const wish = { chosen, isPrivate: true, look: 'text', solver: 'bfs', speed: 'paused' } as const;
+    return this.create(caller, wish);
+  }
+
   /** Call it in the run's turn, once its board is up. */
-  arrive(run: SavedRun, caller: Caller, posted: Posted) {
+  arrive(run: SavedRun, caller: Caller, posted: Posted, update?: (run: SavedRun) => SavedRun) {
     const alongside = [this.help.watching(run, caller, !posted.isPrivate)];
-    return this.handover.arrive({ id: run.id, caller, posted, takesSession: true, alongside });
+    alongside.push(...this.help.revealing(run, caller.at));
+    const { id } = run;
+    return this.handover.arrive({ id, caller, posted, takesSession: true, update, alongside });
+  }
+
+  /** Takes a run that is over one step back, which makes it its session's run again. */
+  reopen(run: SavedRun, caller: Caller, posted: Posted) {
+    return this.handover.inSessionTurn(sessionOf(caller, run.isPrivate), async (current) => {
+      const rival = posted.isPrivate === run.isPrivate ? current : undefined;
+      const isFree = isUpForGrabs(run, caller.at);
+      const denial = deny(caller, 'control-run', run) ?? denyControl(caller, rival);
+      if (denial) return denial;
+      const taken = { ownerId: isFree ? caller.id : run.ownerId, activeAt: caller.at };
+      const update = (over: SavedRun) => ({ ...control(over, 'back'), ...taken });
+      const arrive = () => this.arrive(run, caller, posted, update);
+      return (await this.changes.inTurn(run.id, arrive)) ?? EXPIRED;
+    });
   }
 
   load(id: string, caller: Caller): Promise<SavedRun | Problem> {
