@@ -23,7 +23,9 @@ export function newActor(): Actor {
 
 export function buttonOf({ components }: Message, face: string) {
   for (const row of components) {
-    const button = row.components.find(({ emoji, label }) => (emoji?.name ?? label) === face);
+    const button = row.components.find(
+      (each) => 'style' in each && (each.emoji?.name ?? each.label) === face,
+    );
     if (button) return button;
   }
   return undefined;

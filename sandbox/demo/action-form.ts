@@ -19,7 +19,12 @@ const action: z.ZodType<Action> = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('command'), name, options }),
   z.strictObject({ kind: z.literal('autocomplete'), name, focused: name, text: z.string() }),
   z.strictObject({ kind: z.literal('messageCommand'), name, messageId: name }),
-  z.strictObject({ kind: z.literal('press'), messageId: name, customId: name }),
+  z.strictObject({
+    kind: z.literal('press'),
+    messageId: name,
+    customId: name,
+    value: name.optional(),
+  }),
   z.strictObject({
     kind: z.literal('submit'),
     modalId: name,

@@ -58,7 +58,7 @@ export class Actions {
       case 'press': {
         // The button may have gone since the page drew it. Discord passes such a press on too.
         const message = visibleMessage(messages, actor, action.messageId);
-        return discord.press(actor, message, action.customId);
+        return discord.press(actor, message, action.customId, action.value);
       }
       case 'submit':
         return discord.submit(this.#takeOpener(actor, action.modalId), action.values);

@@ -44,6 +44,17 @@ export interface ButtonView {
   readonly disabled: boolean;
 }
 
+export interface MenuView {
+  readonly customId: string;
+  readonly placeholder: string;
+  readonly options: readonly Choice[];
+  /** The value that it shows as chosen, or else empty. */
+  readonly chosen: string;
+  readonly disabled: boolean;
+}
+
+export type RowView = readonly ButtonView[] | MenuView;
+
 export interface AttachmentView {
   readonly path: string;
   readonly filename: string;
@@ -64,7 +75,7 @@ export interface MessageView {
   readonly isPrivate: boolean;
   readonly loading: boolean;
   readonly content: string;
-  readonly rows: readonly (readonly ButtonView[])[];
+  readonly rows: readonly RowView[];
   readonly attachments: readonly AttachmentView[];
 }
 
@@ -98,7 +109,7 @@ export type Action =
   | { kind: 'command'; name: string; options: TypedOptions }
   | { kind: 'autocomplete'; name: string; focused: string; text: string }
   | { kind: 'messageCommand'; name: string; messageId: string }
-  | { kind: 'press'; messageId: string; customId: string }
+  | { kind: 'press'; messageId: string; customId: string; value?: string }
   | { kind: 'submit'; modalId: string; values: string[] };
 
 export type Outcome =

@@ -1,8 +1,15 @@
-import type { Command, Modal, Rows } from '../discord/schemas.js';
+import type { Button, Command, Menu, Modal, Rows } from '../discord/schemas.js';
 import type { Message } from '../discord/world.js';
 import { isOnMessages } from './commands.js';
 import { dimensionsOf, pictureType } from './files.js';
-import type { ButtonView, InputView, MessageView, ModalView } from './protocol.js';
+import type {
+  ButtonView,
+  InputView,
+  MenuView,
+  MessageView,
+  ModalView,
+  RowView,
+} from './protocol.js';
 
 type Label = Extract<Modal['components'][number], { component: unknown }>;
 
@@ -22,7 +29,7 @@ export function messageView(message: Message, commands: readonly Command[]): Mes
     isPrivate,
     loading,
     content,
-    rows: message.components.map((row) => row.components.map(buttonView)),
+    rows: message.components.map(rowView),
     attachments: message.attachments.map(({ id: fileId, filename, size, description, bytes }) => ({
       path: `/attachments/${id}/${fileId}`,
       filename,
@@ -59,7 +66,25 @@ function causeOf({ invoker, commandName }: Message, commands: readonly Command[]
   return { member: invoker, command: isOnMessage ? commandName : `/${commandName}` };
 }
 
-function buttonView(button: Rows[number]['components'][number]): ButtonView {
+function rowView({ components }: Rows[number]): RowView {
+  const menu = components.find((each) => 'options' in each);
+  return menu ? menuView(menu) : components.filter((each) => 'style' in each).map(buttonView);
+}
+
+function menuView({ custom_id, placeholder, options, disabled }: Menu): MenuView {
+  return {
+    customId: custom_id,
+    placeholder: placeholder ?? 'Make a selection',
+    options: options.map(({ emoji, label, description, value }) => ({
+      name: [emoji?.name, label, description && `· ${description}`].filter(Boolean).join(' '),
+      value,
+    })),
+    chosen: options.find((option) => option.default)?.value ?? '',
+    disabled: disabled ?? false,
+  };
+}
+
+function buttonView(button: Button): ButtonView {
   return {
     customId: button.custom_id,
     style: BUTTON_STYLES[button.style],

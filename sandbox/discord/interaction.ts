@@ -70,7 +70,9 @@ export class Interaction {
     if (answer.type === 5) this.original = this.#post(answer.data?.flags);
     if (answer.type === 6) this.original = pressed;
     if (answer.type === 7 && pressed) {
-      this.original = this.world.messages.edit(pressed, { body: answer.data, files });
+      // Users report that a callback which lists no files drops them.
+      const body = { attachments: [], ...answer.data };
+      this.original = this.world.messages.edit(pressed, { body, files });
     }
     this.answer = answer;
     this.#settle(answer);
@@ -78,10 +80,11 @@ export class Interaction {
 
   followUp(write: Write): Message {
     this.#checkToken();
-    if (this.original?.loading && !this.original.deleted) {
-      return this.world.messages.edit(this.original, write);
-    }
-    if (this.cause.actor.userInstalled && this.followUps.length >= USER_APP_FOLLOW_UPS) {
+    // Users report that a follow-up fails once the deferred reply has been deleted.
+    if (this.answer?.type === 5 && this.original?.deleted) throw errors.unknownMessage();
+    if (this.original?.loading) return this.world.messages.edit(this.original, write);
+    const { userInstalled, channel } = this.cause.actor;
+    if ((userInstalled || channel.isGroup) && this.followUps.length >= USER_APP_FOLLOW_UPS) {
       throw errors.tooManyFollowUps();
     }
     const message = this.#post(write.body.flags, write);

@@ -78,11 +78,11 @@ export class LoopbackDiscord {
     return this.#send({ kind: 'command', actor, commandName: name }, data);
   }
 
-  press(actor: Actor, message: Message, customId: string): Interaction {
-    return this.#send(
-      { kind: 'press', actor, message },
-      { component_type: 2, custom_id: customId },
-    );
+  /** With a value, it is a choice from a menu. */
+  press(actor: Actor, message: Message, customId: string, value?: string): Interaction {
+    const component =
+      value === undefined ? { component_type: 2 } : { component_type: 3, values: [value] };
+    return this.#send({ kind: 'press', actor, message }, { ...component, custom_id: customId });
   }
 
   /** Submits the modal that answered `opener`, with its inputs' values in order, or as prefilled. */

@@ -1,5 +1,11 @@
 import { EventEmitter } from 'node:events';
-import { archivedThread, emptyMessage, missingPermissions, unknownMessage } from './api-error.js';
+import {
+  archivedThread,
+  emptyMessage,
+  invalidBody,
+  missingPermissions,
+  unknownMessage,
+} from './api-error.js';
 import type { MessageBody } from './schemas.js';
 import { type Attachment, type Channel, type Message, snowflake, type User } from './world.js';
 
@@ -81,6 +87,11 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
   #apply(message: Message, { body, files }: Write): void {
     if (files.length > 0 && message.channel.forbidsFiles) throw missingPermissions();
     const { content = message.content, components = message.components } = body;
+    const isKnown = ({ id }: { id: string }) =>
+      Number(id) < files.length || message.attachments.some((each) => each.id === id);
+    if (body.attachments?.every(isKnown) === false) {
+      throw invalidBody("an attachment's id is neither an upload's number nor the message's own");
+    }
     const listed = (id: string) => body.attachments?.find((each) => each.id === id);
     const attachments = [
       ...message.attachments.filter(({ id }) => !body.attachments || listed(id)),

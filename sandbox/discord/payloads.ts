@@ -98,16 +98,17 @@ export function interactionPayload(applicationId: string, interaction: Interacti
     channel: { id: channel.id, type: channelType(channel) },
     app_permissions: String(channel.forbidsFiles ? 0 : ATTACH_FILES),
     attachment_size_limit: 10 * 1024 * 1024,
-    authorizing_integration_owners: actor.userInstalled
-      ? { 1: user.id }
-      : { 0: channel.guildId ?? '0' },
+    authorizing_integration_owners:
+      actor.userInstalled || channel.isGroup ? { 1: user.id } : { 0: channel.guildId ?? '0' },
     entitlements: [],
     locale: actor.locale ?? 'en-GB',
-    ...(channel.guildId ? { guild_id: channel.guildId, member, context: 0 } : { user, context: 1 }),
+    ...(channel.guildId
+      ? { guild_id: channel.guildId, member, context: 0 }
+      : { user, context: channel.isGroup ? 2 : 1 }),
   };
 }
 
 function channelType(channel: Channel): number {
-  if (!channel.guildId) return 1;
+  if (!channel.guildId) return channel.isGroup ? 3 : 1;
   return channel.isThread ? 11 : 0;
 }

@@ -2,6 +2,7 @@ import { Locale } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { invalidBody } from './api-error.js';
+import { MOST_COMMAND_SIZE, sizeOf } from './command-size.js';
 import { isSameJson } from './json.js';
 
 // Strict objects: a field that the loopback doesn't model is refused, not silently accepted.
@@ -11,19 +12,51 @@ const customId = text(100);
 const areUnique = (items: unknown[]) => new Set(items).size === items.length;
 const setOf = (...values: number[]) => z.array(z.literal(values)).min(1).refine(areUnique);
 
+const ONE_EMOJI = String.raw`^\p{RGI_Emoji}$`;
+const emoji = z.strictObject({
+  name: z.string().regex(new RegExp(ONE_EMOJI, 'v'), 'not one emoji'),
+});
+
 const button = z
   .strictObject({
     type: z.literal(2),
     style: z.literal([1, 2, 3, 4]),
     custom_id: customId,
     label: text(80).optional(),
-    emoji: z.strictObject({ name: text(32) }).optional(),
+    emoji: emoji.optional(),
     disabled: z.boolean().optional(),
   })
   .refine(({ label, emoji }) => label ?? emoji, 'a button needs a label or an emoji');
 
+const menuOption = z.strictObject({
+  label: text(100),
+  value: text(100),
+  description: text(100).optional(),
+  emoji: emoji.optional(),
+  default: z.boolean().optional(),
+});
+
+const menu = z.strictObject({
+  type: z.literal(3),
+  custom_id: customId,
+  placeholder: text(150).optional(),
+  disabled: z.boolean().optional(),
+  options: z
+    .array(menuOption)
+    .min(1)
+    .max(25)
+    .refine((all) => areUnique(all.map(({ value }) => value)), 'values must be unique in a menu')
+    .refine((all) => all.filter((each) => each.default).length <= 1, 'only one can be chosen'),
+});
+
+const inOneRow = z
+  .array(z.discriminatedUnion('type', [button, menu]))
+  .min(1)
+  .max(5)
+  .refine((all) => all.length === 1 || all.every((each) => each.type === 2), 'a menu fills a row');
+
 const rows = z
-  .array(z.strictObject({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
+  .array(z.strictObject({ type: z.literal(1), components: inOneRow }))
   .max(5)
   .refine(
     (all) => areUnique(all.flatMap((row) => row.components.map((each) => each.custom_id))),
@@ -152,9 +185,13 @@ const command = z.discriminatedUnion('type', [
   z.looseObject({ ...everyCommand, type: z.literal(4), name: text(32) }),
 ]);
 
-export const commandsBody = z.array(command).max(130);
+export const commandsBody = z
+  .array(command.refine((each) => sizeOf(each) <= MOST_COMMAND_SIZE, 'the command is too large'))
+  .max(130);
 
 export type MessageBody = z.infer<typeof messageBody>;
+export type Button = z.infer<typeof button>;
+export type Menu = z.infer<typeof menu>;
 export type Rows = z.infer<typeof rows>;
 export type Modal = z.infer<typeof modal>;
 export type Callback = z.infer<typeof callbackBody>;

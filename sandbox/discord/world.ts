@@ -9,6 +9,8 @@ export interface Channel {
   readonly id: string;
   /** Absent in a DM. */
   readonly guildId?: string;
+  /** A DM among several people, which the app reaches only on someone's account. */
+  readonly isGroup?: boolean;
   readonly isThread?: boolean;
   archived?: boolean;
   /** The server makes every reply of the app private. */

@@ -5,6 +5,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  PermissionFlagsBits,
   REST,
   Routes,
 } from 'discord.js';
@@ -22,7 +23,7 @@ const INSTALLS = {
   // Without the `bot` scope, commands don't reach DMs and Discord never recommends a second shard.
   [GuildInstall]: {
     label: 'Add it to a server',
-    asks: 'scope=bot+applications.commands&permissions=0',
+    asks: `scope=bot+applications.commands&permissions=${PermissionFlagsBits.AttachFiles}`,
   },
   [UserInstall]: { label: 'Add it to your account', asks: 'scope=applications.commands' },
 };

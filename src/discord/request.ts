@@ -29,7 +29,7 @@ export interface Press extends Request, ButtonId {
   readonly board: APIMessage;
   /** A board that this press opens is private if the pressed one is. */
   readonly isPrivate: boolean;
-  /** What was typed, if this is a form coming back. */
+  /** What was typed into a form, or the value chosen from a menu. It can be any text. */
   readonly text: string;
 }
 

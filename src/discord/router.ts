@@ -142,10 +142,11 @@ export class Router {
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);
     } catch (err) {
       if (!(err instanceof ErasedMeanwhile)) services.log.error({ err }, 'An interaction failed');
+      await reply.tell(say(apologyFor(err)));
       // A board that went up but whose session was not saved would be a stray one.
       await reply.retract();
-      await reply.tell(say(apologyFor(err)));
     }
+    await reply.finish();
   }
 }
 

@@ -241,7 +241,7 @@ test.each([
     world.trouble(kind, refusal(400, 200000), times);
     const answer = await world.starter.command(command);
     expectPrivate(answer, 'AutoMod');
-    expect(world.discord.messages.in(world.channel)).toEqual([answer]);
+    await expect.poll(() => world.discord.messages.in(world.channel)).toEqual([answer]);
   },
 );
 

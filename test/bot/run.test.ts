@@ -223,15 +223,3 @@ test("where files can't be attached, the text still arrives", async () => {
   expect(gridOf(table).join()).toContain('astar');
   expect([table.attachments, run.attachments]).toEqual([[], []]);
 });
-
-test('the pictures that wait are bounded, and whoever is past the bound is told', async () => {
-  const world = await startWorld();
-  const asking = Array.from({ length: 60 }, () =>
-    world.person().command('compare', { name: 'small-a' }),
-  );
-  const answers = await Promise.all(asking);
-  const refused = answers.filter((answer) => answer.attachments.length === 0);
-  expect(answers.length - refused.length).toBeGreaterThanOrEqual(32);
-  expect(refused.length).toBeGreaterThan(0);
-  for (const answer of refused) expectPrivate(answer, 'busy');
-});

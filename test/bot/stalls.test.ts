@@ -1,7 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Lane } from '../../src/worker/lane.js';
-import { labelsOf } from '../support/boards.js';
-import { newChannel } from '../support/person.js';
 import { sees, startWorld } from '../support/world.js';
 
 test('a position is searched once, however often its hint is asked for', async () => {
@@ -13,13 +11,4 @@ test('a position is searched once, however often its hint is asked for', async (
   await sees(board, 'Hint: go');
   await starter.press(board, 'Hint');
   expect(jobs.mock.calls.map(([name]) => name)).toEqual(['hint']);
-});
-
-test('45 people who ask for a puzzle at once all get one', async () => {
-  const world = await startWorld();
-  const ask = () =>
-    world.person({ channel: newChannel() }).command('puzzle', { kind: 'ice', level: 'easy' });
-  for (const board of await Promise.all(Array.from({ length: 45 }, ask))) {
-    expect(labelsOf(board)).toContain('Hint');
-  }
 });

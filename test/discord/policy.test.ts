@@ -123,7 +123,7 @@ const ROUTES = {
     tries: CALLBACK,
   },
   'filling in a deferred reply': {
-    matches: ofKind('edit'),
+    matches: ({ kind, body }) => kind === 'edit' && body.content === 'New',
     async prepare(wire) {
       const reply = wire.command();
       await reply.acknowledge();

@@ -23,6 +23,26 @@ describe('a picture', () => {
     expect(board.attachments).toEqual([]);
   });
 
+  test.for([
+    ['an edit', (_, __, writer, view) => writer.draw(view)],
+    ['a press', (wire, board, writer, view) => writer.answer(wire.press(board), view)],
+  ])(
+    'from %s is kept by its id, even by a press made before it came',
+    async ([, write], context) => {
+      const wire = await startWire(context);
+      const { board, writer } = await wire.board();
+      const early = wire.press(board);
+      await write(wire, board, writer, { ...pictured(), secondPicture: PICTURE });
+      const ids = board.attachments.map(({ id }) => ({ id }));
+      expect(ids).toHaveLength(2);
+      await writer.answer(early, { ...text('Kept', 2), keepsFiles: true });
+      // A writer that has only just met the board, as after a restart.
+      const fresh = wire.writerOf(early.original);
+      await fresh.answer(wire.press(board), { ...text('Still', 3), keepsFiles: true });
+      expect(board).toMatchObject({ content: 'Still', attachments: ids });
+    },
+  );
+
   const WAYS = {
     'a press': async (wire) => {
       const { board, writer } = await wire.board();
@@ -137,9 +157,21 @@ describe('a deferred reply', () => {
     expect(wire.shown).toEqual(['Caption']);
   });
 
-  test("that is public and can't be removed is not filled with a private answer", async (context) => {
+  test('of the wrong privacy is deleted only after the last follow-up', async (context) => {
     const wire = await startWire(context);
-    wire.trouble(({ kind }) => kind === 'delete', refusal(403));
+    const reply = wire.command();
+    await reply.acknowledge();
+    await reply.send(text('Secret'), true);
+    await reply.tell('Note');
+    await reply.finish();
+    expect(kindsOf(wire)).toEqual(['callback', 'edit', 'follow-up', 'follow-up', 'delete']);
+    expect(wire.shown).toEqual(['Secret', 'Note']);
+    expect(wire.messages.map(({ isPrivate }) => isPrivate)).toEqual([true, true]);
+  });
+
+  test("that is public and can't be edited is not filled with a private answer", async (context) => {
+    const wire = await startWire(context);
+    wire.trouble(({ kind }) => kind === 'edit', refusal(403));
     const reply = wire.command();
     await reply.acknowledge();
     expect(await reply.send(text('Secret'), true)).toBeNull();

@@ -14,7 +14,7 @@ test('only the link for a server asks for the bot scope, with no permissions', a
     Object.fromEntries(new URL(line.split(': ')[1]).searchParams),
   );
   expect(asked).toMatchObject([
-    { integration_type: '0', scope: 'bot applications.commands', permissions: '0' },
+    { integration_type: '0', scope: 'bot applications.commands', permissions: '32768' },
     { integration_type: '1', scope: 'applications.commands' },
   ]);
 });

@@ -21,8 +21,10 @@ export const stepsOf = ({ content }) =>
 
 export const codeOf = ({ content }) => /(small|medium|large|huge)-\w+/.exec(content)?.[0];
 
-const buttonsOf = (message) => message.components.flatMap((row) => row.components);
-const faceOf = (button) => button.emoji?.name ?? button.label;
+const componentsOf = (message) => message.components.flatMap((row) => row.components);
+const buttonsOf = (message) => componentsOf(message).filter((each) => !each.options);
+export const menusOf = (message) => componentsOf(message).filter((each) => each.options);
+const faceOf = (button) => button.emoji?.name ?? button.label ?? button.placeholder;
 
 export const labelsOf = (message) =>
   buttonsOf(message)

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { snowflake } from '../../sandbox/discord/world.js';
-import { buttonId } from './boards.js';
+import { buttonId, menusOf } from './boards.js';
 
 export const newChannel = (traits = {}) => ({
   id: snowflake(),
@@ -51,6 +51,17 @@ export class Person {
     return newMessageOf(this.tap(board, face));
   }
 
+  /** Chooses a menu's option, by its label or value. Gives the interaction, once it is answered. */
+  async choose(board, name) {
+    const isNamed = ({ label, value }) => label === name || value === name;
+    const menu = menusOf(board).find(({ options }) => options.some(isNamed));
+    if (!menu) throw new Error(`No menu offers ${name} on:\n${board.content}`);
+    const { value } = menu.options.find(isNamed);
+    const interaction = this.discord.press(this.actor, board, menu.custom_id, value);
+    expect(await interaction.answered).not.toBeNull();
+    return interaction;
+  }
+
   openById(board, customId) {
     return newMessageOf(this.discord.press(this.actor, board, customId));
   }
@@ -74,8 +85,9 @@ export class Person {
 }
 
 export async function newMessageOf(interaction) {
+  const isPlaceholder = ({ loading, content }) => loading || content === '…';
   const isNew = (message) =>
-    message && message !== interaction.cause.message && !message.loading && !message.deleted;
+    message && message !== interaction.cause.message && !isPlaceholder(message) && !message.deleted;
   const found = () => [interaction.original, ...interaction.followUps].find(isNew);
   expect(await interaction.answered).not.toBeNull();
   await expect.poll(found).toBeDefined();

@@ -28,7 +28,8 @@ export function pressArrowButton(event: KeyboardEvent): void {
 function isMeantForSomethingElse(event: KeyboardEvent): boolean {
   const isTyping = event.target instanceof HTMLTextAreaElement && event.target.value !== '';
   const isShortcut = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  return isTyping || isShortcut || document.querySelector('dialog[open]') !== null;
+  const isChoosing = event.target instanceof HTMLSelectElement;
+  return isTyping || isChoosing || isShortcut || document.querySelector('dialog[open]') !== null;
 }
 
 function buttonWith(message: Element, emoji: string): HTMLButtonElement | null {

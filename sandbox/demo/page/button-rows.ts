@@ -1,4 +1,4 @@
-import type { ButtonView, MessageView } from '../protocol.js';
+import type { ButtonView, MenuView, MessageView } from '../protocol.js';
 import { element } from './dom.js';
 
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
@@ -7,14 +7,30 @@ const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 export function drawRows(
   container: Element,
   rows: MessageView['rows'],
-  press: (customId: string) => void,
+  press: (customId: string, value?: string) => void,
 ): void {
-  reuseChildren(container, 'div', rows, (row, buttons) => {
-    reuseChildren(row, 'button', buttons, (button, view) => {
-      drawButton(button, view);
-      button.onclick = () => press(view.customId);
+  reuseChildren(container, 'div', rows, (row, view) => {
+    const [menus, buttons] = 'options' in view ? [[view], []] : [[], view];
+    reuseChildren(row, 'button', buttons, (button, each) => {
+      drawButton(button, each);
+      button.onclick = () => press(each.customId);
+    });
+    reuseChildren(row, 'select', menus, (select, each) => {
+      drawMenu(select, each);
+      select.onchange = () => press(each.customId, select.value);
     });
   });
+}
+
+function drawMenu(select: HTMLSelectElement, view: MenuView): void {
+  const choices = [{ name: view.placeholder, value: '' }, ...view.options];
+  reuseChildren(select, 'option', choices, (option, { name, value }) => {
+    Object.assign(option, { textContent: name, value, disabled: !value, hidden: !value });
+  });
+  select.className = 'select';
+  select.ariaLabel = view.placeholder;
+  select.disabled = view.disabled;
+  select.value = view.chosen;
 }
 
 function drawButton(button: HTMLButtonElement, view: ButtonView): void {
@@ -28,7 +44,7 @@ function drawButton(button: HTMLButtonElement, view: ButtonView): void {
   button.ariaHidden = String(view.disabled && !text);
 }
 
-function reuseChildren<Tag extends 'div' | 'button', Item>(
+function reuseChildren<Tag extends 'div' | 'button' | 'select' | 'option', Item>(
   parent: Element,
   tag: Tag,
   items: readonly Item[],

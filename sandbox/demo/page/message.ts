@@ -68,7 +68,9 @@ export class ShownMessage {
     if (attachedPaths(message) !== attachedPaths(before)) {
       drawAttachments(this.#attachments, message.attachments);
     }
-    drawRows(this.#rows, message.rows, (customId) => this.#press(message.id, customId));
+    drawRows(this.#rows, message.rows, (customId, value) =>
+      this.#press(message.id, customId, value),
+    );
     if (this.#isTheirs && !hadArrows && hasArrows(this.article)) steer(this.article);
     if (hadFocus && !this.article.querySelector(':focus:not(:disabled)')) {
       this.article.focus({ preventScroll: true });
@@ -86,12 +88,12 @@ export class ShownMessage {
   }
 
   /** Presses wait their turn, since requests sent together can arrive in any order. */
-  #press(messageId: string, customId: string): void {
+  #press(messageId: string, customId: string, value?: string): void {
     this.#isTheirs = true;
     if (hasArrows(this.article)) steer(this.article);
     this.#lastPress = this.#lastPress.then(() => {
       this.#awaitsAnswer = true;
-      return interact({ kind: 'press', messageId, customId }, { failure: this.#failure });
+      return interact({ kind: 'press', messageId, customId, value }, { failure: this.#failure });
     });
   }
 }

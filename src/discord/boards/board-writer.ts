@@ -3,6 +3,7 @@ import type { InteractionApi } from '../wire/api.js';
 import type { Reply } from '../wire/reply.js';
 import type { Address } from '../wire/token.js';
 import type { BoardView } from '../wire/view.js';
+import { BoardFiles } from './board-files.js';
 import { Pen } from './pen.js';
 
 /** How long a press waits for the write before it, to be answered with the board itself. */
@@ -18,6 +19,7 @@ interface WaitingPress {
  * flight, and each write is of the newest view.
  */
 export class BoardWriter {
+  readonly #files = new BoardFiles();
   #revision = -1;
   /** The newest view, until it is known to be on the board. */
   #undrawn?: BoardView;
@@ -100,14 +102,17 @@ export class BoardWriter {
   }
 
   async #answerWith(reply: Reply, view: BoardView): Promise<void> {
-    const { kind } = await reply.update(view);
+    const answer = await reply.update(this.#files.listedIn(view));
+    const { kind } = answer;
+    this.#files.wrote(view, kind === 'done' ? answer.text : undefined);
     if (kind === 'done') this.#drew(view);
     // A token that may never have been answered doesn't take the place of one that works.
     if (kind === 'unknown' ? !this.pen : kind !== 'rejected') this.adopt(reply.original);
   }
 
   async #edit(pen: Pen, view: BoardView): Promise<void> {
-    const outcome = await this.api.editBoard(pen.address, view);
+    const outcome = await this.api.editBoard(pen.address, this.#files.listedIn(view));
+    this.#files.wrote(view, outcome.kind === 'done' ? outcome.value.text : undefined);
     if (outcome.kind === 'done') {
       pen.wrote();
       this.#drew(view);

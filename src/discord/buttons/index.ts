@@ -39,11 +39,12 @@ export function handlePress({ data, message: board }: PressInteraction, request:
   const handler = button && BY_NAME.get(`${button.subject}:${button.action}`);
   if (!handler || !board) return Promise.resolve(new Problem('unknown-button'));
   return handler(
-    Object.assign(request, button, { board, isPrivate: isEphemeral(board), text: typedInto(data) }),
+    Object.assign(request, button, { board, isPrivate: isEphemeral(board), text: textOf(data) }),
   );
 }
 
-function typedInto(data: PressInteraction['data']): string {
+function textOf(data: PressInteraction['data']): string {
+  if ('values' in data) return data.values[0] ?? '';
   const fields = 'components' in data ? data.components : [];
   const input = fields.find((field) => 'component' in field)?.component;
   return input && 'value' in input ? String(input.value) : '';

@@ -1,23 +1,13 @@
-import {
-  type APIInteraction,
-  type APIMessage,
-  RESTJSONErrorCodes,
-  RequestMethod,
-  Routes,
-} from 'discord.js';
+import { type APIInteraction, type APIMessage, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Log } from '../../log.js';
 import type { Metrics } from '../metrics.js';
 import { type Body, bodyOf } from './body.js';
-import { CallbackPool } from './callback-pool.js';
-import type { HttpAnswer } from './connections.js';
+import { Connections, type HttpAnswer, type HttpRequest } from './connections.js';
 import { done, type Failure, hasCode, type Outcome, parseJson } from './outcome.js';
 import { withTextFallback } from './picture-fallback.js';
 import { POLICIES, persist } from './policy.js';
 import { type Address, Token } from './token.js';
-import { messageJsonOf, messageOf, type View } from './view.js';
-import { type WebhookAnswer, type WebhookRequest, WebhookRest } from './webhook-rest.js';
-
-const { Delete, Get, Patch, Post } = RequestMethod;
+import { messageOf, picturesOf, type View } from './view.js';
 
 const CLOSED: Failure = { kind: 'refused', status: 0, code: 'closed', message: 'shut down' };
 const GARBLED: Failure = { kind: 'failed', code: 'network', message: 'the answer is no message' };
@@ -26,8 +16,7 @@ const GARBLED: Failure = { kind: 'failed', code: 'network', message: 'the answer
 export class InteractionApi {
   /** The deferred replies that still show "thinking…", and what each says if the bot stops. */
   readonly lastWords = new Map<Address, () => View>();
-  readonly #callbacks: CallbackPool;
-  readonly #webhooks: WebhookRest;
+  readonly connections: Connections;
   #isClosed = false;
 
   /** `clock` times the rate limits. */
@@ -37,8 +26,7 @@ export class InteractionApi {
     private readonly metrics: Metrics,
     private readonly clock: () => number = Date.now,
   ) {
-    this.#callbacks = new CallbackPool(apiUrl);
-    this.#webhooks = new WebhookRest(apiUrl);
+    this.connections = new Connections(apiUrl);
   }
 
   tokenOf(interaction: APIInteraction): Token {
@@ -53,16 +41,17 @@ export class InteractionApi {
   ): Promise<Outcome<HttpAnswer>> {
     if (this.#isClosed) return CLOSED;
     const route = `/interactions/${id}/${token}/callback${withResponse ? '?with_response=true' : ''}`;
-    return this.#noted(await this.#callbacks.post(route, body));
+    const { timeoutMs } = POLICIES.callback;
+    return this.#noted(await this.connections.send({ method: 'POST', route, body, timeoutMs }));
   }
 
   fetch(address: Address): Promise<Outcome<APIMessage>> {
-    const request = { method: Get, route: routeOf(address) };
+    const request = onToken('GET', routeOf(address));
     return persist(POLICIES.reply, () => this.#send(address.token, request).then(asMessage));
   }
 
   async delete(address: Address): Promise<Outcome> {
-    const request = { method: Delete, route: routeOf(address) };
+    const request = onToken('DELETE', routeOf(address));
     const outcome = await persist(POLICIES.reply, () => this.#send(address.token, request));
     return hasCode(outcome, RESTJSONErrorCodes.UnknownMessage) ? done(undefined) : outcome;
   }
@@ -76,14 +65,14 @@ export class InteractionApi {
   followUp(token: Token, view: View, flags?: number): Promise<Outcome<APIMessage>> {
     const route = Routes.webhook(token.applicationId, token.secret);
     const send = (shown: View) => {
-      const body = bodyOf(messageOf(shown, flags), shown.picture);
-      return this.#send(token, { method: Post, route, body }).then(asMessage);
+      const body = bodyOf(messageOf(shown, flags), picturesOf(shown));
+      return this.#send(token, onToken('POST', route, body)).then(asMessage);
     };
     return persist(POLICIES.followUp, withTextFallback(view, token, POLICIES.followUp, send));
   }
 
   /** One try, with no pause: the board's writer tries again, with whatever is newest by then. */
-  editBoard(address: Address, view: View): Promise<Outcome> {
+  editBoard(address: Address, view: View): Promise<Outcome<HttpAnswer>> {
     const send = (shown: View) => this.#send(address.token, editOf(address, shown));
     return withTextFallback(view, address.token, POLICIES.board, send)();
   }
@@ -98,15 +87,15 @@ export class InteractionApi {
   async close(): Promise<void> {
     this.#isClosed = true;
     const edits = [...this.lastWords].map(([address, words]) => editOf(address, words()));
-    await Promise.all([this.#callbacks.close(), this.#webhooks.close()]);
-    const webhooks = new WebhookRest(this.apiUrl);
-    await Promise.all(edits.map((edit) => webhooks.send(edit)));
-    await webhooks.close();
+    await this.connections.close();
+    const last = new Connections(this.apiUrl);
+    await Promise.all(edits.map((edit) => last.send(edit)));
+    await last.close();
   }
 
-  #send(token: Token, request: WebhookRequest): Promise<Outcome<WebhookAnswer>> {
+  #send(token: Token, request: HttpRequest): Promise<Outcome<HttpAnswer>> {
     if (this.#isClosed) return Promise.resolve(CLOSED);
-    return token.spend(async () => this.#noted(await this.#webhooks.send(request)));
+    return token.spend(async () => this.#noted(await this.connections.send(request)));
   }
 
   #noted<T>(outcome: Outcome<T>): Outcome<T> {
@@ -124,15 +113,15 @@ function routeOf({ token, message }: Address) {
   return Routes.webhookMessage(token.applicationId, token.secret, message);
 }
 
-function editOf(address: Address, view: View): WebhookRequest {
-  return {
-    method: Patch,
-    route: routeOf(address),
-    body: bodyOf(messageJsonOf(view), view.picture),
-  };
+function editOf(address: Address, view: View): HttpRequest {
+  return onToken('PATCH', routeOf(address), bodyOf(messageOf(view), picturesOf(view)));
 }
 
-function asMessage(outcome: Outcome<WebhookAnswer>): Outcome<APIMessage> {
+function onToken(method: HttpRequest['method'], route: string, body?: Body): HttpRequest {
+  return { method, route, body, timeoutMs: POLICIES.reply.timeoutMs };
+}
+
+function asMessage(outcome: Outcome<HttpAnswer>): Outcome<APIMessage> {
   if (outcome.kind !== 'done') return outcome;
   const message = parseJson<APIMessage>(outcome.value.text);
   return message?.id ? done(message) : GARBLED;

@@ -1,29 +1,55 @@
-import { type Dispatcher, Pool } from 'undici';
+import { APIVersion, DefaultUserAgent } from 'discord.js';
+import { Pool } from 'undici';
+import type { Body } from './body.js';
 import { done, failureOf, type Outcome, unanswered } from './outcome.js';
+import { POLICIES } from './policy.js';
 
 const KEEP_ALIVE_MS = 30_000;
 
+export interface HttpRequest {
+  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  readonly route: string;
+  readonly body?: Body;
+  readonly timeoutMs: number;
+  /** An interaction's token is in its route, and needs none. */
+  readonly authorization?: string;
+}
+
 export interface HttpAnswer {
-  readonly status: number;
   readonly text: string;
   header(lowerCaseName: string): string | null;
 }
 
-/** Open connections to Discord, for requests whose answers are short: it makes no stream of them. */
+/** The HTTP client for messages. Discord's answers are short, so it makes no stream of them. */
 export class Connections {
   readonly #pool: Pool;
+  readonly #root: string;
 
-  constructor(apiUrl: string, timeoutMs: number) {
-    this.#pool = new Pool(new URL(apiUrl).origin, {
-      connectTimeout: timeoutMs,
-      headersTimeout: timeoutMs,
-      bodyTimeout: timeoutMs,
+  constructor(apiUrl: string) {
+    const { origin, pathname } = new URL(`${apiUrl}/v${APIVersion}`);
+    this.#root = pathname;
+    this.#pool = new Pool(origin, {
+      connectTimeout: POLICIES.callback.timeoutMs,
       keepAliveTimeout: KEEP_ALIVE_MS,
     });
   }
 
   /** One try. */
-  send(request: Dispatcher.DispatchOptions): Promise<Outcome<HttpAnswer>> {
+  send({
+    method,
+    route,
+    body,
+    timeoutMs,
+    authorization,
+  }: HttpRequest): Promise<Outcome<HttpAnswer>> {
+    const request = {
+      method,
+      path: this.#root + route,
+      headers: { 'user-agent': DefaultUserAgent, 'content-type': body?.type, authorization },
+      body: body?.data,
+      headersTimeout: timeoutMs,
+      bodyTimeout: timeoutMs,
+    };
     return new Promise((resolve) => {
       const chunks: Buffer[] = [];
       let status = 0;
@@ -45,9 +71,7 @@ export class Connections {
         onComplete() {
           const text = Buffer.concat(chunks).toString();
           resolve(
-            status < 300
-              ? done({ status, text, header })
-              : failureOf(status, header('retry-after'), text),
+            status < 300 ? done({ text, header }) : failureOf(status, header('retry-after'), text),
           );
         },
         onError: (error) => resolve(unanswered(error)),

@@ -11,7 +11,7 @@ import { type Failure, hasCode, isObjection, type Outcome } from './outcome.js';
 import { withTextFallback } from './picture-fallback.js';
 import { POLICIES, persist } from './policy.js';
 import type { Token } from './token.js';
-import { messageJsonOf, type View } from './view.js';
+import { fileIdsOf, messageOf, picturesOf, type View } from './view.js';
 
 /** What came of answering an interaction. */
 export type Answer =
@@ -27,7 +27,6 @@ export type Answer =
 
 const ACKNOWLEDGED: Answer = { kind: 'acknowledged' };
 const NOTED = bodyOf({ type: InteractionResponseType.DeferredMessageUpdate });
-const UPDATE_OPENING = `{"type":${InteractionResponseType.UpdateMessage},"data":`;
 
 /** The callback of one interaction. Discord takes only one, and calls any other a repeat. */
 export class FirstAnswer {
@@ -67,8 +66,10 @@ export class FirstAnswer {
 
   async #update(view: View, token: Token): Promise<Answer> {
     const redraw = withTextFallback(view, token, POLICIES.callback, (shown) => {
-      const callback = messageJsonOf(shown, UPDATE_OPENING, '}');
-      return this.#try(bodyOf(callback, shown.picture));
+      const data = messageOf(shown.keepsFiles ? this.#listingFiles(shown) : shown);
+      const body = bodyOf({ type: InteractionResponseType.UpdateMessage, data }, picturesOf(shown));
+      // The response gives the picture's id, by which a later view can keep it.
+      return this.#try(body, shown.picture !== undefined);
     });
     let isDeclined = false;
     const answer = await this.#persist(async () => {
@@ -79,6 +80,11 @@ export class FirstAnswer {
       return isDeclined ? this.#try(NOTED) : outcome;
     });
     return isDeclined && answer.kind === 'done' ? ACKNOWLEDGED : answer;
+  }
+
+  /** Unlike an edit, a callback that sends no list drops the files. */
+  #listingFiles(view: View): View {
+    return { ...view, fileIds: view.fileIds ?? fileIdsOf(this.interaction.message) };
   }
 
   async #persist(attempt: () => Promise<Outcome<HttpAnswer>>): Promise<Answer> {

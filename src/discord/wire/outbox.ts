@@ -12,14 +12,19 @@ import { type Failure, isObjection, type Outcome, parseJson } from './outcome.js
 import type { Address } from './token.js';
 import { flagsFor, messageOf, type View } from './view.js';
 
+/** A message can't be empty. */
+const BLANK: View = { content: '…' };
+
 export interface Sent extends Posted {
   readonly address: Address;
 }
 
 /** Posts the new messages of one interaction: as its answer, in its placeholder, or as follow-ups. */
 export class Outbox {
-  /** A deferred reply, which shows "thinking…" until it is filled in or removed. */
+  /** A deferred reply, which shows "thinking…" until it is edited. */
   #placeholder?: { readonly isPrivate: boolean };
+  /** The placeholder could not hold the answer, and is to be deleted after the last follow-up. */
+  #isPlaceholderSpent = false;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -49,6 +54,15 @@ export class Outbox {
     return posting;
   }
 
+  /** Call it last: a follow-up can fail once the placeholder has been deleted. */
+  async finish(): Promise<void> {
+    await this.#last;
+    if (!this.#isPlaceholderSpent) return;
+    this.#isPlaceholderSpent = false;
+    await this.api.delete(this.original);
+    this.#forgetPlaceholder();
+  }
+
   async #postOrExplain(view: View, isPrivate: boolean): Promise<Sent | null> {
     const result = await this.#post(view, isPrivate);
     if (!result || 'address' in result) return result;
@@ -66,7 +80,7 @@ export class Outbox {
     if (!mayBeOurs(await (this.answer.given ?? this.defer(isPrivate)))) return null;
     if (this.#placeholder?.isPrivate === isPrivate) return this.#fillPlaceholder(view);
     // A follow-up would fill a placeholder that is still there, and take its privacy.
-    if (this.#placeholder && !(await this.#removePlaceholder())) return null;
+    if (this.#placeholder && !(await this.#blankPlaceholder())) return null;
 
     const { token } = this.original;
     const outcome = await this.api.followUp(token, view, flagsFor(isPrivate));
@@ -99,15 +113,15 @@ export class Outbox {
   async #fillPlaceholder(view: View): Promise<Sent | Failure> {
     const outcome = await this.api.fillIn(this.original, view);
     if (outcome.kind === 'done') this.#forgetPlaceholder();
-    else await this.#removePlaceholder();
+    this.#isPlaceholderSpent = outcome.kind !== 'done';
     return sentAs(outcome, this.original);
   }
 
-  async #removePlaceholder(): Promise<boolean> {
-    const isGone = (await this.api.delete(this.original)).kind === 'done';
-    this.api.lastWords.delete(this.original);
-    if (isGone) this.#placeholder = undefined;
-    return isGone;
+  async #blankPlaceholder(): Promise<boolean> {
+    const isBlank = (await this.api.fillIn(this.original, BLANK)).kind === 'done';
+    if (isBlank) this.#forgetPlaceholder();
+    this.#isPlaceholderSpent = true;
+    return isBlank;
   }
 
   #forgetPlaceholder(): void {

@@ -74,6 +74,11 @@ export class Reply {
     await this.#outbox.post({ content }, true);
   }
 
+  /** Tidies up, once nothing more will be sent. */
+  finish(): Promise<void> {
+    return this.#outbox.finish();
+  }
+
   async showModal(data: APIModalInteractionResponseCallbackData): Promise<void> {
     if (this.isAnswered) await this.tell(this.say('form-too-late'));
     else await this.#answer.send({ type: InteractionResponseType.Modal, data });

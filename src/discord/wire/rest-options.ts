@@ -4,8 +4,6 @@ import {
   type RESTOptions,
   type ResponseLike,
 } from 'discord.js';
-import type { Dispatcher } from 'undici';
-import type { Connections } from './connections.js';
 import { done, type Failure, failureOf, limited, type Outcome, unanswered } from './outcome.js';
 import { POLICIES, persist } from './policy.js';
 
@@ -18,30 +16,6 @@ class RequestError extends Error {
   constructor(readonly failure: Failure) {
     super(failure.message);
   }
-}
-
-/** For a REST that makes one try, and never waits. */
-export function oneTry(api: string, connections: Connections): Partial<RESTOptions> {
-  const makeRequest: MakeRequest = async (url, { method, headers, body }) => {
-    const request = {
-      path: url.slice(url.indexOf('/', 'https://'.length)),
-      method,
-      headers,
-      body,
-    } as Dispatcher.DispatchOptions;
-    const { status, text, header } = orThrow(await connections.send(request));
-    // This is all that REST reads of an answer that it hands on.
-    return {
-      status,
-      ok: true,
-      headers: {
-        get: (name: string) => header(name.toLowerCase()),
-        has: (name: string) => header(name.toLowerCase()) !== null,
-      },
-      text: async () => text,
-    } as ResponseLike;
-  };
-  return { api, retries: 0, rejectOnRateLimit: () => true, makeRequest };
 }
 
 /** For a REST that makes the requests of a start, with the bot's token. */

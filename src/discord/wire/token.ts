@@ -1,7 +1,7 @@
 import { type APIInteraction, PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
+import type { HttpAnswer } from './connections.js';
 import { type Failure, hasCode, limited, type Outcome } from './outcome.js';
 import { MARGIN_MS, TOKEN_LIFE_MS } from './policy.js';
-import type { WebhookAnswer } from './webhook-rest.js';
 
 /** One message, as an interaction's token reaches it. */
 export interface Address {
@@ -55,7 +55,7 @@ export class Token {
    * Makes the request, unless it is sure to fail: Discord bans an address that draws many 401s
    * and 429s. Requests go one at a time, so that each knows what the last has left of the limit.
    */
-  async spend(request: () => Promise<Outcome<WebhookAnswer>>): Promise<Outcome<WebhookAnswer>> {
+  async spend(request: () => Promise<Outcome<HttpAnswer>>): Promise<Outcome<HttpAnswer>> {
     while (this.#inFlight) await this.#inFlight;
     if (this.#rejection) return this.#rejection;
     const waitMs = this.waitMs(1);
@@ -69,10 +69,11 @@ export class Token {
     return outcome;
   }
 
-  #learnFrom(outcome: Outcome<WebhookAnswer>): void {
+  #learnFrom(outcome: Outcome<HttpAnswer>): void {
     if (outcome.kind === 'done') {
-      const { remaining = Infinity, resetInMs = 0 } = outcome.value.budget ?? {};
-      this.#allow(remaining, resetInMs + MARGIN_MS);
+      const { header } = outcome.value;
+      const resetInMs = 1000 * Number(header('x-ratelimit-reset-after'));
+      this.#allow(Number(header('x-ratelimit-remaining') ?? Infinity), resetInMs + MARGIN_MS);
     } else if (outcome.kind === 'limited') {
       this.hold(outcome.waitMs);
     } else if (rejectsToken(outcome)) {

@@ -1,22 +1,30 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIMessage,
+  type APIStringSelectComponent,
   MessageFlags,
 } from 'discord.js';
 import type { Picture } from '../../looks/picture/picture.js';
 
 export type Button = APIButtonComponentWithCustomId;
-export type Row = APIActionRowComponent<Button>;
+export type Menu = APIStringSelectComponent;
+/** Up to five buttons, or one menu. */
+export type Row = APIActionRowComponent<Button | Menu>;
 
 /** A message as it should look. */
 export interface View {
   readonly content: string;
   readonly rows?: Row[];
   readonly picture?: Picture;
+  /** Goes after `picture`, and only with it. */
+  readonly secondPicture?: Picture;
   /** Takes the place of `content` where the picture is refused or fails. */
   readonly contentWithoutPicture?: string;
   /** With no picture of its own, it leaves the message's files alone. Any other view drops them. */
   readonly keepsFiles?: boolean;
+  /** The files to keep. The board's writer fills it in, where it knows them. */
+  readonly fileIds?: readonly string[];
 }
 
 /** The view of a game or run. Of two views of one board, the higher revision is the newer. */
@@ -31,29 +39,30 @@ export function withoutPicture(view: View): View {
 }
 
 /** Every message passes through here, so none can ping. Its picture travels beside it. */
-export function messageOf({ content, rows = [], picture, keepsFiles }: View, flags?: number) {
-  // Discord keeps a message's old files unless it is sent a list that leaves them out.
-  const listed = picture ? [{ id: '0', filename: picture.name, description: picture.alt }] : [];
-  const attachments = picture || !keepsFiles ? listed : undefined;
-  return { content, components: rows, allowed_mentions: { parse: [] }, flags, attachments };
+export function messageOf(view: View, flags?: number) {
+  const { content, rows: components = [] } = view;
+  const attachments = attachmentsOf(view);
+  return { content, components, allowed_mentions: { parse: [] }, flags, attachments };
+}
+
+/** Every file that the message is to have. An edit that sends no list changes none. */
+function attachmentsOf(view: View) {
+  if (view.keepsFiles && !view.picture) return view.fileIds?.map((id) => ({ id }));
+  return picturesOf(view).map(({ name, alt }, index) => ({
+    id: String(index),
+    filename: name,
+    description: alt,
+  }));
+}
+
+export function picturesOf({ picture, secondPicture }: View): Picture[] {
+  return picture ? [picture, secondPicture].filter((each) => each !== undefined) : [];
+}
+
+export function fileIdsOf(message?: APIMessage): string[] | undefined {
+  return message?.attachments?.map(({ id }) => id);
 }
 
 export function flagsFor(isPrivate: boolean): MessageFlags | undefined {
   return isPrivate ? MessageFlags.Ephemeral : undefined;
-}
-
-const encodedRows = new WeakMap<Row[], Uint8Array>();
-/** `Buffer.from` would give a piece of a shared block, and keeping that keeps the whole block. */
-const encoder = new TextEncoder();
-
-/**
- * `messageOf` as JSON, between two texts. The buttons are most of it, and a board's next frame has
- * the same ones.
- */
-export function messageJsonOf(view: View, before = '', after = ''): Buffer {
-  const { components, ...rest } = messageOf(view);
-  const rows = encodedRows.get(components) ?? encoder.encode(JSON.stringify(components));
-  encodedRows.set(components, rows);
-  const head = `${before}${JSON.stringify(rest).slice(0, -1)},"components":`;
-  return Buffer.concat([Buffer.from(head), rows, Buffer.from(`}${after}`)]);
 }
