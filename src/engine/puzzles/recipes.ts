@@ -1,24 +1,32 @@
 import type { Family, Recipe } from '../codes/recipe.js';
-import { PUZZLE_KINDS, type PuzzleKind } from '../maze/maze.js';
+import { type Maze, PUZZLE_KINDS, type PuzzleKind } from '../maze/maze.js';
 import { phrase } from '../phrase.js';
+import type { RandomBelow } from '../seeded-random.js';
 import { catDesign } from './generating/cat.js';
 import { cheeseDesign } from './generating/cheese.js';
 import { climb, type Designer } from './generating/climb.js';
 import { iceDesign } from './generating/ice.js';
 import { LEVELS, type Level } from './levels.js';
+import { makeMix } from './mixing/mix.js';
 
-const DESIGNERS: Record<PuzzleKind, Designer> = {
-  cat: catDesign,
-  cheese: cheeseDesign,
-  ice: iceDesign,
-  mix: catDesign,
+type Maker = (level: Level, below: RandomBelow) => Maze;
+
+function climbing(designer: Designer): Maker {
+  return (level, below) => climb(designer(level, below), below);
+}
+
+const MAKERS: Record<PuzzleKind, Maker> = {
+  cat: climbing(catDesign),
+  cheese: climbing(cheeseDesign),
+  ice: climbing(iceDesign),
+  mix: makeMix,
 };
 
 export function puzzleRecipe(kind: PuzzleKind, level: Level): Recipe {
   return {
     name: `${kind}-${level}`,
     title: phrase(`recipe-puzzle-${kind}`, { level }),
-    make: (below) => climb(DESIGNERS[kind](level, below), below),
+    make: (below) => MAKERS[kind](level, below),
   };
 }
 

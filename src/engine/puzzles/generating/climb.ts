@@ -56,6 +56,6 @@ function judge(design: Design, maze: Maze) {
   return { maze, par, isFit: sum(needs) === 0, lack: 2 * sum(needs) + sum(wants) };
 }
 
-function sum(lacks: readonly number[]): number {
+export function sum(lacks: readonly number[]): number {
   return lacks.reduce((total, lack) => total + lack, 0);
 }
