@@ -67,6 +67,10 @@ const botSettings = z.object({
   DATABASE_URL: databaseUrl.prefault('file:data/maze-rat.db'),
   FRAME_MS: wholeNumber(1).default(1000),
   MAZES_DIR: z.string().optional(),
+  SUPPORT_URL: z
+    .url({ protocol: /^https?$/, normalize: true, error: 'must be an http or https URL.' })
+    .max(500, 'must be at most 500 characters long.')
+    .optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

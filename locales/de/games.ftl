@@ -23,3 +23,4 @@ quit-by = <@{ $id }> hat aufgegeben.
 game-replaced = Dieses Spiel wurde durch ein neueres ersetzt.
 board-retired = Dieses Spiel geht hier weiter: { $link }
 board-was-behind = Dieses Brett war veraltet, daher hat sich nichts bewegt. Jetzt ist es das aktuelle.
+board-retired-private = Dieses Spiel geht in einer neueren privaten Nachricht weiter.

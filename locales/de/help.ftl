@@ -54,3 +54,12 @@ help-drawing =
     - Oder speichere es als Textdatei und gib sie bei `/maze`, `/solve` oder `/race` als `file` an.
     - Für ein Rätsel ergänze `C` für die Katze oder `o` für jeden Käse und gib bei `/puzzle` `file` und `kind` an.
     - Andere Zeichen, Emojis und Tabellen gehen auch. Ist eine Datei unklar, macht der Bot Vorschläge.
+button-help-privacy = Datenschutz
+help-privacy =
+    { "**" }Datenschutz**
+    - Der Bot speichert deine Discord-ID mit deinen Spielen, Ergebnissen, Sternen und selbst gebauten Rätseln, und deinen Namen auf Servern, deren Tabellen dich zeigen.
+    - Er liest nur Nachrichten, auf die du ihn ansetzt. Von einer Datei behält er nur das Labyrinth und den Dateinamen.
+    - Spiele, Läufe und Rennen werden 30 Tage nach ihrem Ende gelöscht. Ergebnisse und Sterne bleiben, bis du sie löschst.
+    - `/forget` löscht deine Daten und sagt dir, falls etwas bleibt. Nachrichten auf Discord und Sicherungen des Betreibers erreicht es nicht.
+help-support = Probleme melden oder nach deinen Daten fragen: <{ $url }>
+help-support-unset = Wende dich bei Problemen oder Fragen zu deinen Daten an die Person, die diesen Bot betreibt.

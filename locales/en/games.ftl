@@ -36,3 +36,4 @@ button-yes-show = Yes, show
 button-no = No
 typed-too-late = Nothing moved: the game ended while you typed { $moves }.
 text-is-kept-for-later = { $problem } Your text is kept: press **{ button-keep-playing }**, and then **{ button-type }**.
+board-retired-private = This game goes on in a newer private message.

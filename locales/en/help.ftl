@@ -55,3 +55,12 @@ help-drawing =
     - Or save it as a text file, and give that as the `file` of `/maze`, `/solve` or `/race`.
     - For a puzzle, add `C` for the cat or `o` for each cheese, and give `/puzzle` the `file` and its `kind`.
     - Other symbols, emoji and spreadsheets work too. If a file is unclear, the bot shows its guesses.
+button-help-privacy = Privacy
+help-privacy =
+    { "**" }Privacy**
+    - The bot keeps your Discord id with your games, results, stars and the puzzles that you make, and your name in a server whose tables show you.
+    - It reads no message but one that you point it at. Of a file, it keeps only the maze and the file's name.
+    - Games, runs and races are deleted 30 days after they end. Your results and stars stay until you erase them.
+    - `/forget` erases your data, and says if anything is kept. It can't reach messages on Discord, or the host's backups.
+help-support = To report a problem or ask about your data: <{ $url }>
+help-support-unset = To report a problem or ask about your data, tell whoever runs this bot.

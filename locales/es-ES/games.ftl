@@ -23,3 +23,4 @@ quit-by = <@{ $id }> se rindió.
 game-replaced = Esta partida fue reemplazada por otra más reciente.
 board-retired = Esta partida sigue en { $link }
 board-was-behind = Este tablero era antiguo, así que esa pulsación no movió nada. Ahora es el activo.
+board-retired-private = Esta partida sigue en un mensaje privado más reciente.

@@ -54,3 +54,12 @@ help-drawing =
     - O guárdalo como archivo de texto y adjúntalo en la opción `file` de `/maze`, `/solve` o `/race`.
     - Para un puzle, añade `C` para el gato u `o` para cada queso, y usa `/puzzle` con `file` y su `kind`.
     - También sirven otros símbolos, emojis y hojas de cálculo. Si un archivo no está claro, el bot propone formas de leerlo.
+button-help-privacy = Privacidad
+help-privacy =
+    { "**" }Privacidad**
+    - El bot guarda tu ID de Discord con tus partidas, resultados, estrellas y los puzles que creas, y tu nombre en los servidores en cuyas tablas apareces.
+    - Solo lee los mensajes que tú le indicas. De un archivo conserva solo el laberinto y el nombre del archivo.
+    - Las partidas, los recorridos y las carreras se borran 30 días después de terminar. Tus resultados y estrellas se conservan hasta que los borres.
+    - `/forget` borra tus datos y te dice si se conserva algo. No alcanza los mensajes de Discord ni las copias de seguridad de quien aloja el bot.
+help-support = Para avisar de un problema o preguntar por tus datos: <{ $url }>
+help-support-unset = Para avisar de un problema o preguntar por tus datos, habla con quien gestiona este bot.

@@ -23,3 +23,4 @@ quit-by = <@{ $id }> a abandonné.
 game-replaced = Cette partie a été remplacée par une plus récente.
 board-retired = Cette partie continue ici : { $link }
 board-was-behind = Ce plateau n’était plus à jour, donc rien n’a bougé. C’est maintenant le plateau actif.
+board-retired-private = Cette partie continue dans un message privé plus récent.

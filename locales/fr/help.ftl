@@ -54,3 +54,12 @@ help-drawing =
     - Ou enregistre-le dans un fichier texte, à donner comme `file` à `/maze`, `/solve` ou `/race`.
     - Pour un casse-tête, ajoute `C` pour le chat ou `o` pour chaque fromage, et donne à `/puzzle` le `file` et son `kind`.
     - D’autres symboles, les émojis et les tableurs marchent aussi. Si un fichier est ambigu, le bot propose des lectures.
+button-help-privacy = Vie privée
+help-privacy =
+    { "**" }Vie privée**
+    - Le bot conserve ton identifiant Discord avec tes parties, résultats, étoiles et les casse-têtes que tu crées, ainsi que ton nom sur les serveurs dont les classements t’affichent.
+    - Il ne lit que les messages que tu lui désignes. D’un fichier, il ne garde que le labyrinthe et le nom du fichier.
+    - Les parties, parcours et courses sont supprimés 30 jours après leur fin. Tes résultats et tes étoiles restent jusqu’à ce que tu les effaces.
+    - `/forget` efface tes données et te dit s’il reste quelque chose. Il n’atteint ni les messages sur Discord ni les sauvegardes de l’hébergeur.
+help-support = Pour signaler un problème ou poser une question sur tes données : <{ $url }>
+help-support-unset = Pour signaler un problème ou poser une question sur tes données, adresse-toi à la personne qui gère ce bot.

@@ -23,3 +23,4 @@ quit-by = <@{ $id }> さんがギブアップしました。
 game-replaced = 新しいゲームが始まったため、このゲームは終了しました。
 board-retired = ゲームの続きはこちら：{ $link }
 board-was-behind = 古いボードだったので、今の操作では動いていません。ここからはこのボードで遊べます。
+board-retired-private = ゲームは新しい非公開メッセージで続いています。

@@ -23,3 +23,4 @@ quit-by = <@{ $id }> desistiu.
 game-replaced = Esta partida foi substituída por uma mais nova.
 board-retired = Esta partida continua em { $link }
 board-was-behind = Este tabuleiro era antigo, então esse toque não moveu nada. Agora é ele que está valendo.
+board-retired-private = Esta partida continua em uma mensagem privada mais recente.

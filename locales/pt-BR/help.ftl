@@ -54,3 +54,12 @@ help-drawing =
     - Ou salve como arquivo de texto e anexe na opção `file` de `/maze`, `/solve` ou `/race`.
     - Para um puzzle, adicione `C` para o gato ou `o` para cada queijo, e use `/puzzle` com `file` e `kind`.
     - Outros símbolos, emojis e planilhas também funcionam. Se um arquivo não estiver claro, o bot mostra seus palpites.
+button-help-privacy = Privacidade
+help-privacy =
+    { "**" }Privacidade**
+    - O bot guarda seu ID do Discord com suas partidas, resultados, estrelas e os puzzles que você cria, e seu nome nos servidores em cujas tabelas você aparece.
+    - Ele só lê as mensagens que você indica. De um arquivo, guarda apenas o labirinto e o nome do arquivo.
+    - Partidas, percursos e corridas são apagados 30 dias depois de terminar. Seus resultados e estrelas ficam até você apagá-los.
+    - `/forget` apaga seus dados e avisa se algo fica guardado. Ele não alcança mensagens no Discord nem os backups de quem hospeda o bot.
+help-support = Para relatar um problema ou perguntar sobre seus dados: <{ $url }>
+help-support-unset = Para relatar um problema ou perguntar sobre seus dados, fale com quem mantém este bot.

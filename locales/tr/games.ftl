@@ -23,3 +23,4 @@ quit-by = <@{ $id }> pes etti.
 game-replaced = Bu oyunun yerini yenisi aldı.
 board-retired = Bu oyun şurada sürüyor: { $link }
 board-was-behind = Bu tahta eski kaldığı için hamle yapılmadı. Oyun artık bu tahtada sürüyor.
+board-retired-private = Bu oyun daha yeni bir özel mesajda sürüyor.

@@ -54,3 +54,12 @@ help-drawing =
     - Ya da metin dosyası olarak kaydedip `/maze`, `/solve` veya `/race` komutuna `file` olarak ver.
     - Bulmaca için kediyi `C`, her peyniri `o` ile ekle; `/puzzle` komutuna `file` ve `kind` ver.
     - Başka simgeler, emojiler ve hesap tabloları da olur. Dosya anlaşılmazsa bot tahminlerini gösterir.
+button-help-privacy = Gizlilik
+help-privacy =
+    { "**" }Gizlilik**
+    - Bot, Discord kimliğini oyunların, sonuçların, yıldızların ve yaptığın bulmacalarla birlikte saklar. Tablolarında yer aldığın sunucularda adını da saklar.
+    - Yalnızca senin gösterdiğin mesajları okur. Bir dosyadan yalnızca labirenti ve dosyanın adını saklar.
+    - Oyunlar, koşular ve yarışlar bittikten 30 gün sonra silinir. Sonuçların ve yıldızların sen silene kadar kalır.
+    - `/forget` verilerini siler ve saklanan bir şey varsa söyler. Discord'daki mesajlara ve botu barındıranın yedeklerine ulaşamaz.
+help-support = Sorun bildirmek ya da verilerini sormak için: <{ $url }>
+help-support-unset = Sorun bildirmek ya da verilerini sormak için bu botu çalıştıran kişiye ulaş.

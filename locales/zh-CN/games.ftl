@@ -23,3 +23,4 @@ quit-by = <@{ $id }> 放弃了。
 game-replaced = 这局游戏已被新的一局取代。
 board-retired = 这局游戏在这里继续：{ $link }
 board-was-behind = 这是旧棋盘，所以刚才那一下没有移动。现在可以在这里接着玩了。
+board-retired-private = 这局游戏在更新的私密消息中继续。

@@ -53,7 +53,16 @@ export async function prepareBot({
 
   const { DISCORD_API_URL: apiUrl, FRAME_MS: frameMs, HEALTH_HOST, HEALTH_PORT } = config;
   const workers = sharedWorkers ?? new Workers();
-  const services = makeServices({ storage, collection, workers, apiUrl, frameMs, clock, log });
+  const services = makeServices({
+    storage,
+    collection,
+    workers,
+    apiUrl,
+    frameMs,
+    clock,
+    log,
+    supportUrl: config.SUPPORT_URL,
+  });
   const router = new Router(commands, services);
   const gateway = new Gateway(config, log, (interaction) => router.handle(interaction));
   const probes = { gateway, database: storage.database, registry: services.metrics.registry };

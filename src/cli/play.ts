@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { type Game, isCaught, newGame, play as playMoves } from '../engine/game/game.js';
 import { restart, undo } from '../engine/game/take-back.js';
 import { parseMoves } from '../engine/game/typed-moves.js';
@@ -14,7 +13,9 @@ import { drawGrid } from '../looks/text.js';
 import type { Reading } from '../reading/index.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
+import { linesOf } from './lines.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
+import { print } from './output.js';
 
 /** What a line can do in a puzzle beside moving. Each is typed as its key, or as its name. */
 const PUZZLE_ACTIONS = [
@@ -23,6 +24,8 @@ const PUZZLE_ACTIONS = [
   { key: 'h', name: 'Hint', act: takeHint },
 ];
 
+const LONGEST_LINE = 100_000;
+
 /** Gives undefined once the input has ended. */
 type Ask = (question: string) => Promise<string | undefined>;
 
@@ -30,14 +33,15 @@ export async function play(
   file: string | undefined,
   flags: MazeFlags,
 ): Promise<Refusal | undefined> {
-  const input = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
-  const answers = input[Symbol.asyncIterator]();
+  const answers = linesOf(process.stdin, LONGEST_LINE + 1);
   const ask: Ask = async (question) => {
-    process.stdout.write(question);
+    await print(question);
     const { value } = await answers.next();
     // A terminal echoes the Enter that ends the line; a pipe doesn't.
     if (!process.stdin.isTTY || value === undefined) console.log();
-    return value?.trim();
+    if (!value || value.length <= LONGEST_LINE) return value?.trim();
+    console.log(`That line was ignored: it is over ${LONGEST_LINE} characters long.`);
+    return '';
   };
 
   try {
@@ -48,7 +52,7 @@ export async function play(
     console.log(await playToTheEnd(reading, ask));
     return undefined;
   } finally {
-    input.close();
+    await answers.return(undefined);
   }
 }
 

@@ -51,8 +51,6 @@ export class Gateway {
     });
     // Raw payloads come at once; discord.js holds its own events back until every shard is ready.
     this.#client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
-    // discord.js would also build a dozen objects from each one, which nothing here reads.
-    Reflect.get(this.#client, 'actions').InteractionCreate.handle = () => {};
     this.#client.on(Events.Error, (err) => log.error({ err }, 'discord.js failed'));
     this.#client.on(Events.ShardError, (err, shard) =>
       log.warn({ err, shard }, 'The gateway failed'),

@@ -25,9 +25,11 @@ export interface Services extends UseCases {
   readonly metrics: Metrics;
   readonly clock: Clock;
   readonly log: Log;
+  /** Where players can reach the host. */
+  readonly supportUrl?: string;
 }
 
-interface Parts extends Pick<Services, 'collection' | 'workers' | 'clock' | 'log'> {
+interface Parts extends Pick<Services, 'collection' | 'workers' | 'clock' | 'log' | 'supportUrl'> {
   readonly storage: Storage;
   readonly apiUrl: string;
   readonly frameMs: number;
@@ -41,6 +43,7 @@ export function makeServices({
   frameMs,
   clock,
   log,
+  supportUrl,
 }: Parts): Services {
   const useCases = makeUseCases(storage, workers, clock);
   const animator = new Animator({ runs: useCases.runs, workers, frameMs, clock, log });
@@ -60,5 +63,6 @@ export function makeServices({
     metrics,
     clock,
     log,
+    supportUrl,
   };
 }

@@ -1,6 +1,5 @@
 import { hasPress, withPress } from '../domain/presses.js';
 import type { Saved } from '../domain/saved.js';
-import { changed } from '../engine/changed.js';
 import { Problem } from '../engine/phrase.js';
 import type { SavedStore, Write } from '../storage/saved-store.js';
 import type { Caller, Clock } from './caller.js';
@@ -82,7 +81,7 @@ export class Changes<T extends Saved> {
 /** The item as it will be once saved. */
 export function revised<T extends Saved>(item: T, caller?: Caller): T {
   const presses = caller ? withPress(item.presses, caller.requestId) : item.presses;
-  return changed(item, { revision: item.revision + 1, presses } as Partial<T>);
+  return { ...item, revision: item.revision + 1, presses };
 }
 
 function admit<T extends Saved>(item: T | undefined, caller?: Caller): T | Problem {

@@ -17,7 +17,7 @@ const ENDINGS = { playing: 'Open:', won: 'You won', lost: 'you lost', replaced: 
 
 const end = (game, status) => (game.status === 'playing' ? { ...game, status } : game);
 const move = (game, way) => play(game, movesOfPress(game, way));
-const isRetired = ({ content }) => content.includes('goes on at');
+const isRetired = ({ content }) => content.includes('This game goes on');
 
 /** Acts at random on the bot, and does the same to the pure rules. */
 class Model {

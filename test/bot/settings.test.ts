@@ -52,7 +52,14 @@ test('/help lists every command, and turns to its pages and back', async () => {
     await starter.press(help, label);
     pages.push(help.content.split('\n')[0]);
   }
-  expect(pages).toEqual(['**Puzzles**', '**Races**', '**The daily**', '**Your own maze**']);
+  expect(pages).toEqual([
+    '**Puzzles**',
+    '**Races**',
+    '**The daily**',
+    '**Your own maze**',
+    '**Privacy**',
+  ]);
+  await starter.press(help, 'Your own maze');
   const drawing = /```.*```/s.exec(help.content)[0];
   const posted = starter.discord.say(starter.actor, drawing);
   expect((await starter.useApp('Play this maze', posted)).content).toContain('0 steps');

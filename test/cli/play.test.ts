@@ -1,4 +1,6 @@
+import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
+import { linesOf } from '../../src/cli/lines.js';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { bestLine } from '../../src/engine/search.js';
 import { mazeRat } from '../support/cli.js';
@@ -31,4 +33,20 @@ test('a puzzle teaches its rule, and can be lost, taken back, hinted and won', a
   expect(won).toContain(
     `Moves: ${best.length}. Par: ${best.length}. Stars: 2 of 3.\nCongratulations`,
   );
+});
+
+test('a huge line is refused whole, and play goes on', async () => {
+  const stdout = await play('small-rat', `r${' '.repeat(200_000)}x`, bestOf('small-rat'));
+  expect(stdout).toContain('That line was ignored: it is over 100000 characters long.');
+  expect(stdout).toMatch(/You won!\n$/);
+});
+
+test('lines of any ending are cut to a length, and read only as they are asked for', async () => {
+  function* endless() {
+    yield* ['a\r', '\nb\rlong', 'er\n\n'];
+    for (;;) yield 'c\n';
+  }
+  const lines = [];
+  for await (const line of linesOf(Readable.from(endless()), 5)) if (lines.push(line) === 5) break;
+  expect(lines).toEqual(['a', 'b', 'longe', '', 'c']);
 });

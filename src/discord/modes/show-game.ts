@@ -52,9 +52,7 @@ async function retire(request: Request, game: SavedGame, boardId: string, isLive
   // A channel must not be sent to a copy that only one person can see.
   if (!game.boardId || boardId === game.boardId || (isLivePrivate && !game.isPersonal)) return;
   const say = sayIn(languageOfBoard(request.caller, game));
-  await redraw(
-    request.services,
-    boardId,
-    retiredView(game, linkTo(request.caller, game.boardId), say),
-  );
+  // Discord does not store a private message, so a link to one leads nowhere.
+  const link = isLivePrivate ? undefined : linkTo(request.caller, game.boardId);
+  await redraw(request.services, boardId, retiredView(game, link, say));
 }

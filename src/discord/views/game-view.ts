@@ -73,10 +73,10 @@ export function gameView(game: SavedGame, say: Say, moment: Moment, dressing: Dr
 }
 
 /** What is left on a game's older board. */
-export function retiredView(game: SavedGame, link: string, say: Say): BoardView {
+export function retiredView(game: SavedGame, link: string | undefined, say: Say): BoardView {
   const button = buttonsFor('game', game.id);
   return {
-    content: say('board-retired', { link }),
+    content: link ? say('board-retired', { link }) : say('board-retired-private'),
     rows: [row(button('show', say('button-play-here'), ButtonStyle.Primary))],
     revision: game.revision,
   };

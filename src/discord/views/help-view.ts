@@ -17,21 +17,25 @@ export function helpView(commands: readonly Command[], say: Say): View {
     .map(({ name }) => `\`/${name}\``);
   const others = definitions.filter((each) => !('description' in each));
   const list = [typed.join(' '), ...others.map(({ name }) => say('help-play-this-maze', { name }))];
-  return { content: lines(say('help-how-to-play'), ...list), rows: [pagesRow(say)] };
+  return { content: lines(say('help-how-to-play'), ...list), rows: rowsOf(say) };
 }
 
 export function helpPageView(page: HelpPage, say: Say): View {
   return {
     content: say(`help-${page}`, { example: lines(...EXAMPLE) }),
-    rows: [pagesRow(say, page), row(buttonsFor('help')('home', say('button-back')))],
+    rows: rowsOf(say, page),
   };
 }
 
-function pagesRow(say: Say, open?: HelpPage): Row {
-  const styleOf = (page: HelpPage) => (page === open ? ButtonStyle.Primary : ButtonStyle.Secondary);
-  return row(
-    ...HELP_PAGES.map((page) =>
-      buttonsFor('help')(page, say(`button-help-${page}`), styleOf(page)),
-    ),
-  );
+export function privacyView(supportUrl: string | undefined, say: Say): View {
+  const contact = supportUrl ? say('help-support', { url: supportUrl }) : say('help-support-unset');
+  return { content: lines(say('help-privacy'), contact), rows: rowsOf(say, 'privacy') };
+}
+
+function rowsOf(say: Say, open?: HelpPage | 'privacy'): Row[] {
+  const button = buttonsFor('help');
+  const toPage = (page: HelpPage | 'privacy') =>
+    button(page, say(`button-help-${page}`), page === open ? ButtonStyle.Primary : undefined);
+  const back = open ? [button('home', say('button-back'))] : [];
+  return [row(...HELP_PAGES.map(toPage)), row(toPage('privacy'), ...back)];
 }

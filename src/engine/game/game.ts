@@ -1,4 +1,3 @@
-import { changed } from '../changed.js';
 import type { Maze, Tile } from '../maze/maze.js';
 import { TileSet } from '../maze/tile-set.js';
 import { follow, type Window, windowOn } from '../maze/window.js';
@@ -114,5 +113,5 @@ export function play<G extends Game>(game: G, moves: readonly Move[], at = 0): T
     seen: game.seen && seenAlong(maze, game.seen, path),
     window: path.reduce((window, tile) => follow(window, maze, tile), game.window),
   };
-  return { game: changed(game, progress as Partial<G>), hasMoved: true, stumble };
+  return { game: { ...game, ...progress }, hasMoved: true, stumble };
 }
