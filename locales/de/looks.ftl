@@ -7,9 +7,6 @@ key-rat = Ratte: { $mark }
 key-probe = Suche: { $mark }
 key-exit = Ausgang: { $mark }
 key-fog = Nebel: { $mark }
-key-cat = Katze: { $mark }
-key-cheese = Käse: { $mark }
-key-ice = Eis: { $mark }
 key-trail = Spur: { $mark }
 key-route = { $subject ->
         [review] Kürzester Weg: { $mark }
@@ -27,11 +24,8 @@ key-spent = { $subject ->
 art-player = die weiße Ratte
 art-rat = weiß
 art-probe = die Lupe
-art-exit = die grüne Tür
+art-exit = der grüne Bogen
 art-fog = grau
-art-cat = orange
-art-cheese = gelb
-art-ice = blau
 art-trail = rosa
 art-route = gelb
 art-both = rosa auf Gelb
@@ -42,7 +36,6 @@ art-spent = blau
 window = Zeilen { $top }–{ $bottom } von { $height }, Spalten { $left }–{ $right } von { $width }. { $bearing }
 bearing = Zum Ausgang: { $legs }.
 bearing-here = Der Ausgang ist hier.
-bearing-of-probe = Die Suche ist außer Sicht, in Zeile { $row }, Spalte { $column }.
 bearing-none = Kein Ausgang markiert.
 bearing-leg = { $tiles } nach { $way ->
         [up] oben
@@ -63,12 +56,10 @@ label-stuck = nie entkommen
 
 alt-maze = Ein Labyrinth aus { $width } mal { $height } Feldern.
 alt-place = Zeile { $row }, Spalte { $column }
-alt-start = Der Start ist in { $place }.
+alt-piece-start = Der Start ist in { $place }.
 alt-piece-player = Du bist in { $place }.
 alt-piece-rat = Die Ratte ist in { $place }.
 alt-piece-probe = Die Suche ist in { $place }.
-alt-piece-cat = Die Katze ist in { $place }.
-alt-piece-cheese = Käse in { $place }.
 alt-exit = { $exits ->
         [1] Der Ausgang ist in { $place }.
        *[other] { $exits } Ausgänge, der erste in { $place }.
@@ -91,3 +82,22 @@ result-tile-count = { $steps ->
         [one] { $steps } Feld
        *[other] { $steps } Felder
     }
+
+## Pieces, in a key and in words
+
+key-start = Start: { $mark }
+art-start = der Ring
+piece-cat = Katze
+piece-crate = Kiste
+piece-cheese = Käse
+piece-key = Schlüssel
+piece-door = Tür
+piece-trap = Falle
+piece-hole1 = Loch 1
+piece-hole2 = Loch 2
+piece-ice = Eis
+alt-stretch = Zeile { $row }, Spalten { $from } bis { $to }
+alt-pieces = { $name }: { $places }.
+alt-pieces-gone = { $name }: nicht mehr da.
+alt-pieces-unseen = { $name }: nicht in Sicht.
+alt-pieces-everywhere = { $name }: der ganze Boden.

@@ -81,3 +81,4 @@ outcome-walled-off = { $solver ->
 outcome-outer-wall = Ein Ausgang ist erreichbar, doch { step-count } später folgt die Ratte noch immer der Außenwand, an der er nicht liegt.
 outcome-solved = Die Ratte hat für das Rätsel { move-count } gebraucht, genau Par.
 outcome-island = Ein Ausgang ist erreichbar, doch { step-count } später umkreist die Ratte eine Insel.
+reason-flood-arrives = Die Flut hat den Ausgang erreicht.

@@ -8,9 +8,6 @@ key-rat = The rat is { $mark }
 key-probe = The search is at { $mark }
 key-exit = the exit is { $mark }
 key-fog = fog is { $mark }
-key-cat = the cat is { $mark }
-key-cheese = cheese is { $mark }
-key-ice = ice is { $mark }
 key-trail = the trail is { $mark }
 # In a review, which sets the players' trail beside a shortest route, this is the first entry.
 key-route = { $subject ->
@@ -30,11 +27,8 @@ key-spent = { $subject ->
 art-player = the white rat
 art-rat = white
 art-probe = the magnifying glass
-art-exit = the green door
+art-exit = the green arch
 art-fog = grey
-art-cat = ginger
-art-cheese = yellow
-art-ice = blue
 art-trail = pink
 art-route = yellow
 art-both = pink on yellow
@@ -45,7 +39,6 @@ art-spent = blue
 window = Rows { $top }–{ $bottom } of { $height }, columns { $left }–{ $right } of { $width }. { $bearing }
 bearing = The exit is { $legs }.
 bearing-here = The exit is here.
-bearing-of-probe = The search is out of view, at row { $row }, column { $column }.
 bearing-none = No exit is marked.
 bearing-leg = { $tiles } { $way ->
         [up] up
@@ -66,12 +59,10 @@ label-stuck = never got out
 
 alt-maze = A maze of { $width } by { $height } tiles.
 alt-place = row { $row }, column { $column }
-alt-start = The start is at { $place }.
+alt-piece-start = The start is at { $place }.
 alt-piece-player = You are at { $place }.
 alt-piece-rat = The rat is at { $place }.
 alt-piece-probe = The search is at { $place }.
-alt-piece-cat = The cat is at { $place }.
-alt-piece-cheese = Cheese at { $place }.
 alt-exit = { $exits ->
         [1] The exit is at { $place }.
        *[other] Exits: { $exits }, the first at { $place }.
@@ -98,3 +89,22 @@ result-tile-count = { $steps ->
         [one] { $steps } tile
        *[other] { $steps } tiles
     }
+
+## Pieces, in a key and in words
+
+key-start = the start is { $mark }
+art-start = the ring
+piece-cat = Cat
+piece-crate = Crate
+piece-cheese = Cheese
+piece-key = Key
+piece-door = Door
+piece-trap = Trap
+piece-hole1 = Hole 1
+piece-hole2 = Hole 2
+piece-ice = Ice
+alt-stretch = row { $row }, columns { $from } to { $to }
+alt-pieces = { $name }: { $places }.
+alt-pieces-gone = { $name }: none left.
+alt-pieces-unseen = { $name }: none in sight.
+alt-pieces-everywhere = { $name }: all of the floor.

@@ -91,3 +91,4 @@ outcome-outer-wall = An exit can be reached, but after { step-count } the rat is
 # A puzzle, played in the fewest moves.
 outcome-solved = The rat solved the puzzle in { move-count }, which is par.
 outcome-island = An exit can be reached, but after { step-count } the rat is circling an island.
+reason-flood-arrives = The flood has reached the exit.

@@ -7,9 +7,6 @@ key-rat = La rata es { $mark }
 key-probe = La búsqueda va por { $mark }
 key-exit = la salida es { $mark }
 key-fog = la niebla es { $mark }
-key-cat = el gato es { $mark }
-key-cheese = el queso es { $mark }
-key-ice = el hielo es { $mark }
 key-trail = el rastro es { $mark }
 key-route = { $subject ->
         [review] Una ruta óptima es { $mark }
@@ -27,11 +24,8 @@ key-spent = { $subject ->
 art-player = la rata blanca
 art-rat = blanca
 art-probe = la lupa
-art-exit = la puerta verde
+art-exit = el arco verde
 art-fog = gris
-art-cat = naranja
-art-cheese = amarillo
-art-ice = azul
 art-trail = rosa
 art-route = amarilla
 art-both = rosa sobre amarillo
@@ -42,7 +36,6 @@ art-spent = azul
 window = Filas { $top }–{ $bottom } de { $height }, columnas { $left }–{ $right } de { $width }. { $bearing }
 bearing = Casillas hasta la salida: { $legs }.
 bearing-here = La salida está aquí.
-bearing-of-probe = La búsqueda está fuera de la vista, en la fila { $row }, columna { $column }.
 bearing-none = No hay salida marcada.
 bearing-leg = { $tiles } { $way ->
         [up] hacia arriba
@@ -63,12 +56,10 @@ label-stuck = no pudo salir
 
 alt-maze = Un laberinto de { $width } por { $height } casillas.
 alt-place = la fila { $row }, columna { $column }
-alt-start = El inicio está en { $place }.
+alt-piece-start = El inicio está en { $place }.
 alt-piece-player = Estás en { $place }.
 alt-piece-rat = La rata está en { $place }.
 alt-piece-probe = La búsqueda está en { $place }.
-alt-piece-cat = El gato está en { $place }.
-alt-piece-cheese = Queso en { $place }.
 alt-exit = { $exits ->
         [1] La salida está en { $place }.
        *[other] Hay { $exits } salidas, la primera en { $place }.
@@ -91,3 +82,22 @@ result-tile-count = { $steps ->
         [one] { $steps } casilla
        *[other] { $steps } casillas
     }
+
+## Pieces, in a key and in words
+
+key-start = el inicio es { $mark }
+art-start = el anillo
+piece-cat = Gato
+piece-crate = Caja
+piece-cheese = Queso
+piece-key = Llave
+piece-door = Puerta
+piece-trap = Trampa
+piece-hole1 = Agujero 1
+piece-hole2 = Agujero 2
+piece-ice = Hielo
+alt-stretch = la fila { $row }, columnas { $from } a { $to }
+alt-pieces = { $name }: { $places }.
+alt-pieces-gone = { $name }: ya no hay.
+alt-pieces-unseen = { $name }: no se ve.
+alt-pieces-everywhere = { $name }: todo el suelo.

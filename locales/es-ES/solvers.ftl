@@ -81,3 +81,4 @@ outcome-walled-off = { $solver ->
 outcome-outer-wall = Se puede llegar a una salida, pero tras { step-count } la rata sigue bordeando la pared exterior, y la salida no toca esa pared.
 outcome-solved = La rata resolvió el puzle en { move-count }, justo el par.
 outcome-island = Se puede llegar a una salida, pero tras { step-count } la rata está dando vueltas a una isla.
+reason-flood-arrives = La inundación ha llegado a la salida.

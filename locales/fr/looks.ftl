@@ -7,9 +7,6 @@ key-rat = Rat : { $mark }
 key-probe = Recherche : { $mark }
 key-exit = sortie : { $mark }
 key-fog = brouillard : { $mark }
-key-cat = chat : { $mark }
-key-cheese = fromage : { $mark }
-key-ice = glace : { $mark }
 key-trail = trace : { $mark }
 key-route = { $subject ->
         [review] Plus court chemin : { $mark }
@@ -27,11 +24,8 @@ key-spent = { $subject ->
 art-player = le rat blanc
 art-rat = en blanc
 art-probe = la loupe
-art-exit = la porte verte
+art-exit = l’arche verte
 art-fog = en gris
-art-cat = en roux
-art-cheese = en jaune
-art-ice = en bleu
 art-trail = en rose
 art-route = en jaune
 art-both = en rose sur jaune
@@ -42,7 +36,6 @@ art-spent = en bleu
 window = Lignes { $top }–{ $bottom } sur { $height }, colonnes { $left }–{ $right } sur { $width }. { $bearing }
 bearing = Sortie : { $legs }.
 bearing-here = La sortie est ici.
-bearing-of-probe = La recherche est hors champ, ligne { $row }, colonne { $column }.
 bearing-none = Aucune sortie n’est indiquée.
 bearing-leg = { $tiles } { $way ->
         [up] vers le haut
@@ -63,12 +56,10 @@ label-stuck = jamais sorti
 
 alt-maze = Un labyrinthe de { $width } cases sur { $height }.
 alt-place = ligne { $row }, colonne { $column }
-alt-start = Le départ est à la { $place }.
+alt-piece-start = Le départ est à la { $place }.
 alt-piece-player = Tu es à la { $place }.
 alt-piece-rat = Le rat est à la { $place }.
 alt-piece-probe = La recherche en est à la { $place }.
-alt-piece-cat = Le chat est à la { $place }.
-alt-piece-cheese = Fromage à la { $place }.
 alt-exit = { $exits ->
         [1] La sortie est à la { $place }.
        *[other] { $exits } sorties, la première à la { $place }.
@@ -91,3 +82,22 @@ result-tile-count = { $steps ->
         [one] { $steps } case
        *[other] { $steps } cases
     }
+
+## Pieces, in a key and in words
+
+key-start = départ : { $mark }
+art-start = l’anneau
+piece-cat = Chat
+piece-crate = Caisse
+piece-cheese = Fromage
+piece-key = Clé
+piece-door = Porte
+piece-trap = Piège
+piece-hole1 = Trou 1
+piece-hole2 = Trou 2
+piece-ice = Glace
+alt-stretch = ligne { $row }, colonnes { $from } à { $to }
+alt-pieces = { $name } : { $places }.
+alt-pieces-gone = { $name } : il n’y en a plus.
+alt-pieces-unseen = { $name } : rien en vue.
+alt-pieces-everywhere = { $name } : tout le sol.

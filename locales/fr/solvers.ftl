@@ -78,3 +78,4 @@ outcome-walled-off = { $solver ->
 outcome-outer-wall = Une sortie est accessible, mais après { step-count }, le rat longe toujours le mur extérieur, qu’elle ne touche pas.
 outcome-solved = Le rat a résolu le casse-tête en { move-count }, soit le par.
 outcome-island = Une sortie est accessible, mais après { step-count }, le rat tourne autour d’un îlot.
+reason-flood-arrives = L’inondation a atteint la sortie.

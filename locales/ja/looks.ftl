@@ -6,9 +6,6 @@ key-rat = ネズミ：{ $mark }
 key-probe = 探索位置：{ $mark }
 key-exit = 出口：{ $mark }
 key-fog = 霧：{ $mark }
-key-cat = ネコ：{ $mark }
-key-cheese = チーズ：{ $mark }
-key-ice = 氷：{ $mark }
 key-trail = 足あと：{ $mark }
 key-route = { $subject ->
         [review] 最短ルート：{ $mark }
@@ -26,11 +23,8 @@ key-spent = { $subject ->
 art-player = 白いネズミ
 art-rat = 白
 art-probe = 虫めがね
-art-exit = 緑のドア
+art-exit = 緑のアーチ
 art-fog = 灰色
-art-cat = オレンジ
-art-cheese = 黄色
-art-ice = 青
 art-trail = ピンク
 art-route = 黄色
 art-both = 黄色の上にピンク
@@ -41,7 +35,6 @@ art-spent = 青
 window = 全{ $height }行中{ $top }～{ $bottom }行、全{ $width }列中{ $left }～{ $right }列。{ $bearing }
 bearing = 出口まで{ $legs }。
 bearing-here = 出口はここです。
-bearing-of-probe = 探索位置は画面外の{ $row }行{ $column }列です。
 bearing-none = 出口の印はありません。
 bearing-leg = { $way ->
         [up] 上
@@ -61,12 +54,10 @@ label-stuck = 脱出できず
 
 alt-maze = 横{ $width }マス、縦{ $height }マスの迷路。
 alt-place = { $row }行{ $column }列
-alt-start = スタートは{ $place }。
+alt-piece-start = スタートは{ $place }。
 alt-piece-player = あなたは{ $place }にいます。
 alt-piece-rat = ネズミは{ $place }にいます。
 alt-piece-probe = 探索位置は{ $place }。
-alt-piece-cat = ネコは{ $place }にいます。
-alt-piece-cheese = { $place }にチーズ。
 alt-exit = { $exits ->
         [1] 出口は{ $place }。
        *[other] 出口は{ $exits }か所で、1つ目は{ $place }。
@@ -86,3 +77,22 @@ result-island = { $solver } は{ step-count }進んでも、孤立した壁の�
 result-outer-wall = { $solver } は{ step-count }進んでも、外壁ぞいを歩いています。
 result-solved = ネズミは{ move-count }でパズルを解きます。
 result-tile-count = { $steps }マス
+
+## Pieces, in a key and in words
+
+key-start = スタート：{ $mark }
+art-start = 輪
+piece-cat = ネコ
+piece-crate = 木箱
+piece-cheese = チーズ
+piece-key = カギ
+piece-door = ドア
+piece-trap = ワナ
+piece-hole1 = 穴1
+piece-hole2 = 穴2
+piece-ice = 氷
+alt-stretch = { $row }行{ $from }〜{ $to }列
+alt-pieces = { $name }：{ $places }。
+alt-pieces-gone = { $name }：もうありません。
+alt-pieces-unseen = { $name }：見えていません。
+alt-pieces-everywhere = { $name }：床すべて。

@@ -78,3 +78,4 @@ outcome-walled-off = 出口が壁でふさがれているため、{ $solver ->
 outcome-outer-wall = 出口への道はありますが、ネズミは{ step-count }進んでも、出口に接していない外壁ぞいを回り続けています。
 outcome-solved = ネズミはパーと同じ{ move-count }でパズルを解きました。
 outcome-island = 出口への道はありますが、ネズミは{ step-count }進んでも、孤立した壁のまわりを回り続けています。
+reason-flood-arrives = 探索が出口に着きました。

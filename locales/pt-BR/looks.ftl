@@ -7,9 +7,6 @@ key-rat = O rato é { $mark }
 key-probe = A busca é { $mark }
 key-exit = a saída é { $mark }
 key-fog = a névoa é { $mark }
-key-cat = o gato é { $mark }
-key-cheese = o queijo é { $mark }
-key-ice = o gelo é { $mark }
 key-trail = o rastro é { $mark }
 key-route = { $subject ->
         [review] Uma rota ideal é { $mark }
@@ -27,11 +24,8 @@ key-spent = { $subject ->
 art-player = o rato branco
 art-rat = branco
 art-probe = a lupa
-art-exit = a porta verde
+art-exit = o arco verde
 art-fog = cinza
-art-cat = laranja
-art-cheese = amarelo
-art-ice = azul
 art-trail = rosa
 art-route = amarela
 art-both = rosa sobre amarelo
@@ -42,7 +36,6 @@ art-spent = azul
 window = Linhas { $top }–{ $bottom } de { $height }, colunas { $left }–{ $right } de { $width }. { $bearing }
 bearing = Casas até a saída: { $legs }.
 bearing-here = A saída fica aqui.
-bearing-of-probe = A busca está fora de vista, na linha { $row }, coluna { $column }.
 bearing-none = Não há saída marcada.
 bearing-leg = { $tiles } { $way ->
         [up] para cima
@@ -63,12 +56,10 @@ label-stuck = nunca saiu
 
 alt-maze = Um labirinto de { $width } por { $height } casas.
 alt-place = linha { $row }, coluna { $column }
-alt-start = O início fica na { $place }.
+alt-piece-start = O início fica na { $place }.
 alt-piece-player = Você está na { $place }.
 alt-piece-rat = O rato está na { $place }.
 alt-piece-probe = A busca está na { $place }.
-alt-piece-cat = O gato está na { $place }.
-alt-piece-cheese = Queijo na { $place }.
 alt-exit = { $exits ->
         [1] A saída fica na { $place }.
        *[other] Há { $exits } saídas, a primeira na { $place }.
@@ -92,3 +83,22 @@ result-tile-count = { $steps ->
         [one] { $steps } casa
        *[other] { $steps } casas
     }
+
+## Pieces, in a key and in words
+
+key-start = o início é { $mark }
+art-start = o anel
+piece-cat = Gato
+piece-crate = Caixote
+piece-cheese = Queijo
+piece-key = Chave
+piece-door = Porta
+piece-trap = Ratoeira
+piece-hole1 = Buraco 1
+piece-hole2 = Buraco 2
+piece-ice = Gelo
+alt-stretch = linha { $row }, colunas { $from } a { $to }
+alt-pieces = { $name }: { $places }.
+alt-pieces-gone = { $name }: não há mais.
+alt-pieces-unseen = { $name }: nada à vista.
+alt-pieces-everywhere = { $name }: todo o chão.

@@ -82,3 +82,4 @@ outcome-walled-off = { $solver ->
 outcome-outer-wall = Dá para chegar a uma saída, mas após { step-count } o rato continua contornando a parede externa, e a saída não encosta nela.
 outcome-solved = O rato resolveu o puzzle em { move-count }, exatamente o par.
 outcome-island = Dá para chegar a uma saída, mas após { step-count } o rato está rodeando uma ilha.
+reason-flood-arrives = A inundação chegou à saída.

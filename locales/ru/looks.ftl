@@ -7,9 +7,6 @@ key-rat = Крыса — { $mark }
 key-probe = Поиск — { $mark }
 key-exit = выход — { $mark }
 key-fog = туман — { $mark }
-key-cat = кот — { $mark }
-key-cheese = сыр — { $mark }
-key-ice = лёд — { $mark }
 key-trail = след — { $mark }
 key-route = { $subject ->
         [review] Кратчайший путь — { $mark }
@@ -27,11 +24,8 @@ key-spent = { $subject ->
 art-player = белая крыса
 art-rat = белая
 art-probe = лупа
-art-exit = зелёная дверь
+art-exit = зелёная арка
 art-fog = серый
-art-cat = рыжий
-art-cheese = жёлтый
-art-ice = голубой
 art-trail = розовый
 art-route = жёлтый
 art-both = розовый на жёлтом
@@ -42,7 +36,6 @@ art-spent = синее
 window = Ряды { $top }–{ $bottom } из { $height }, столбцы { $left }–{ $right } из { $width }. { $bearing }
 bearing = До выхода { $legs }.
 bearing-here = Выход здесь.
-bearing-of-probe = Поиск идёт за кадром: ряд { $row }, столбец { $column }.
 bearing-none = Выход не отмечен.
 bearing-leg = { $tiles } { $way ->
         [up] вверх
@@ -63,12 +56,10 @@ label-stuck = выход не найден
 
 alt-maze = Лабиринт размером { $width } на { $height }.
 alt-place = ряд { $row }, столбец { $column }
-alt-start = Старт: { $place }.
+alt-piece-start = Старт: { $place }.
 alt-piece-player = Вы: { $place }.
 alt-piece-rat = Крыса: { $place }.
 alt-piece-probe = Поиск: { $place }.
-alt-piece-cat = Кот: { $place }.
-alt-piece-cheese = Сыр: { $place }.
 alt-exit = { $exits ->
         [1] Выход: { $place }.
        *[other] Выходов: { $exits }, первый — { $place }.
@@ -92,3 +83,22 @@ result-tile-count = { $steps ->
         [few] { $steps } клетки
        *[many] { $steps } клеток
     }
+
+## Pieces, in a key and in words
+
+key-start = старт — { $mark }
+art-start = кольцо
+piece-cat = Кот
+piece-crate = Ящик
+piece-cheese = Сыр
+piece-key = Ключ
+piece-door = Дверь
+piece-trap = Ловушка
+piece-hole1 = Нора 1
+piece-hole2 = Нора 2
+piece-ice = Лёд
+alt-stretch = ряд { $row }, столбцы с { $from } по { $to }
+alt-pieces = { $name }: { $places }.
+alt-pieces-gone = { $name }: больше нет.
+alt-pieces-unseen = { $name }: не видно.
+alt-pieces-everywhere = { $name }: весь пол.

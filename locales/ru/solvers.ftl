@@ -82,3 +82,4 @@ outcome-walled-off = { $solver ->
 outcome-outer-wall = До выхода дойти можно, но крыса сделала { step-count } и всё ещё идёт вдоль внешней стены, а выход к ней не примыкает.
 outcome-solved = Крыса решила головоломку за { move-count } — это и есть эталон.
 outcome-island = До выхода дойти можно, но крыса сделала { step-count } и кружит вокруг острова.
+reason-flood-arrives = Волна дошла до выхода.

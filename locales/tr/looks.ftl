@@ -7,9 +7,6 @@ key-rat = Fare: { $mark }
 key-probe = Arama: { $mark }
 key-exit = çıkış: { $mark }
 key-fog = sis: { $mark }
-key-cat = kedi: { $mark }
-key-cheese = peynir: { $mark }
-key-ice = buz: { $mark }
 key-trail = iz: { $mark }
 key-route = { $subject ->
         [review] En kısa rota: { $mark }
@@ -27,11 +24,8 @@ key-spent = { $subject ->
 art-player = beyaz fare
 art-rat = beyaz
 art-probe = büyüteç
-art-exit = yeşil kapı
+art-exit = yeşil kemer
 art-fog = gri
-art-cat = turuncu
-art-cheese = sarı
-art-ice = mavi
 art-trail = pembe
 art-route = sarı
 art-both = sarı üstüne pembe
@@ -42,7 +36,6 @@ art-spent = mavi
 window = Sıra { $top }–{ $bottom }/{ $height }, sütun { $left }–{ $right }/{ $width }. { $bearing }
 bearing = Çıkış { $legs }.
 bearing-here = Çıkış burada.
-bearing-of-probe = Arama görüş alanının dışında: { $row }. sıra, { $column }. sütun.
 bearing-none = Çıkış işaretlenmemiş.
 bearing-leg = { $tiles } kare { $way ->
         [up] yukarıda
@@ -63,12 +56,10 @@ label-stuck = kayboldu
 
 alt-maze = { $width } çarpı { $height } karelik bir labirent.
 alt-place = { $row }. sıra, { $column }. sütun
-alt-start = Başlangıç: { $place }.
+alt-piece-start = Başlangıç: { $place }.
 alt-piece-player = Sen: { $place }.
 alt-piece-rat = Fare: { $place }.
 alt-piece-probe = Arama: { $place }.
-alt-piece-cat = Kedi: { $place }.
-alt-piece-cheese = Peynir: { $place }.
 alt-exit = { $exits ->
         [1] Çıkış: { $place }.
        *[other] { $exits } çıkış var, ilki: { $place }.
@@ -88,3 +79,22 @@ result-island = { $solver }, { step-count } sonra bir adanın çevresinde dönü
 result-outer-wall = { $solver }, { step-count } sonra hâlâ dış duvarı izliyor.
 result-solved = fare bulmacayı { $moves } hamlede çözüyor.
 result-tile-count = { $steps } kare
+
+## Pieces, in a key and in words
+
+key-start = başlangıç: { $mark }
+art-start = halka
+piece-cat = Kedi
+piece-crate = Sandık
+piece-cheese = Peynir
+piece-key = Anahtar
+piece-door = Kapı
+piece-trap = Kapan
+piece-hole1 = Delik 1
+piece-hole2 = Delik 2
+piece-ice = Buz
+alt-stretch = { $row }. sıra, { $from }–{ $to }. sütunlar
+alt-pieces = { $name }: { $places }.
+alt-pieces-gone = { $name }: kalmadı.
+alt-pieces-unseen = { $name }: görünürde yok.
+alt-pieces-everywhere = { $name }: tüm zemin.

@@ -78,3 +78,4 @@ outcome-walled-off = { $solver ->
 outcome-outer-wall = Çıkışa ulaşmak mümkün ama fare { step-count } sonra hâlâ, çıkışa değmeyen dış duvarı dolaşıyor.
 outcome-solved = Fare bulmacayı { $moves } hamlede, yani tam hedefte çözdü.
 outcome-island = Çıkışa ulaşmak mümkün ama fare { step-count } sonra bir adanın çevresinde dönüp duruyor.
+reason-flood-arrives = Dalga çıkışa ulaştı.

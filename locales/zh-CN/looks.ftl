@@ -6,9 +6,6 @@ key-rat = 小老鼠：{ $mark }
 key-probe = 搜索位置：{ $mark }
 key-exit = 出口：{ $mark }
 key-fog = 迷雾：{ $mark }
-key-cat = 猫：{ $mark }
-key-cheese = 奶酪：{ $mark }
-key-ice = 冰面：{ $mark }
 key-trail = 足迹：{ $mark }
 key-route = { $subject ->
         [review] 最短路线：{ $mark }
@@ -26,11 +23,8 @@ key-spent = { $subject ->
 art-player = 小白鼠
 art-rat = 白色
 art-probe = 放大镜
-art-exit = 绿色的门
+art-exit = 绿色的拱门
 art-fog = 灰色
-art-cat = 橘色
-art-cheese = 黄色
-art-ice = 蓝色
 art-trail = 粉色
 art-route = 黄色
 art-both = 黄底粉色
@@ -41,7 +35,6 @@ art-spent = 蓝色
 window = 第 { $top }–{ $bottom } 行（共 { $height } 行），第 { $left }–{ $right } 列（共 { $width } 列）。{ $bearing }
 bearing = 出口方位：{ $legs }。
 bearing-here = 出口就在这里。
-bearing-of-probe = 搜索位置在画面之外，第 { $row } 行第 { $column } 列。
 bearing-none = 没有标出出口。
 bearing-leg = { $way ->
         [up] 向上
@@ -61,12 +54,10 @@ label-stuck = 没能走出
 
 alt-maze = 一个宽 { $width } 格、高 { $height } 格的迷宫。
 alt-place = 第 { $row } 行第 { $column } 列
-alt-start = 起点在{ $place }。
+alt-piece-start = 起点在{ $place }。
 alt-piece-player = 你在{ $place }。
 alt-piece-rat = 小老鼠在{ $place }。
 alt-piece-probe = 搜索进行到{ $place }。
-alt-piece-cat = 猫在{ $place }。
-alt-piece-cheese = { $place }有奶酪。
 alt-exit = { $exits ->
         [1] 出口在{ $place }。
        *[other] 共有 { $exits } 个出口，第一个在{ $place }。
@@ -86,3 +77,22 @@ result-island = { $solver } 走了 { step-count }，还在绕着一段孤立的�
 result-outer-wall = { $solver } 走了 { step-count }，还在沿着外墙走。
 result-solved = 小老鼠用 { move-count }解开了谜题。
 result-tile-count = { $steps } 格
+
+## Pieces, in a key and in words
+
+key-start = 起点：{ $mark }
+art-start = 圆环
+piece-cat = 猫
+piece-crate = 箱子
+piece-cheese = 奶酪
+piece-key = 钥匙
+piece-door = 门
+piece-trap = 陷阱
+piece-hole1 = 鼠洞 1
+piece-hole2 = 鼠洞 2
+piece-ice = 冰面
+alt-stretch = 第 { $row } 行第 { $from } 至 { $to } 列
+alt-pieces = { $name }：{ $places }。
+alt-pieces-gone = { $name }：已经没有了。
+alt-pieces-unseen = { $name }：视野内没有。
+alt-pieces-everywhere = { $name }：整个地面。

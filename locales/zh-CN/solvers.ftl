@@ -78,3 +78,4 @@ outcome-walled-off = { $solver ->
 outcome-outer-wall = 出口是走得到的，但小老鼠走了 { step-count }还在绕着外墙转，而出口并不挨着外墙。
 outcome-solved = 小老鼠用 { move-count }解开了谜题，正好是标准步数。
 outcome-island = 出口是走得到的，但小老鼠走了 { step-count }还在绕着一段孤立的墙打转。
+reason-flood-arrives = 搜索已到达出口。

@@ -10,8 +10,7 @@ import {
   type WallGlyph,
 } from './maze/maze.js';
 import { type Window, wholeOf } from './maze/window.js';
-import { type PartName, PIECES, type PieceKind } from './parts/index.js';
-import { partsOf } from './puzzles/pieces.js';
+import { PIECE_KINDS, PIECES, type PieceKind } from './parts/index.js';
 
 /**
  * What is seen of one tile. `trail` is where people walked, `route` a solver's way, and `both`
@@ -21,7 +20,7 @@ export type Sight = 'wall' | 'floor' | 'exit' | 'fog' | 'trail' | 'route' | 'bot
 
 /** Something that stands on a tile. `rat` is a solver, and `probe` the tile that a flood is at. */
 export interface Figure {
-  readonly kind: 'player' | 'rat' | 'probe' | PieceKind;
+  readonly kind: 'player' | 'rat' | 'probe' | 'start' | PieceKind;
   readonly tile: Tile;
   readonly heading?: Direction;
 }
@@ -32,7 +31,9 @@ export interface Scene extends Grid {
   readonly subject: 'game' | 'run' | 'flood' | 'review';
   readonly puzzle?: PuzzleKind;
   /** Those that the puzzle began with. */
-  readonly parts: readonly PartName[];
+  readonly pieceKinds: readonly PieceKind[];
+  /** A piece that all of the floor is, and which `pieces` therefore leaves out. */
+  readonly ground?: PieceKind;
   readonly wallGlyph: WallGlyph;
   readonly hasFog: boolean;
   sightAt(tile: Tile): Sight;
@@ -52,15 +53,16 @@ export interface Scene extends Grid {
 /** What every scene of a maze tells of it. */
 export function outlineOf(maze: Maze) {
   const { width, height, start, exits, wallGlyph, puzzle } = maze;
-  return {
-    width,
-    height,
-    start,
-    exits,
-    wallGlyph,
-    puzzle: puzzle?.kind,
-    parts: puzzle ? partsOf(maze) : [],
-  };
+  const ground = puzzle?.kind === 'ice' ? puzzle.kind : undefined;
+  const isDrawn = (kind: PieceKind) => puzzle?.pieces.some((piece) => piece.kind === kind);
+  const pieceKinds = puzzle ? PIECE_KINDS.filter((kind) => kind === ground || isDrawn(kind)) : [];
+  return { width, height, start, exits, wallGlyph, puzzle: puzzle?.kind, pieceKinds, ground };
+}
+
+export function tilesByKind(figures: readonly Figure[]): Map<Figure['kind'], Tile[]> {
+  const groups = new Map<Figure['kind'], Tile[]>();
+  for (const { kind, tile } of figures) groups.set(kind, [...(groups.get(kind) ?? []), tile]);
+  return groups;
 }
 
 /** The player stands on top of every piece but one that catches it. */

@@ -2,7 +2,6 @@ import { type Position, positionOf } from '../engine/maze/maze.js';
 import type { Window } from '../engine/maze/window.js';
 import { type Phrase, phrase } from '../engine/phrase.js';
 import type { Scene } from '../engine/scene.js';
-import { isInView } from './framing.js';
 
 /** Where the window is and which way the exit lies; nothing if the whole maze is in view. */
 export function describeWindow(
@@ -14,12 +13,7 @@ export function describeWindow(
   if (window.width === width && window.height === height) return undefined;
   const rows = { top: window.top + 1, bottom: window.top + window.height, height };
   const columns = { left: window.left + 1, right: window.left + window.width, width };
-  // A flood's window holds steady, so the tile that it is at can lie outside.
-  const { tile = scene.focus } = scene.pieces.find(({ kind }) => kind === 'probe') ?? {};
-  const { row, column } = positionOf(scene, tile);
-  const bearing = isInView(scene, window, tile)
-    ? describeBearing(scene, { row, column })
-    : phrase('bearing-of-probe', { row: row + 1, column: column + 1 });
+  const bearing = describeBearing(scene, positionOf(scene, scene.focus));
   return isBrief ? bearing : phrase('window', { ...rows, ...columns, bearing });
 }
 

@@ -1,16 +1,20 @@
 import { type PuzzleKind, positionOf } from '../engine/maze/maze.js';
-import type { Scene } from '../engine/scene.js';
+import { PIECES, type PieceKind } from '../engine/parts/index.js';
+import type { Figure, Scene } from '../engine/scene.js';
+import { ARTWORK, catchIn, isExitShut, isPiece, likenessOf } from './artwork.js';
 import { tilesIn, windowAround } from './framing.js';
-import { keyOf } from './key.js';
+import { type Keyed, keyOf } from './key.js';
 import type { Look } from './look.js';
-import { catchIn, isExitShut } from './plight.js';
 
-/** A phone wraps a longer row, and Discord cuts a message off at about 200 emoji. */
-const MOST = { width: 13, height: 13 };
+/** Discord cuts a message off at about 200 emoji. */
+const LONGEST_SIDE = 13;
+/** A wider row wraps on the narrowest phones, which is worth it only to see a maze whole. */
+const SCROLLING = { width: 11, height: LONGEST_SIDE };
 
-const EMOJI = {
+export const EMOJI = {
   wall: '🟫',
   floor: '⬛',
+  start: '🚩',
   exit: '🏁',
   fog: '🌫️',
   trail: '🔹',
@@ -20,42 +24,39 @@ const EMOJI = {
   player: '🐀',
   rat: '🐀',
   probe: '🔍',
-  cat: '🐱',
-  cheese: '🧀',
-  ice: '🟦',
-  crate: '📦',
-  key: '🔑',
-  door: '🚪',
-  trap: '🪤',
-  hole1: '🕳️',
-  hole2: '🌀',
 };
-const CAUGHT = '😼';
-const SHUT_EXIT = '🔒';
+export const SHUT_EXIT = '🔒';
 
-const SCENERY: Record<PuzzleKind, Partial<typeof EMOJI>> = {
-  cat: { wall: '🟪' },
-  cheese: {},
-  mix: {},
-  ice: { wall: '⬜', floor: EMOJI.ice },
-};
+/** A cat, a crate and a door would be lost against brown. */
+export const WALLS: Partial<Record<PuzzleKind, string>> = { cat: '🟪', mix: '🟪' };
 
 export const emojiLook: Look = (scene, say) => {
-  const emoji = { ...EMOJI, ...(scene.puzzle && SCENERY[scene.puzzle]) };
-  const sights = isExitShut(scene) ? { ...emoji, exit: SHUT_EXIT } : emoji;
-  const pieces = new Map(scene.pieces.map(({ tile, kind }) => [tile, emoji[kind]]));
+  const sights = {
+    ...EMOJI,
+    wall: (scene.puzzle && WALLS[scene.puzzle]) ?? EMOJI.wall,
+    floor: scene.ground ? ARTWORK[scene.ground].emoji : EMOJI.floor,
+    exit: isExitShut(scene) ? SHUT_EXIT : EMOJI.exit,
+  };
   const caughtAt = catchIn(scene);
-  if (caughtAt !== undefined) pieces.set(caughtAt, CAUGHT);
+  const emojiOf = ({ kind, tile }: Figure) =>
+    isPiece(kind) ? likenessOf(kind, tile === caughtAt).emoji : EMOJI[kind];
+  const figures = new Map(scene.pieces.map((figure) => [figure.tile, emojiOf(figure)]));
 
-  const window = windowAround(scene, positionOf(scene, scene.focus), MOST);
+  const isWhole = Math.max(scene.width, scene.height) <= LONGEST_SIDE;
+  const window = windowAround(scene, positionOf(scene, scene.focus), isWhole ? scene : SCROLLING);
   const grid = tilesIn(scene, window)
-    .map((tile) => pieces.get(tile) ?? sights[scene.sightAt(tile)])
+    .map((tile) => figures.get(tile) ?? sights[scene.sightAt(tile)])
     .map((each, index) => (index > 0 && index % window.width === 0 ? `\n${each}` : each))
     .join('');
-  const marks = { ...emoji, exit: exitMarksOf(scene) };
-  return { grid, key: keyOf(scene, (thing) => marks[thing], say), window };
+  const markOf = (thing: Keyed) => (thing === 'exit' ? exitMarksOf(scene) : EMOJI[thing]);
+  return { grid, key: keyOf(scene, { markOf, markOfPiece: emojiOfPiece }, say), window };
 };
 
-function exitMarksOf({ puzzle }: Scene) {
-  return puzzle === 'cheese' ? { oneOf: [SHUT_EXIT, EMOJI.exit] } : EMOJI.exit;
+export function emojiOfPiece(kind: PieceKind): string {
+  return ARTWORK[kind].emoji;
+}
+
+function exitMarksOf({ pieceKinds }: Scene) {
+  const canBeShut = pieceKinds.some((kind) => PIECES[kind].barsExit);
+  return canBeShut ? { oneOf: [SHUT_EXIT, EMOJI.exit] } : EMOJI.exit;
 }

@@ -1,64 +1,48 @@
+import type { PieceKind } from '../engine/parts/index.js';
 import { type Arg, type Phrase, phrase } from '../engine/phrase.js';
 import type { Scene } from '../engine/scene.js';
 import type { Say } from '../words/say.js';
 
-/** What a key can explain. */
+/** What a key can explain, beside a puzzle's pieces. */
 export type Keyed =
-  | 'player'
-  | 'rat'
-  | 'probe'
-  | 'exit'
-  | 'fog'
-  | 'cat'
-  | 'cheese'
-  | 'ice'
-  | 'trail'
-  | 'route'
-  | 'both'
-  | 'spent';
+  'player' | 'rat' | 'probe' | 'start' | 'exit' | 'fog' | 'trail' | 'route' | 'both' | 'spent';
 
-/** How a look shows something, to go in a sentence. Undefined if it has no mark for it. */
-type MarkOf = (thing: Keyed) => Arg | undefined;
-
-/** There are few keys in a language, and every frame of every board has one. */
-const known = new WeakMap<Say, Map<string, string>>();
-
-/** It depends only on what a game or run never changes, so that a board keeps its height. */
-export function keyOf(scene: Scene, markOf: MarkOf, say: Say): string {
-  const things = keyedIn(scene);
-  const marks = things.map(markOf);
-  const keys = known.get(say) ?? new Map<string, string>();
-  const id = JSON.stringify([scene.subject, things, marks]);
-  const key = keys.get(id) ?? say(listOf(things, marks, scene.subject));
-  known.set(say, keys.set(id, key));
-  return key;
+/** How a look shows things, to go in a sentence. */
+interface Marks {
+  markOf(thing: Keyed): Arg;
+  /** Undefined if the look has no mark for it. */
+  markOfPiece(kind: PieceKind): string | undefined;
 }
 
-function listOf(things: Keyed[], marks: (Arg | undefined)[], subject: Scene['subject']): Phrase {
-  return things
-    .flatMap((thing, index): Phrase[] => {
-      const mark = marks[index];
-      return mark === undefined ? [] : [phrase(`key-${thing}`, { mark, subject })];
-    })
+/** It depends only on what a game or run never changes, so that a board keeps its height. */
+export function keyOf(scene: Scene, { markOf, markOfPiece }: Marks, say: Say): string {
+  const sentence = keyedIn(scene)
+    .map((thing): Phrase => phrase(`key-${thing}`, { mark: markOf(thing), subject: scene.subject }))
     .reduce((entries, next) => phrase('key-list', { entries, next }));
+  const pieces = scene.pieceKinds.flatMap((kind) => {
+    const mark = markOfPiece(kind);
+    return mark ? `${mark} ${say(`piece-${kind}`)}` : [];
+  });
+  return [say(sentence), ...pieces].join(' · ');
 }
 
 function keyedIn(scene: Scene): Keyed[] {
   const surroundings: Keyed[] = [];
   if (scene.exits.length > 0) surroundings.push('exit');
   if (scene.hasFog) surroundings.push('fog');
-  if (scene.puzzle && scene.puzzle !== 'mix') surroundings.push(scene.puzzle);
   switch (scene.subject) {
     case 'game':
-      // A puzzle's key has its piece to name, and must fit on one line of a phone.
+      // A puzzle's key has its pieces to name, and little room on a phone.
       return ['player', ...surroundings, ...(scene.puzzle ? [] : (['trail'] as const))];
     case 'run':
       // A puzzle's best line backs out of nothing.
       return ['rat', ...surroundings, 'route', ...(scene.puzzle ? [] : (['spent'] as const))];
     case 'flood':
       return ['probe', ...surroundings, 'spent', 'route'];
-    case 'review':
-      return ['route', ...(hasTrail(scene) ? (['trail', 'both'] as const) : []), ...surroundings];
+    case 'review': {
+      const trail = hasTrail(scene) ? (['trail', 'both'] as const) : [];
+      return ['route', ...trail, 'start', ...surroundings];
+    }
   }
 }
 

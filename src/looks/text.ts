@@ -1,23 +1,24 @@
 import { type Grid, positionOf, type Tile } from '../engine/maze/maze.js';
 import type { Window } from '../engine/maze/window.js';
-import { PIECES } from '../engine/parts/index.js';
+import { PIECES, type PieceKind } from '../engine/parts/index.js';
 import type { Figure, Scene } from '../engine/scene.js';
+import { isPiece } from './artwork.js';
 import { type Keyed, keyOf } from './key.js';
 import type { Look } from './look.js';
 
 const RAT_GLYPHS = { up: '^', right: '>', down: 'v', left: '<' };
-const PIECE_GLYPHS = { player: '*', probe: '@', cat: 'C', cheese: 'o' };
-const SIGHT_GLYPHS = { exit: 'E', fog: '~', trail: '.', route: '*', both: 'o', spent: '-' };
+const FIGURE_GLYPHS = { player: '*', probe: '@', start: 'S' };
+const SIGHT_GLYPHS = { exit: 'E', fog: '~', trail: '.', route: '*', both: '+', spent: '-' };
 
-const KEYED_GLYPHS = { ...PIECE_GLYPHS, ...SIGHT_GLYPHS, rat: Object.values(RAT_GLYPHS).join('') };
+const KEYED_GLYPHS = { ...FIGURE_GLYPHS, ...SIGHT_GLYPHS, rat: Object.values(RAT_GLYPHS).join('') };
 
-const markOf = (thing: Keyed) => (thing === 'ice' ? undefined : `\`${KEYED_GLYPHS[thing]}\``);
-
-export const textLook: Look = (scene, say) => ({
-  grid: codeBlock(drawText(scene)),
-  key: keyOf(scene, markOf, say),
-  window: scene.window,
-});
+export const textLook: Look = (scene, say) => {
+  const markOf = (thing: Keyed) => `\`${KEYED_GLYPHS[thing]}\``;
+  const markOfPiece = (kind: PieceKind) =>
+    kind === scene.ground ? undefined : `\`${PIECES[kind].glyph}\``;
+  const key = keyOf(scene, { markOf, markOfPiece }, say);
+  return { grid: codeBlock(drawText(scene)), key, window: scene.window };
+};
 
 /** For text of our own making only. Without the first newline, a row would name a language. */
 export function codeBlock(text: string): string {
@@ -60,6 +61,6 @@ export function drawGrid(
 }
 
 function glyphOfPiece({ kind, heading = 'up' }: Figure): string {
-  if (kind === 'rat') return RAT_GLYPHS[heading];
-  return kind === 'player' || kind === 'probe' ? PIECE_GLYPHS[kind] : PIECES[kind].glyph;
+  if (isPiece(kind)) return PIECES[kind].glyph;
+  return kind === 'rat' ? RAT_GLYPHS[heading] : FIGURE_GLYPHS[kind];
 }

@@ -29,7 +29,7 @@ const corridorCat = makeMaze({
   isWall: () => false,
   start: 0,
   exits: [3],
-  puzzle: { kind: 'cat', pieces: [2] },
+  puzzle: { kind: 'cat', pieces: [{ kind: 'cat', tile: 2 }] },
 });
 
 /** The scenes of one game or run, from its first to its last. */
@@ -104,7 +104,8 @@ describe('an emoji board', () => {
   });
 
   it('keeps the rat in the middle of a big maze', () => {
-    expect([...gridOf(after(vast, 80)).split('\n')[6]][6]).toBe('🐀');
+    expect([...gridOf(after(vast, 80)).split('\n')[6]][5]).toBe('🐀');
+    expect(emojiIn(gridOf(newGame(vast)).split('\n')[0])).toBe(11);
   });
 
   it('locks the exit until the cheese is eaten', () => {
@@ -143,6 +144,6 @@ describe('a picture board', () => {
     expect(draw(after(fork, 1)).picture.alt).toBe(
       'A maze of 7 by 5 tiles. You are at row 2, column 2. The exit is at row 2, column 7. Open ways: right, down and left.',
     );
-    expect(draw(newGame(corridorCat)).picture.alt).toContain('The cat is at row 1, column 3.');
+    expect(draw(newGame(corridorCat)).picture.alt).toContain('Cat: row 1, column 3.');
   });
 });

@@ -143,16 +143,17 @@ describe('the PNG of a comparison', () => {
     const canvas = decodePng(picture);
     for (const solver of SOLVER_NAMES) {
       expect(contains(canvas, painted(maze, solver, undefined, 510))).toBe(true);
-      expect(contains(canvas, lettering(solver, 6, INK.white))).toBe(true);
+      expect(contains(canvas, lettering(solver, 8, INK.white))).toBe(true);
       expect(picture.alt).toContain(solver);
     }
     expect(picture.alt).toMatch(/bfs explores \d+ tiles/);
-    const digitHeightOnPhone = (7 * 6 * 300) / canvas.width;
-    expect(digitHeightOnPhone).toBeGreaterThan(10);
+    const digitHeightOnPhone = (7 * 8 * 300) / canvas.width;
+    expect(digitHeightOnPhone).toBeGreaterThan(9);
+    expect(canvas.height / canvas.width).toBeLessThan(1.15);
   });
 
   it('explains its icons, but only in words that the font can draw', () => {
-    const key = lettering('tiles explored', 5, INK.muted);
+    const key = lettering('tiles explored', 6, INK.muted);
     const russian = makeSay('ru', 'label-steps = шаги', english);
     expect(contains(decodePng(drawComparison(room, english)), key)).toBe(true);
     expect(contains(decodePng(drawComparison(room, russian)), key)).toBe(false);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
-import { isJunction, makeMaze, positionOf } from '../../src/engine/maze/maze.js';
+import { isJunction, makeMaze } from '../../src/engine/maze/maze.js';
 import { follow, wholeOf, windowOn } from '../../src/engine/maze/window.js';
 import { control, newRun } from '../../src/engine/run/run.js';
 import { runScene, traceScene } from '../../src/engine/run/run-scene.js';
@@ -10,6 +10,7 @@ import { describeOutcome } from '../../src/engine/solvers/outcome.js';
 import { Trace } from '../../src/engine/solvers/trace.js';
 import { bytesOf, lastStepOf, stepAt } from '../../src/engine/solvers/walk.js';
 import { walkOf } from '../../src/engine/solvers/walks.js';
+import { isInView } from '../../src/looks/framing.js';
 import { english } from '../../src/words/languages.js';
 import { anyMaze, drawn, SEEDED } from '../support/mazes.js';
 
@@ -74,19 +75,14 @@ describe('on a board', () => {
     }
   });
 
-  it.each(['bfs', 'astar', 'dead-ends'])('%s moves the view three times at most', (solver) => {
+  it.each(['bfs', 'astar', 'dead-ends'])('%s keeps its tile in view, and ends there', (solver) => {
     const walk = walkOf(huge, solver);
-    const scenes = Array.from(walk.tiles, (_, step) => runScene(huge, walk, step));
-    const views = scenes.map(({ window, focus }) => JSON.stringify([window, focus]));
-    expect(views.filter((view, step) => step && view !== views[step - 1]).length).toBeLessThan(4);
-    expect([scenes[0].focus, scenes.at(-1).focus]).toEqual([huge.start, huge.exits[0]]);
-    for (const { window, focus } of [scenes[0], scenes.at(-1)]) {
-      const { row, column } = positionOf(huge, focus);
-      expect([row - window.top, column - window.left]).toSatisfy(
-        ([down, across]) =>
-          Math.min(down, across) >= 0 && down < window.height && across < window.width,
-      );
-    }
+    const isSeen = (tile, step) => {
+      const { window, focus } = runScene(huge, walk, step);
+      return focus === tile && isInView(huge, window, tile);
+    };
+    expect(walk.tiles.every(isSeen)).toBe(true);
+    expect(stepAt(walk, walk.tiles.length).reason.code).toMatch(/flood-arrives|only-route-left/);
   });
 
   it("a flood's tile is marked, though not in the terminal", () => {

@@ -54,7 +54,7 @@ export function reviewScene(
     hasFog: false,
     sightAt: (tile) => fixtureAt(maze, tile) ?? floorAt(tile),
     route: () => tiles,
-    pieces: rules.pieces(maze, rules.start(maze)),
+    pieces: [...rules.pieces(maze, rules.start(maze)), { kind: 'start', tile: maze.start }],
     focus: maze.start,
     window: wholeOf(maze),
     ...outlineOf(maze),

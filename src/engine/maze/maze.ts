@@ -95,6 +95,10 @@ export function beside({ width, height }: Grid, tile: Tile, way: Direction): Til
   return tile % width < width - 1 ? tile + 1 : undefined;
 }
 
+export function areNeighbours(grid: Grid, a: Tile, b: Tile): boolean {
+  return DIRECTIONS.some((way) => beside(grid, a, way) === b);
+}
+
 export function isWall(maze: Maze, tile: Tile): boolean {
   return maze.kinds[tile] === WALL;
 }

@@ -1,6 +1,7 @@
 import { isExit, type Maze, type Tile } from '../maze/maze.js';
 import { Reached } from '../maze/routes.js';
 import { phrase } from '../phrase.js';
+import { floodedTo } from './bfs.js';
 import type { Solver, Step } from './solver.js';
 
 interface Candidate {
@@ -30,11 +31,11 @@ export const astar: Solver = (maze) => {
       const { tile, from, walked } = best;
       if (reached.has(tile)) continue;
       reached.add(tile, from);
+      if (isExit(maze, tile)) return floodedTo(tile, steps, reached);
       steps.push({
         tile,
         reason: phrase('reason-most-promising', { walked, toGo: toGo[tile] ?? 0 }),
       });
-      if (isExit(maze, tile)) return { steps, outcome: 'escaped', route: reached.routeTo(tile) };
       offerNeighbours(tile, walked + 1);
     }
   }

@@ -1,7 +1,7 @@
 import { isExit, type Tile } from '../maze/maze.js';
 import { Reached } from '../maze/routes.js';
 import { phrase } from '../phrase.js';
-import type { Solver, Step } from './solver.js';
+import type { Journal, Solver, Step } from './solver.js';
 
 /** A flood that explores tiles in order of their distance from the start. */
 export const bfs: Solver = (maze) => {
@@ -15,8 +15,8 @@ export const bfs: Solver = (maze) => {
     for (const from of edge) {
       for (const tile of reached.newAround(from)) {
         reached.add(tile, from);
+        if (isExit(maze, tile)) return floodedTo(tile, steps, reached);
         steps.push({ tile, reason });
-        if (isExit(maze, tile)) return { steps, outcome: 'escaped', route: reached.routeTo(tile) };
         nextEdge.push(tile);
       }
     }
@@ -24,3 +24,9 @@ export const bfs: Solver = (maze) => {
   }
   return { steps, outcome: 'no-exit', route: [] };
 };
+
+/** Ends a flood with its step onto an exit. */
+export function floodedTo(exit: Tile, steps: Journal['steps'], reached: Reached): Journal {
+  const last = { tile: exit, reason: phrase('reason-flood-arrives') };
+  return { steps: [...steps, last], outcome: 'escaped', route: reached.routeTo(exit) };
+}

@@ -31,7 +31,8 @@ export const deadEnds: Solver = (maze) => {
     steps.push({ tile: exit, reason: phrase('reason-only-route-left') });
   } else {
     const reason = phrase('reason-floods-the-rest');
-    for (const { tile } of flood.steps.slice(1)) steps.push({ tile, reason });
+    for (const step of flood.steps.slice(1))
+      steps.push(step.tile === exit ? step : { ...step, reason });
   }
   return { ...flood, steps };
 };

@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '../maze/direction.js';
 import type { Maze } from '../maze/maze.js';
 import { shortestSteps } from '../maze/routes.js';
+import { follow, windowOn } from '../maze/window.js';
 import type { Moved } from '../rules/rules.js';
-import { type Camera, planCamera } from './camera.js';
 import { type Column, columnOf } from './column.js';
 import { type Marks, packMarks } from './marks.js';
 import { packReasons, type Reasons, reasonAt } from './reasons.js';
@@ -18,7 +18,8 @@ export interface Walk {
   readonly headings: Column;
   readonly reasons: Reasons;
   readonly marks: Marks;
-  readonly camera: Camera;
+  /** The top left tile of a board's window at each step. */
+  readonly corners: Column;
   /** The route that a flood found. */
   readonly route?: Column;
   /** In a puzzle, what each step did. */
@@ -35,10 +36,20 @@ export function pack(maze: Maze, journal: Journal): Walk {
     headings: columnOf(route ? [] : steps.map(({ heading = 'up' }) => DIRECTIONS.indexOf(heading))),
     reasons: packReasons(steps.map(({ reason }) => reason)),
     marks: packMarks(maze, journal),
-    camera: planCamera(maze, journal),
+    corners: cornersOf(maze, journal),
     route: route && columnOf(route),
     line,
   };
+}
+
+/** Planned with the walk, so that a step is always drawn alike, however it was reached. */
+function cornersOf(maze: Maze, { steps }: Journal): Column {
+  let window = windowOn(maze, maze.start);
+  const corners = steps.map(({ tile }) => {
+    window = follow(window, maze, tile);
+    return window.top * maze.width + window.left;
+  });
+  return columnOf(corners);
 }
 
 export function lastStepOf(walk: Walk): number {

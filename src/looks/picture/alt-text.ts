@@ -1,8 +1,9 @@
 import { DIRECTIONS } from '../../engine/maze/direction.js';
-import { beside, positionOf } from '../../engine/maze/maze.js';
-import { type Phrase, phrase } from '../../engine/phrase.js';
+import { beside } from '../../engine/maze/maze.js';
+import { phrase } from '../../engine/phrase.js';
 import type { Scene } from '../../engine/scene.js';
 import type { Say } from '../../words/say.js';
+import { describeExits, describeFigures, describePieces } from '../places.js';
 
 const LONGEST_ALT = 1000;
 
@@ -14,23 +15,15 @@ export function fitAlt(sentences: readonly string[]): string {
 
 /** Enough to play by, for someone who can't see the picture. */
 export function describeScene(scene: Scene, say: Say): string {
-  const at = (tile: number) => {
-    const { row, column } = positionOf(scene, tile);
-    return phrase('alt-place', { row: row + 1, column: column + 1 });
-  };
-  const sentences: Phrase[] = [phrase('alt-maze', { width: scene.width, height: scene.height })];
-  if (scene.subject === 'review') sentences.push(phrase('alt-start', { place: at(scene.start) }));
-  for (const { kind, tile } of scene.pieces) {
-    sentences.push(phrase(`alt-piece-${kind}`, { place: at(tile) }));
-  }
-  const [exit] = scene.exits;
-  if (exit !== undefined) {
-    sentences.push(phrase('alt-exit', { place: at(exit), exits: scene.exits.length }));
-  }
   const ways = DIRECTIONS.filter((way) => {
     const next = beside(scene, scene.focus, way);
     return next !== undefined && scene.sightAt(next) !== 'wall';
   }).map((way) => phrase(`move-${way}`));
-  if (scene.subject === 'game' && ways.length > 0) sentences.push(phrase('alt-ways', { ways }));
-  return fitAlt(sentences.map((sentence) => say(sentence)));
+  return fitAlt([
+    say('alt-maze', { width: scene.width, height: scene.height }),
+    ...describeFigures(scene, say),
+    ...describeExits(scene, say),
+    ...describePieces(scene, say),
+    ...(scene.subject === 'game' && ways.length > 0 ? [say('alt-ways', { ways })] : []),
+  ]);
 }

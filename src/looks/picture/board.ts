@@ -1,8 +1,9 @@
 import { type Window, wholeOf } from '../../engine/maze/window.js';
 import { phrase } from '../../engine/phrase.js';
 import type { Scene } from '../../engine/scene.js';
+import { emojiOfPiece } from '../emoji.js';
 import { windowAround } from '../framing.js';
-import { keyOf } from '../key.js';
+import { type Keyed, keyOf } from '../key.js';
 import type { Look } from '../look.js';
 import { describeScene } from './alt-text.js';
 import { LONGEST_LEGIBLE } from './layout.js';
@@ -15,7 +16,8 @@ export const pictureLook: Look = (scene, say) => {
   const window = windowOf(scene);
   const bytes = encodePng(new Painter(scene, window).paint(scene));
   const picture = { name: 'board.png', bytes, alt: describeScene(scene, say) };
-  return { picture, key: keyOf(scene, (thing) => phrase(`art-${thing}`), say), window };
+  const markOf = (thing: Keyed) => phrase(`art-${thing}`);
+  return { picture, key: keyOf(scene, { markOf, markOfPiece: emojiOfPiece }, say), window };
 };
 
 /** It widens the scene's own window, and so holds still when that does. */

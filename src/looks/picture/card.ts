@@ -6,14 +6,13 @@ const CARD_RADIUS = 20;
 const RIM = 2;
 
 /** Sets panels in rows on a card, which brings its own background and so suits any theme. */
-export function card(panels: readonly Canvas[], columns: number, footer?: Canvas): Canvas {
+export function card(panels: readonly Canvas[], columns: number): Canvas {
   const columnWidth = Math.max(...panels.map((panel) => panel.width));
   const rows = Array.from({ length: Math.ceil(panels.length / columns) }, (_, row) =>
     panels.slice(row * columns, (row + 1) * columns),
   );
-  if (footer) rows.push([footer]);
   const heightOf = (row: readonly Canvas[]) => Math.max(...row.map((panel) => panel.height));
-  const width = Math.max(columns * columnWidth, footer?.width ?? 0) + 2 * CARD_MARGIN;
+  const width = columns * columnWidth + 2 * CARD_MARGIN;
   const height = rows.reduce((sum, row) => sum + heightOf(row), 2 * CARD_MARGIN);
 
   const canvas = new Canvas(width, height);

@@ -20,9 +20,9 @@ import { encodePng } from './png.js';
 import { describeResult, resultOf } from './result.js';
 
 const ROOM = 510;
-/** With more columns or smaller letters, a phone shrinks the labels past reading. */
-const COLUMNS = 2;
-const LETTER_SCALE = 6;
+const LETTER_SCALE = 8;
+/** A chat limits a picture's height, so one that is taller than this is shown narrow. */
+const MOST_HEIGHT_BY_WIDTH = 1.1;
 
 export function drawComparison(maze: Maze, say: Say): Picture {
   const painter = new Painter(bareScene(maze), wholeOf(maze), ROOM);
@@ -32,10 +32,10 @@ export function drawComparison(maze: Maze, say: Say): Picture {
     const painted = painter.paint(traceScene(maze, finalTrace(maze, walk), wholeOf(maze)));
     return { result, panel: labelledPanel(painted, result, LETTER_SCALE) };
   });
-  const panels = runs.map(({ panel }) => panel);
+  const panels = [...runs.map(({ panel }) => panel), ...keyPanels(say)];
   return {
     name: 'compare.png',
-    bytes: encodePng(card(panels, COLUMNS, keyPanel(say))),
+    bytes: encodePng(card(panels, columnsFor(panels))),
     alt: fitAlt([
       say('alt-comparison', { width: maze.width, height: maze.height }),
       ...runs.map(({ result }) => say(describeResult(result))),
@@ -44,21 +44,28 @@ export function drawComparison(maze: Maze, say: Say): Picture {
   };
 }
 
+/** As few as fill a phone's width, since more make the labels smaller. */
+function columnsFor(panels: readonly Canvas[]): number {
+  const width = Math.max(...panels.map((panel) => panel.width));
+  const height = Math.max(...panels.map((panel) => panel.height));
+  const isTooTall = (columns: number) =>
+    Math.ceil(panels.length / columns) * height > MOST_HEIGHT_BY_WIDTH * columns * width;
+  let columns = 2;
+  while (columns < panels.length && isTooTall(columns)) columns++;
+  return columns;
+}
+
 /** What the icons mean. There is none in a language that the font can't draw. */
-function keyPanel(say: Say): Canvas | undefined {
+function keyPanels(say: Say): Canvas[] {
   const icons = ['steps', 'tiles', 'route', 'stuck'] as const;
   const entries = icons.map((icon) => ({ icon, text: say(`label-${icon}`) }));
-  if (!entries.every(({ text }) => canDraw(text))) return undefined;
-  const style = { scale: LETTER_SCALE - 1, ink: INK.muted };
-  const widest = Math.max(...entries.map(({ text }) => widthOfEntry(text))) * style.scale;
-  const [width, height] = [Math.max(ROOM + 2 * MARGIN, widest), 12 * style.scale];
-  const panel = new Canvas(COLUMNS * width, MARGIN + (icons.length / COLUMNS) * height, INK.card);
+  if (!entries.every(({ text }) => canDraw(text))) return [];
+  const widest = Math.max(...entries.map(({ text }) => widthOfEntry(text)));
+  const style = { scale: Math.floor(ROOM / widest), ink: INK.muted };
+  const height = 12 * style.scale;
+  const panel = new Canvas(ROOM + 2 * MARGIN, 2 * MARGIN + icons.length * height, INK.card);
   for (const [index, { icon, text }] of entries.entries()) {
-    const at = {
-      x: MARGIN + (index % COLUMNS) * width,
-      y: MARGIN + Math.floor(index / COLUMNS) * height,
-    };
-    drawEntry(panel, icon, text, at, style);
+    drawEntry(panel, icon, text, { x: MARGIN, y: 2 * MARGIN + index * height }, style);
   }
-  return panel;
+  return [panel];
 }

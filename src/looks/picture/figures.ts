@@ -18,6 +18,12 @@ export const FIGURE_INKS = {
   E: INK.exit,
   e: INK.exitShade,
   t: INK.spent,
+  n: INK.wood,
+  b: INK.brickFoot,
+  x: INK.danger,
+  i: INK.ice,
+  j: INK.iceEdge,
+  g: INK.glint,
 };
 
 /** No figure is wider or taller than this many symbols. */
@@ -62,51 +68,6 @@ export const RAT: Record<Direction, Sprite> = {
   down: RAT_GOING_DOWN,
   left: RAT_GOING_LEFT,
 };
-
-const CAT_BROW = [
-  '.c.........c.',
-  '.cc.......cc.',
-  '.cpc.....cpc.',
-  '.cpccdcdccpc.',
-  '.ccccdcdcccc.',
-];
-
-export const CAT = outlined([
-  ...CAT_BROW,
-  'ccoocccccoocc',
-  'ccEoEcccEoEcc',
-  'ccEoEcccEoEcc',
-  'ddccccpccccdd',
-  'ccccwwowwcccc',
-  'ddcwwowowwcdd',
-  '.cccwwwwwccc.',
-  '..ccccccccc..',
-]);
-
-/** With a tail hanging from its mouth. */
-export const FED_CAT = outlined([
-  ...CAT_BROW,
-  'cccocccccoccc',
-  'ccococccococc',
-  'ccccccpcccccc',
-  'ddcowwwwwocdd',
-  'cccwooooowccc',
-  '.ccwwwppwwcc.',
-  '..cccccppcc.p',
-  '........pppp.',
-]);
-
-export const CHEESE = outlined([
-  '.......mm..',
-  '.....mmmmm.',
-  '...mmmmmmmm',
-  '.mmmmmmmmmm',
-  'yyyyyyyyyyy',
-  'yrryyyyyrry',
-  'yrryyryyrry',
-  'yyyyyyyyyyy',
-  'yyyrryyyyyy',
-]);
 
 export const EXIT = outlined([
   '....EEEEE....',

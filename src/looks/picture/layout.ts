@@ -25,7 +25,7 @@ export class Layout {
 
   /** `room` is the most pixels that either side of the window may take. */
   constructor(
-    private readonly grid: Grid,
+    readonly grid: Grid,
     readonly window: Window,
     room?: number,
   ) {

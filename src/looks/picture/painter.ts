@@ -1,14 +1,12 @@
-import type { Tile } from '../../engine/maze/maze.js';
+import { areNeighbours, type Tile } from '../../engine/maze/maze.js';
 import type { Window } from '../../engine/maze/window.js';
-import type { Figure, Scene } from '../../engine/scene.js';
+import { PIECES } from '../../engine/parts/index.js';
+import { type Figure, type Scene, tilesByKind } from '../../engine/scene.js';
+import { ARTWORK, catchIn, isExitShut, isPiece, likenessOf } from '../artwork.js';
 import { isInView, tilesIn } from '../framing.js';
-import { catchIn, isExitShut } from '../plight.js';
-import { type Canvas, centreOf, type Rectangle, shrink, span } from './canvas.js';
+import { Canvas, centreOf, type Rectangle, shrink, span } from './canvas.js';
 import {
-  CAT,
-  CHEESE,
   EXIT,
-  FED_CAT,
   FIGURE_INKS,
   FIGURE_SIZE,
   PAW,
@@ -23,12 +21,7 @@ import { INK, type Ink } from './palette.js';
 import { paintScenery } from './scenery.js';
 import { drawSprite, type Sprite, widthOf } from './sprite.js';
 
-const FIGURES: Partial<Record<Figure['kind'], Sprite>> = {
-  player: PLAYER,
-  probe: PROBE,
-  cat: CAT,
-  cheese: CHEESE,
-};
+const FIGURES = { player: PLAYER, probe: PROBE, start: START };
 
 /** With more, doors would hide the maze, and an exit is only a green tile. */
 const MOST_DOORS = 16;
@@ -53,6 +46,8 @@ export class Painter {
   paint(scene: Scene): Canvas {
     const canvas = this.#scenery.copy();
     const isShown = (tile: Tile) => isInView(scene, this.layout.window, tile);
+    const pieces = scene.pieces.filter(({ tile }) => isShown(tile));
+    this.#paintGround(canvas, scene, pieces);
     this.#paintRoute(canvas, scene.route?.() ?? [], isShown);
     this.#paintMarks(canvas, scene);
 
@@ -60,17 +55,17 @@ export class Painter {
     for (const exit of exits.length <= MOST_DOORS ? exits : []) {
       this.#paintExit(canvas, scene, exit);
     }
-    if (scene.subject !== 'game' && isShown(scene.start)) {
-      if (scene.subject === 'review') this.#ring(canvas, scene.start, INK.start);
+    if ((scene.subject === 'run' || scene.subject === 'flood') && isShown(scene.start)) {
       this.draw(canvas, START, this.layout.placeOf(scene.start));
     }
 
     const caughtAt = catchIn(scene);
-    for (const piece of scene.pieces.filter(({ tile }) => isShown(tile))) {
-      if (piece.tile === caughtAt && piece.kind !== 'cat') continue;
-      if (piece.kind !== 'cheese') this.#ring(canvas, piece.tile, INK.white);
-      const figure = piece.tile === caughtAt ? FED_CAT : figureOf(piece);
-      this.draw(canvas, figure, this.layout.placeOf(piece.tile));
+    for (const figure of pieces) {
+      const { kind, tile } = figure;
+      const isHidden = isPiece(kind) ? ARTWORK[kind].isGround : tile === caughtAt;
+      if (isHidden) continue;
+      if (!isPiece(kind) || PIECES[kind].afterMove) this.#ring(canvas, tile, INK.white);
+      this.draw(canvas, spriteOf(figure, tile === caughtAt), this.layout.placeOf(tile));
     }
     return canvas;
   }
@@ -83,6 +78,17 @@ export class Painter {
 
   get #isFine(): boolean {
     return this.layout.tileSize < LEAST_UNRINGED_TILE;
+  }
+
+  #paintGround(canvas: Canvas, scene: Scene, pieces: readonly Figure[]): void {
+    const lay = (kind: Figure['kind'], tiles: readonly Tile[]) => {
+      if (!isPiece(kind) || !ARTWORK[kind].isGround) return;
+      const stamp = stretched(ARTWORK[kind].sprite, this.layout.tileSize).rows();
+      for (const tile of tiles) canvas.pasteRows(stamp, this.layout.placeOf(tile));
+    };
+    const isFloor = (tile: Tile) => !['wall', 'fog'].includes(scene.sightAt(tile));
+    if (scene.ground) lay(scene.ground, this.#tiles.filter(isFloor));
+    for (const [kind, tiles] of tilesByKind(pieces)) lay(kind, tiles);
   }
 
   #paintExit(canvas: Canvas, scene: Scene, exit: Tile): void {
@@ -107,11 +113,13 @@ export class Painter {
   }
 
   #paintRoute(canvas: Canvas, route: readonly Tile[], isShown: (tile: Tile) => boolean): void {
-    let previous: Rectangle | undefined;
-    for (const tile of route) {
-      const middle = isShown(tile) ? middleOf(this.layout.placeOf(tile)) : undefined;
-      if (middle) canvas.fill(span(previous ?? middle, middle), INK.route);
-      previous = middle;
+    const middleAt = (tile: Tile) => middleOf(this.layout.placeOf(tile));
+    for (const [index, tile] of route.entries()) {
+      if (!isShown(tile)) continue;
+      const before = route[index - 1] ?? tile;
+      // No line joins a mouse hole to its twin.
+      const isJoined = isShown(before) && areNeighbours(this.layout.grid, before, tile);
+      canvas.fill(span(middleAt(isJoined ? before : tile), middleAt(tile)), INK.route);
     }
   }
 
@@ -121,9 +129,20 @@ export class Painter {
   }
 }
 
-function figureOf({ kind, heading }: Figure): Sprite {
-  if (kind !== 'rat') return FIGURES[kind] ?? PROBE;
+function spriteOf({ kind, heading }: Figure, hasCaught: boolean): Sprite {
+  if (isPiece(kind)) return likenessOf(kind, hasCaught).sprite;
+  if (kind !== 'rat') return FIGURES[kind];
   return heading ? RAT[heading] : PLAYER;
+}
+
+function stretched(sprite: Sprite, size: number): Canvas {
+  const tile = new Canvas(size, size);
+  const inks: Record<string, Ink> = FIGURE_INKS;
+  const dotAt = (pixel: number) => Math.floor((pixel * sprite.length) / size);
+  for (const at of tile.pixels.keys()) {
+    tile.pixels[at] = inks[sprite[dotAt(Math.floor(at / size))]?.[dotAt(at % size)] ?? ''] ?? 0;
+  }
+  return tile;
 }
 
 function drawPaw(canvas: Canvas, place: Rectangle): void {

@@ -5,19 +5,15 @@ import { MARGIN } from './layout.js';
 import { INK } from './palette.js';
 import type { Result } from './result.js';
 
-/** Room for the highest counts. */
-const LONGEST_LINE = Math.max(
-  widthOfEntry('000000') + widthOfEntry('00000'),
-  widthOfText('right-hand'),
-);
 const LINE_HEIGHT = 11;
 
 /** A painted maze under its solver's name and figures. `scale` sizes the letters. */
 export function labelledPanel(painted: Canvas, result: Result, scale: number): Canvas {
-  const width = Math.max(LONGEST_LINE * scale + MARGIN, painted.width);
+  const { solver, steps, route, counts } = result;
+  const figures = widthOfEntry(String(steps)) + widthOfEntry(String(route ?? ''));
+  const width = Math.max(Math.max(figures, widthOfText(solver)) * scale + MARGIN, painted.width);
   const labelHeight = 2 * LINE_HEIGHT * scale;
   const panel = new Canvas(width, labelHeight + painted.height, INK.card);
-  const { solver, steps, route, counts } = result;
   drawLetters(panel, solver, { x: MARGIN, y: 3 * scale }, { scale, ink: INK.white });
   const style = { scale, ink: INK.muted };
   const line = { x: MARGIN, y: (3 + LINE_HEIGHT) * scale };

@@ -12,7 +12,6 @@ interface Theme {
   readonly foot: Ink;
   /** Chequered, where a puzzle has people count tiles. */
   readonly floors: readonly [Ink, Ink];
-  readonly glint?: Ink;
 }
 
 const CHEQUER = [INK.floor, INK.floorTile] as const;
@@ -22,23 +21,16 @@ const THEMES: Record<PuzzleKind | 'plain', Theme> = {
   cat: { wall: INK.plum, top: INK.plumTop, foot: INK.plumFoot, floors: CHEQUER },
   cheese: { wall: INK.brick, top: INK.brickTop, foot: INK.brickFoot, floors: CHEQUER },
   mix: { wall: INK.plum, top: INK.plumTop, foot: INK.plumFoot, floors: CHEQUER },
-  ice: {
-    wall: INK.snow,
-    top: INK.white,
-    foot: INK.snowFoot,
-    floors: [INK.ice, INK.iceTile],
-    glint: INK.glint,
-  },
+  // Every tile of its floor is drawn as ice.
+  ice: { wall: INK.rock, top: INK.rockTop, foot: INK.card, floors: CHEQUER },
 };
 
 /** Textures are drawn on a grid of this many dots a tile, and only where a dot is a pixel. */
 const DOTS = 9;
-const GLINT = ['...#...', '..#....', '.#...#.', '#...#..'];
 const WISP = ['..###...', '.######.', '########'];
 
 /** How a tile of scenery looks. A wall is lit from above, and shows its bricks from below. */
-type Variety =
-  `wall${'' | '-lit'}${'' | '-bricks'}` | `${'fog' | 'floor' | 'chequer'}${'' | '-sprinkled'}`;
+type Variety = `wall${'' | '-lit'}${'' | '-bricks'}` | 'fog' | 'fog-wisp' | 'floor' | 'chequer';
 
 /** What never moves: walls, floor and fog. Each variety is drawn once, and then stamped. */
 export function paintScenery(scene: Scene, layout: Layout, tiles: readonly Tile[]): Canvas {
@@ -63,21 +55,18 @@ function varietyAt(scene: Scene, tile: Tile): Variety {
     return `wall${isBare('up') ? '-lit' : ''}${isBare('down') ? '-bricks' : ''}`;
   }
   const { row, column } = positionOf(scene, tile);
-  const floor = (row + column) % 2 === 0 ? 'floor' : 'chequer';
-  const isSprinkled = (3 * row + column * column + row * column) % 5 === 0;
-  return `${sight === 'fog' ? sight : floor}${isSprinkled ? '-sprinkled' : ''}`;
+  if (sight !== 'fog') return (row + column) % 2 === 0 ? 'floor' : 'chequer';
+  return (3 * row + column * column + row * column) % 5 === 0 ? 'fog-wisp' : 'fog';
 }
 
 function drawTile(variety: Variety, theme: Theme, size: number): Canvas {
   if (variety.startsWith('wall')) return drawWall(variety, theme, size);
   const isFog = variety.startsWith('fog');
-  const floor = theme.floors[variety.startsWith('chequer') ? 1 : 0];
+  const floor = theme.floors[variety === 'chequer' ? 1 : 0];
   const tile = new Canvas(size, size, isFog ? INK.fog : floor);
   const dot = Math.floor(size / DOTS);
-  const ink = isFog ? INK.mist : theme.glint;
-  if (ink && variety.endsWith('sprinkled')) {
-    drawSprite(tile, isFog ? WISP : GLINT, { x: dot, y: 3 * dot }, dot, { '#': ink });
-  }
+  if (variety === 'fog-wisp')
+    drawSprite(tile, WISP, { x: dot, y: 3 * dot }, dot, { '#': INK.mist });
   return tile;
 }
 

@@ -1,8 +1,10 @@
-import type { Maze } from '../../engine/maze/maze.js';
+import type { Maze, Piece } from '../../engine/maze/maze.js';
+import { PIECES } from '../../engine/parts/index.js';
 import { rulesOf } from '../../engine/rules/index.js';
 import { bareScene } from '../../engine/scene.js';
+import { likenessOf } from '../artwork.js';
 import { type Canvas, centreOf } from '../picture/canvas.js';
-import { CAT, FED_CAT, FIGURE_INKS, PLAYER } from '../picture/figures.js';
+import { FIGURE_INKS, PLAYER } from '../picture/figures.js';
 import type { Painter } from '../picture/painter.js';
 import { INK, type Ink } from '../picture/palette.js';
 import { drawTags } from './tags.js';
@@ -24,7 +26,9 @@ const LANES = [
   [-1, 1],
 ] as const;
 
-/** Each racer has a cat of their own, and a cheese stays until all have eaten it. */
+const isChaser = ({ kind }: Piece) => PIECES[kind].afterMove !== undefined;
+
+/** Each racer has cats of their own. Any other piece shows wherever it stands for one of them. */
 export function paintRace(
   painter: Painter,
   maze: Maze,
@@ -41,8 +45,7 @@ export function paintRace(
     };
     return { ...runner, placeOf, player: state.player, pieces: rulesOf(maze).pieces(maze, state) };
   });
-  const cheeses = positions.flatMap(({ pieces }) => pieces.filter(({ kind }) => kind === 'cheese'));
-  const pieces = [...new Map(cheeses.map((cheese) => [cheese.tile, cheese])).values()];
+  const pieces = positions.flatMap((each) => each.pieces).filter((piece) => !isChaser(piece));
   const canvas = painter.paint({ ...bareScene(maze), pieces });
 
   for (const { timeline, ink, placeOf } of positions) {
@@ -55,9 +58,12 @@ export function paintRace(
   }
   for (const { ink, placeOf, player, pieces } of positions.toReversed()) {
     const inks = { ...FIGURE_INKS, W: ink, c: ink, d: INK.fog };
-    const cat = pieces.find(({ kind }) => kind === 'cat');
-    if (cat?.tile !== player) painter.draw(canvas, PLAYER, placeOf(player), inks);
-    if (cat) painter.draw(canvas, cat.tile === player ? FED_CAT : CAT, placeOf(cat.tile), inks);
+    const chasers = pieces.filter(isChaser);
+    const isCaught = chasers.some(({ tile }) => tile === player);
+    if (!isCaught) painter.draw(canvas, PLAYER, placeOf(player), inks);
+    for (const { kind, tile } of chasers) {
+      painter.draw(canvas, likenessOf(kind, tile === player).sprite, placeOf(tile), inks);
+    }
   }
   const tags = positions.flatMap(({ tag, ink, player }) =>
     tag ? [{ text: tag, ink, over: painter.layout.placeOf(player) }] : [],
