@@ -8,3 +8,4 @@ press-repeated = Ein Klick kam doppelt an: Offenbar läuft der Bot noch ein zwei
 fault-storage = Das hat nicht gezählt: Die Datenbank ist ausgelastet, voll oder ausgefallen, daher wurde es nicht gespeichert. Sonst ist nichts verloren. Versuch es gleich noch mal.
 fault-busy = Der Bot ist mit anderen Bildern und Labyrinthen beschäftigt. Versuch es in einer Minute noch mal.
 fault-other = Beim Bot ist etwas schiefgelaufen. Versuch es gleich noch mal.
+fault-storage-unknown = Die Datenbank ist ausgelastet, voll oder ausgefallen, und der Bot weiß nicht, ob das gespeichert wurde. Sieh gleich noch mal nach, bevor du es wiederholst.

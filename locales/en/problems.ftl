@@ -8,3 +8,4 @@ press-repeated = A press came twice: another copy of the bot seems to be running
 fault-storage = That did not count: the database is busy, full or down, so it could not be saved. Nothing else is lost. Try again in a moment.
 fault-busy = The bot is busy with other pictures and mazes. Try again in a minute.
 fault-other = Something went wrong on the bot's side. Try again in a moment.
+fault-storage-unknown = The database is busy, full or down, and the bot can't tell whether that was saved. Look again in a moment before you repeat it.

@@ -8,3 +8,4 @@ press-repeated = Una pulsación llegó dos veces: parece que hay otra copia del 
 fault-storage = Eso no contó: no se pudo guardar porque la base de datos está ocupada, llena o caída. No se perdió nada más. Vuelve a intentarlo en un momento.
 fault-busy = El bot está ocupado con otras imágenes y laberintos. Vuelve a intentarlo en un minuto.
 fault-other = Algo falló en el bot. Vuelve a intentarlo en un momento.
+fault-storage-unknown = La base de datos está ocupada, llena o caída, y el bot no sabe si eso se guardó. Compruébalo en un momento antes de repetirlo.

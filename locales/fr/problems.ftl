@@ -8,3 +8,4 @@ press-repeated = Un appui est arrivé deux fois : une autre copie du bot semble
 fault-storage = Ça n’a pas compté : la base de données est occupée, pleine ou en panne, et l’enregistrement a échoué. Rien d’autre n’est perdu. Réessaie dans un instant.
 fault-busy = Le bot est occupé avec d’autres images et labyrinthes. Réessaie dans une minute.
 fault-other = Il y a eu un problème du côté du bot. Réessaie dans un instant.
+fault-storage-unknown = La base de données est occupée, pleine ou en panne, et le bot ne sait pas si cela a été enregistré. Vérifie dans un instant avant de recommencer.

@@ -8,4 +8,4 @@ erased-wholly = データを削除しました。あなたの情報は何も残�
 erased-but-bar = データを削除しました。残っているのは、{ forget-bar }だけです。
 erased-but-upload = データを削除しました。共有した迷路の壁は、そのゲームや自動探索がある間だけ残ります。あなたのIDとファイル名は残りません。
 erased-bar-too = ほかに、{ forget-bar }も残ります。
-erased-meanwhile = 処理中にデータが消去されたため、この操作は取り消されました。
+erased-meanwhile = 処理中にデータが削除されたため、この操作は取り消されました。

@@ -8,3 +8,4 @@ press-repeated = Um toque chegou duas vezes: parece que há outra cópia do bot 
 fault-storage = Essa não valeu: não deu para salvar porque o banco de dados está ocupado, cheio ou fora do ar. Nada mais foi perdido. Tente de novo daqui a pouco.
 fault-busy = O bot está ocupado com outras imagens e labirintos. Tente de novo em um minuto.
 fault-other = Algo deu errado no bot. Tente de novo daqui a pouco.
+fault-storage-unknown = O banco de dados está ocupado, cheio ou fora do ar, e o bot não sabe se isso foi salvo. Confira daqui a pouco antes de repetir.

@@ -8,3 +8,4 @@ press-repeated = Aynı basış iki kez geldi: botun bir kopyası daha çalışı
 fault-storage = Bu sayılmadı: veritabanı meşgul, dolu ya da kapalı olduğu için kaydedilemedi. Başka bir kayıp yok. Birazdan tekrar dene.
 fault-busy = Bot başka resim ve labirentlerle meşgul. Bir dakika sonra tekrar dene.
 fault-other = Bot tarafında bir şeyler ters gitti. Birazdan tekrar dene.
+fault-storage-unknown = Veritabanı meşgul, dolu ya da kapalı; bot bunun kaydedilip kaydedilmediğini bilemiyor. Tekrarlamadan önce birazdan yeniden bak.

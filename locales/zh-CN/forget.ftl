@@ -8,4 +8,4 @@ erased-wholly = 你的数据已删除，没有留下任何与你有关的信息�
 erased-but-bar = 你的数据已删除。唯一留下的是{ forget-bar }。
 erased-but-upload = 你的数据已删除。你分享过的迷宫，其墙壁布局会随所在的游戏或演示一起保留，但不含你的 ID 和文件名。
 erased-bar-too = 另外还留有{ forget-bar }。
-erased-meanwhile = 你在此操作进行期间清除了数据，因此操作已取消。
+erased-meanwhile = 你在此操作进行期间删除了数据，因此操作已取消。

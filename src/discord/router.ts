@@ -6,7 +6,7 @@ import {
 } from 'discord.js';
 import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { PRESS_REPEATED } from '../sessions/changes.js';
-import { StorageError } from '../storage/database.js';
+import { NotSaved, StorageError } from '../storage/faults.js';
 import { ErasedMeanwhile } from '../storage/people.js';
 import { english, sayIn } from '../words/languages.js';
 import { Overloaded } from '../worker/lane.js';
@@ -153,5 +153,6 @@ export class Router {
 function apologyFor(fault: unknown): Phrase {
   if (fault instanceof ErasedMeanwhile) return phrase('erased-meanwhile');
   if (fault instanceof Overloaded) return phrase('fault-busy');
-  return fault instanceof StorageError ? phrase('fault-storage') : phrase('fault-other');
+  if (fault instanceof NotSaved) return phrase('fault-storage');
+  return fault instanceof StorageError ? phrase('fault-storage-unknown') : phrase('fault-other');
 }

@@ -1,6 +1,7 @@
 import { hasPress, withPress } from '../domain/presses.js';
 import type { Saved } from '../domain/saved.js';
 import { Problem } from '../engine/phrase.js';
+import { asNotSaved } from '../storage/faults.js';
 import type { SavedStore, Write } from '../storage/saved-store.js';
 import type { Caller, Clock } from './caller.js';
 import { Queues } from './queues.js';
@@ -57,7 +58,7 @@ export class Changes<T extends Saved> {
 
   /** The rule runs again if another process saves first, so it must only decide. */
   apply<R>(id: string, rule: Rule<T, R>, caller?: Caller): Promise<Changed<T, R> | Problem> {
-    return this.inTurn(id, async () => {
+    const applying = this.inTurn(id, async () => {
       // What was saved last is usually still the newest, and the next save's revision check tells.
       for (let remembered = this.store.lastSaved?.(id); ; remembered = undefined) {
         const before = admit(remembered ?? (await this.store.load(id)), caller);
@@ -75,6 +76,7 @@ export class Changes<T extends Saved> {
         }
       }
     });
+    return applying.catch(asNotSaved);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Saved } from '../domain/saved.js';
+import { asNotSaved } from '../storage/faults.js';
 import type { Revision, SavedStore, Write } from '../storage/saved-store.js';
 import { type Caller, sessionOf } from './caller.js';
 import { type Changes, revised } from './changes.js';
@@ -51,7 +52,11 @@ export class Handover<T extends Saved> {
    * Saves the board, moves the session and ends what had it, in one transaction. Call it in the
    * item's turn. Undefined if the item has been erased meanwhile.
    */
-  async arrive(arrival: Arrival<T>): Promise<Arrived<T> | undefined> {
+  arrive(arrival: Arrival<T>): Promise<Arrived<T> | undefined> {
+    return this.#arrive(arrival).catch(asNotSaved);
+  }
+
+  async #arrive(arrival: Arrival<T>): Promise<Arrived<T> | undefined> {
     const { id, caller, posted, update = (item) => item } = arrival;
     for (;;) {
       const before = await this.store.load(id);

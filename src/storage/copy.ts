@@ -1,11 +1,15 @@
+import { rm } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
 import { Database } from './database.js';
+import { OutcomeUnknown } from './faults.js';
 import { appliedMigrations, type Format, inspect } from './inspect.js';
 import { describeLocation, isMissing, type Location } from './location.js';
-import { migrate } from './migrate.js';
+import { applyMigrations, migrating } from './migrate.js';
 import { EARLIER_TABLES } from './migrations/earlier-tables.js';
+import { ENCRYPTION_CURES, isAboutEncryption } from './postgres/encryption.js';
+import { publish, siblingsOf } from './sqlite/files.js';
 import { TABLES } from './table-list.js';
 import type { Sql, Tables } from './tables.js';
 
@@ -17,8 +21,8 @@ type Progress = (table: Table, copied: number, total: number) => void;
 const BATCH = 200;
 
 /**
- * Copies the source as it stands at one moment, all or nothing. It only reads the source, and the
- * copy keeps the source's format, so that it also serves the release that the source came from.
+ * Copies the source as it stands at one moment. The copy appears whole or not at all. It keeps the
+ * source's format, so that it also serves the release that the source came from.
  */
 export async function copyDatabase(
   from: Location,
@@ -28,42 +32,69 @@ export async function copyDatabase(
   if (isMissing(from)) {
     return new Refusal(`There is no database at ${describeLocation(from)} to copy.`);
   }
-  const format = await inspect(from, async (_database, format) => format);
-  if (format instanceof Refusal) return format;
-  if (format.applied.length === 0) {
-    return new Refusal(`${describeLocation(from)} is not a Maze Rat database.`);
-  }
+  return inspect(from, async (source, format) => {
+    if (format.applied.length === 0) {
+      return new Refusal(`${describeLocation(from)} is not a Maze Rat database.`);
+    }
+    const copyTo = (target: Location) => fill(target, source, format, progress);
+    try {
+      return await (to.kind === 'sqlite' && isMissing(to) ? byDraft(to.path, copyTo) : copyTo(to));
+    } catch (error) {
+      return failure(to, error);
+    }
+  });
+}
 
-  const source = new Database(from, 'leisurely');
+/** An empty file would pass for a new database, so the copy has another name until it is whole. */
+async function byDraft(path: string, copyTo: (draft: Location) => Promise<Refusal | undefined>) {
+  const clearDrafts = async () => {
+    for (const each of await siblingsOf(path, /^\.part-\d+(-journal)?$/))
+      await rm(each, { force: true });
+  };
+  const draft = `${path}.part-${process.pid}`;
+  await clearDrafts();
+  try {
+    const refusal = await copyTo({ kind: 'sqlite', path: draft });
+    if (!refusal) await publish(draft, path);
+    return refusal;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Makes the tables and fills them, in one transaction. */
+async function fill(to: Location, source: Database, format: Format, progress: Progress) {
+  const refuse = (why: string) =>
+    new Refusal(`${describeLocation(to)} ${why}. Copy into a new, empty database.`);
   const target = new Database(to, 'leisurely');
   try {
-    if (await target.query(holdsData)) {
-      return new Refusal(
-        `${describeLocation(to)} already holds data. Copy into a new, empty database.`,
-      );
-    }
-    if ((await target.query(appliedMigrations)).length > format.applied.length) {
-      return new Refusal(
-        `${describeLocation(to)} is in a newer format than the source. Copy into a new, empty database.`,
-      );
-    }
-    const unready = await migrate(to, Object.fromEntries(format.applied));
-    if (unready) return unready;
-    const tables = tablesOf(format);
-    await target.transaction((writer) =>
-      source.snapshot(async (reader) => {
-        for (const [table, key] of tables)
+    if (await target.query(holdsData)) return refuse('already holds data');
+    const applied = await target.query(appliedMigrations);
+    if (applied.length > format.applied.length)
+      return refuse('is in a newer format than the source');
+    await migrating(target, async (writer) => {
+      await applyMigrations(writer, format.applied.slice(applied.length));
+      await source.snapshot(async (reader) => {
+        for (const [table, key] of tablesOf(format)) {
           await copyTable(reader, writer, table as Table, key, progress);
-      }),
-    );
+        }
+      });
+    });
     return undefined;
-  } catch (error) {
-    return new Refusal(
-      `The copy to ${describeLocation(to)} failed, and nothing was written: ${systemCause(error)}.`,
-    );
   } finally {
-    await Promise.allSettled([source.close(), target.close()]);
+    await target.close().catch(() => {});
   }
+}
+
+function failure(to: Location, error: unknown): Refusal {
+  const [name, cause] = [describeLocation(to), systemCause(error)];
+  if (error instanceof OutcomeUnknown) {
+    return new Refusal(
+      `The copy to ${name} was cut off at its end, so it is either whole or absent: ${cause}. Run it again: a whole copy is refused as holding data.`,
+    );
+  }
+  const cure = to.kind === 'postgres' && isAboutEncryption(cause) ? ` ${ENCRYPTION_CURES}.` : '';
+  return new Refusal(`The copy to ${name} failed, and nothing was written: ${cause}.${cure}`);
 }
 
 /** Whether Maze Rat's or another program's. Hosted PostgreSQL keeps its own in other schemas. */

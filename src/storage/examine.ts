@@ -1,9 +1,10 @@
 import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
 import type { Database } from './database.js';
-import { requireAccess } from './files.js';
-import { cannotOpen, inspect } from './inspect.js';
+import { isLocked } from './faults.js';
+import { cannotOpen, inspect, Locked } from './inspect.js';
 import { describeLocation, isMissing, type Location } from './location.js';
+import { requireAccess } from './sqlite/files.js';
 
 /** `new` has no tables yet, and `older` lacks a migration. */
 type Condition = 'new' | 'older' | 'current';
@@ -23,8 +24,11 @@ export async function examine(location: Location): Promise<Condition | Refusal> 
   if (isMissing(location)) return 'new';
   return inspect(location, async (database, { applied, pending }) => {
     const isNew = applied.length === 0;
-    const fault = await (isNew ? faultInCreating(database) : database.fault());
-    if (fault !== undefined) return cannotWrite(location, fault);
+    try {
+      await (isNew ? tryCreating(database) : database.tryWriting());
+    } catch (error) {
+      return isLocked(error) ? new Locked(location) : cannotWrite(location, systemCause(error));
+    }
     if (isNew) return 'new';
     return pending.length > 0 ? 'older' : 'current';
   });
@@ -42,12 +46,11 @@ async function checkAccess(location: Location): Promise<Refusal | undefined> {
   }
 }
 
-function faultInCreating(database: Database): Promise<string | undefined> {
-  const trial = database.transaction(async ({ schema }) => {
+function tryCreating(database: Database): Promise<void> {
+  return database.transaction(async ({ schema }) => {
     await schema.createTable('maze_rat_trial').addColumn('id', 'integer').execute();
     await schema.dropTable('maze_rat_trial').execute();
   });
-  return trial.then(() => undefined, systemCause);
 }
 
 function cannotWrite(location: Location, cause: string): Refusal {

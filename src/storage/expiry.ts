@@ -2,6 +2,7 @@ import { type Expression, expressionBuilder, sql as raw, type SqlBool } from 'ky
 import { DAY_MS } from '../domain/day.js';
 import type { Database } from './database.js';
 import { deleteUnusedMazes, MAZE_USERS } from './maze-store.js';
+import type { RollbackCopies } from './sqlite/rollback-copies.js';
 import { TABLES } from './table-list.js';
 import type { AnyTable, Sql } from './tables.js';
 
@@ -9,11 +10,14 @@ const BATCH = 100;
 
 /** Deletes what has had its time. */
 export class Expiry {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly rollbackCopies: RollbackCopies,
+  ) {}
 
   /** One small batch from each table. True if there may be more. */
-  deleteExpired(now: number): Promise<boolean> {
-    return this.database.transaction(async (sql) => {
+  async deleteExpired(now: number): Promise<boolean> {
+    const isMore = await this.database.transaction(async (sql) => {
       const counts: number[] = [];
       for (const table of TABLES.toReversed()) {
         if (typeof table.expiry === 'string') continue;
@@ -22,6 +26,8 @@ export class Expiry {
       counts.push(await reviewPeople(sql, now));
       return counts.some((count) => count >= BATCH);
     });
+    if (!isMore) await this.rollbackCopies.deleteOld(now);
+    return isMore;
   }
 }
 

@@ -3,8 +3,10 @@ import { quote } from '../engine/quote.js';
 import { systemCause } from '../host-words.js';
 import { Refusal } from '../refusal.js';
 import { Database } from './database.js';
+import { isLocked, MissingDriver, StorageError } from './faults.js';
 import { describeLocation, type Location } from './location.js';
 import { MIGRATIONS } from './migrations.js';
+import { ENCRYPTION_CURES, isAboutEncryption } from './postgres/encryption.js';
 import type { Sql } from './tables.js';
 
 /** A database's format: the migrations that it has had and those that it lacks, oldest first. */
@@ -42,9 +44,27 @@ export async function inspect<T>(
   }
 }
 
+/** Another process holds the database. Waiting is the cure. */
+export class Locked extends Refusal {
+  constructor(location: Location) {
+    super(
+      `The database ${describeLocation(location)} is locked by another process, which may be upgrading it.`,
+    );
+  }
+}
+
 export function cannotOpen(location: Location, error: unknown): Refusal {
+  if (isLocked(error)) return new Locked(location);
+  if (error instanceof StorageError && error.cause instanceof MissingDriver) {
+    return new Refusal(error.cause.message);
+  }
+  const cause = systemCause(error);
+  const cure =
+    location.kind === 'postgres' && isAboutEncryption(cause)
+      ? ENCRYPTION_CURES
+      : `Check that its URL (DATABASE_URL) ${CURES[location.kind]}`;
   return new Refusal(
-    `The database ${describeLocation(location)} can't be opened: ${systemCause(error)}. Check that its URL (DATABASE_URL) ${CURES[location.kind]}.`,
+    `The database ${describeLocation(location)} can't be opened: ${cause}. ${cure}.`,
   );
 }
 

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { CompiledQuery } from 'kysely';
 import { DAY_MS } from '../domain/day.js';
-import { type Database, StorageError } from './database.js';
+import type { Database } from './database.js';
+import { StorageError } from './faults.js';
+import { isSqlite } from './migrations/step.js';
 import type { Sql, Table } from './tables.js';
 
 /** Longer than any request lasts, since its token dies in 15 minutes. */
@@ -79,6 +81,13 @@ export async function holdPerson(sql: Sql, id: string, now: number): Promise<voi
     .values({ id, ...review })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(review))
     .execute();
+}
+
+/** No row can come to name the person until this transaction ends. SQLite has one writer anyway. */
+export async function shutOut(sql: Sql, { id, at }: Visitor): Promise<void> {
+  if (isSqlite(sql)) return;
+  await holdPerson(sql, id, at);
+  await sql.selectFrom('people').select('id').where('id', '=', id).forUpdate().execute();
 }
 
 /** Deletes the person, and turns away their requests that began before this one. */

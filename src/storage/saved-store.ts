@@ -1,7 +1,8 @@
 import { CompiledQuery } from 'kysely';
 import type { Saved } from '../domain/saved.js';
 import type { Maze } from '../engine/maze/maze.js';
-import { type Database, StorageError } from './database.js';
+import type { Database } from './database.js';
+import { isDuplicate, StorageError } from './faults.js';
 import type { CommonRow, SavedTable } from './saved-tables.js';
 import { flag, type Sql } from './tables.js';
 
@@ -136,9 +137,7 @@ export async function updateAll(
 }
 
 function isSessionTaken(error: unknown): boolean {
-  if (!(error instanceof Error && 'code' in error)) return false;
-  const isDuplicate = error.code === '23505' || error.code === 'SQLITE_CONSTRAINT_UNIQUE';
-  return isDuplicate && error.message.includes('session');
+  return error instanceof Error && isDuplicate(error) && error.message.includes('session');
 }
 
 function placeOf({ ownerId, isPersonal, session, boardId }: Saved) {

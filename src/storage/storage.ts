@@ -1,3 +1,4 @@
+import type { Log } from '../log.js';
 import type { Refusal } from '../refusal.js';
 import { ChoiceStore } from './choice-store.js';
 import { DailyStore } from './daily-store.js';
@@ -16,15 +17,19 @@ import { PostStore } from './post-store.js';
 import { RaceStore } from './race-store.js';
 import { RankingStore } from './ranking-store.js';
 import { ResultStore } from './result-store.js';
+import { RollbackCopies } from './sqlite/rollback-copies.js';
 import { StarStore } from './star-store.js';
 
 export type Storage = ReturnType<typeof storesOf>;
 
-export async function openStorage(location: Location): Promise<Storage | Refusal> {
-  return (await migrate(location)) ?? storesOf(new Database(location, 'hurried'));
+export async function openStorage(location: Location, log?: Log): Promise<Storage | Refusal> {
+  return (
+    (await migrate(location)) ??
+    storesOf(new Database(location, 'hurried'), new RollbackCopies(location, log))
+  );
 }
 
-function storesOf(database: Database) {
+function storesOf(database: Database, rollbackCopies: RollbackCopies) {
   const mazes = new MazeStore(database);
   return {
     database,
@@ -41,7 +46,7 @@ function storesOf(database: Database) {
     results: new ResultStore(database),
     rankings: new RankingStore(database),
     posts: new PostStore(database),
-    erasure: new Erasure(database),
-    expiry: new Expiry(database),
+    erasure: new Erasure(database, rollbackCopies),
+    expiry: new Expiry(database, rollbackCopies),
   };
 }

@@ -1,4 +1,4 @@
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { stepsOf } from '../support/boards.js';
 import { relayTo } from '../support/relay.js';
@@ -12,7 +12,7 @@ async function hangable(url) {
     return { url: relay.url, hang: () => Object.assign(relay, { isSilent: true }) };
   }
   const hang = () => {
-    const intruder = new Libsql(pathOf(url), { timeout: 5000 });
+    const intruder = new DatabaseSync(pathOf(url), { timeout: 5000 });
     intruder.exec('begin immediate');
     onTestFinished(() => intruder.close());
   };

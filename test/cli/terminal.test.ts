@@ -137,7 +137,7 @@ test('the terminal loads neither discord.js nor a database', async () => {
     nodeFlags: ['--require', './spy.cjs'],
   });
   expect(stderr).toContain('commander');
-  expect(stderr).not.toMatch(/node_modules.(discord|libsql|pg)/);
+  expect(stderr).not.toMatch(/node_modules.(discord|@photostructure|pg)/);
 });
 
 test('--help and --version work', async () => {

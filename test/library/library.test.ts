@@ -35,7 +35,7 @@ it('loads neither discord.js nor a database', () => {
   };
   const { stderr, status } = spawnSync(process.execPath, args, options);
   expect([status, stderr.includes('omggif')]).toEqual([0, true]);
-  expect(stderr.match(/node_modules.(@?discord|libsql|pg|kysely)/)?.[0]).toBeUndefined();
+  expect(stderr.match(/node_modules.(@?discord|@photostructure|pg|kysely)/)?.[0]).toBeUndefined();
 });
 
 it.each(SOLVER_NAMES)('solves with %s', (name) => {

@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { EXECUTABLE } from '../../sandbox/bot-process.js';
 import { freePort } from '../../sandbox/free-port.js';
@@ -25,7 +25,7 @@ test('while the database is locked, every press is told so in time and none is m
   await expect
     .poll(() => rowsOf(world.settings.DATABASE_URL, 'games'))
     .toMatchObject(players.map(() => ({ session: expect.any(String) })));
-  const intruder = new Libsql(pathOf(world.settings.DATABASE_URL));
+  const intruder = new DatabaseSync(pathOf(world.settings.DATABASE_URL));
   intruder.exec('begin immediate');
 
   const presses = players.flatMap((player, index) =>
@@ -37,7 +37,7 @@ test('while the database is locked, every press is told so in time and none is m
   const patient = players[0].press(boards[0], 'right');
   await sleep(100);
   // A commit from outside is what would leave a careless connection reading old data.
-  intruder.exec("insert into bars values ('hash', 0); commit");
+  intruder.exec("insert into secrets values ('outside', ''); commit");
   await patient;
   expect(boards.map(stepsOf)).toEqual([1, ...Array(9).fill(0)]);
   expect(intruder.prepare('select sum(steps) as saved from games').get().saved).toBe(1);
@@ -144,7 +144,7 @@ test.each(['maze', 'solve'])(
   'a board of /%s whose session could not be saved is taken down',
   async (command) => {
     const world = await startWorld();
-    const intruder = new Libsql(pathOf(world.settings.DATABASE_URL));
+    const intruder = new DatabaseSync(pathOf(world.settings.DATABASE_URL));
     world.discord.messages.once('change', () => intruder.exec('begin immediate'));
     const { followUps } = world.discord.command(world.starter.actor, command);
     await expect.poll(() => followUps).toHaveLength(1);

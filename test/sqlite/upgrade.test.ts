@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
-import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
@@ -30,7 +30,7 @@ const formatOf = (url) => rowsOf(url, 'kysely_migration');
 test('an upgrade first copies the file, with what is still in its log', async () => {
   const { url, path, copies, upgrade } = released();
   const games = await rowsOf(url, 'games');
-  const killed = new Libsql(path);
+  const killed = new DatabaseSync(path);
   onTestFinished(() => killed.close());
   killed.exec("pragma journal_mode = wal; insert into bars values ('in the log', 1)");
 

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { copyDatabase } from '../../src/storage/copy.js';
@@ -5,7 +7,7 @@ import { parseLocation } from '../../src/storage/location.js';
 import { stepsOf } from '../support/boards.js';
 import { spawnMazeRat } from '../support/cli.js';
 import { winDaily } from '../support/daily.js';
-import { emptyDatabase, query, rowsOf, sqliteUrl } from '../support/scratch.js';
+import { emptyDatabase, pathOf, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, startWorld } from '../support/world.js';
 
 const copy = async (from, to) =>
@@ -73,7 +75,8 @@ test('a copy that fails half way writes nothing', async () => {
     sql`alter table members add column stray text`.execute(db),
   );
   expect(await copy(world.settings.DATABASE_URL, target)).toContain('nothing was written');
-  expect(await rowsOf(target, 'games')).toEqual([]);
+  if (pathOf(target)) expect(readdirSync(dirname(pathOf(target)))).toEqual([]);
+  else expect(await query(target, (db) => db.introspection.getTables())).toEqual([]);
 });
 
 test("another program's database is refused as a target", async () => {

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { CompiledQuery, sql } from 'kysely';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { Database, StorageError } from '../../src/storage/database.js';
+import { Database } from '../../src/storage/database.js';
+import { StorageError } from '../../src/storage/faults.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { migrate } from '../../src/storage/migrate.js';
 import { emptyDatabase, pathOf, query, rowsOf } from '../support/scratch.js';
@@ -47,6 +48,18 @@ test("a write is not undone with someone else's transaction", async () => {
   expect(await saved()).toEqual([2]);
 });
 
+test("a transaction's failure undoes nothing of those that share its commit", async () => {
+  const { database, saved } = await setUp();
+  const marking = (...ids) =>
+    database.transaction(async (db) => {
+      for (const id of ids) await db.executeQuery(mark(id));
+    });
+  await database.write(mark(9));
+  const outcomes = await Promise.allSettled([marking(1, 2), marking(3, 9), marking(4)]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect(await saved()).toEqual([1, 2, 4, 9]);
+});
+
 test.skipIf(inject('postgresUrl'))(
   "one turn's writes share a commit, even at closing",
   async () => {
@@ -54,7 +67,8 @@ test.skipIf(inject('postgresUrl'))(
     const logGrowth = async (ids) => {
       const size = () => statSync(`${pathOf(url)}-wal`).size;
       const before = size();
-      await Promise.all(ids.map((id) => database.write(mark(id))));
+      const transact = (id) => database.transaction((db) => db.executeQuery(mark(id)));
+      await Promise.all(ids.map((id) => (id % 2 ? database.write(mark(id)) : transact(id))));
       return size() - before;
     };
     await database.write(mark(1));

@@ -21,6 +21,6 @@ export async function runScript(database: AnySql, script: string): Promise<void>
   }
 }
 
-export function isSqlite(database: AnySql): boolean {
+export function isSqlite<Schema>(database: Kysely<Schema>): boolean {
   return database.getExecutor().adapter instanceof SqliteAdapter;
 }

@@ -1,6 +1,6 @@
 import { constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { access, chmod } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { access, chmod, open, readdir, rename } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 
 // Closing any handle on an SQLite file drops the process's locks on it, so none in use is opened.
 
@@ -38,4 +38,25 @@ async function accessIfThere(path: string, mode: number): Promise<boolean> {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
     throw error;
   }
+}
+
+/** The paths beside this one that are its name and then the ending. */
+export async function siblingsOf(path: string, ending: RegExp): Promise<string[]> {
+  const [folder, own] = [dirname(path), basename(path)];
+  const isSibling = (name: string) => name.startsWith(own) && ending.test(name.slice(own.length));
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  return names.filter(isSibling).map((name) => join(folder, name));
+}
+
+/** Gives a finished file its real name, so that even after a power cut it is whole or absent. */
+export async function publish(draft: string, path: string): Promise<void> {
+  await sync(draft, 'r+');
+  await rename(draft, path);
+  // Windows can't sync a folder, and some network disks won't.
+  await sync(dirname(path), 'r').catch(() => {});
+}
+
+async function sync(path: string, flags: string): Promise<void> {
+  const handle = await open(path, flags);
+  await handle.sync().finally(() => handle.close());
 }
