@@ -26,13 +26,14 @@ export const puzzle: Command = {
   async run(request) {
     const { options, caller } = request;
     const { mazes } = request.services;
-    if (options.file('file') && !options.text('kind')) return new Problem('file-without-kind');
     const choice = await chooseMaze(request);
     const name = quote(options.text('name') ?? '');
     if (choice instanceof Problem) {
       return choice.code === 'no-such-maze' ? new Problem('no-such-puzzle', { name }) : choice;
     }
-    if (choice && !choice.chosen.maze.puzzle) return new Problem('not-a-puzzle', { name });
+    if (choice && !choice.chosen.maze.puzzle) {
+      return new Problem(options.file('file') ? 'file-without-kind' : 'not-a-puzzle', { name });
+    }
     return openGame(request, {
       chosen: () => mazes.fresh(puzzleRecipe('cat', 'easy'), caller),
       ...choice,

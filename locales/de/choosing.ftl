@@ -2,7 +2,7 @@
 
 rival-options = { $options } wählen jeweils ein Labyrinth. Gib nur eins davon an.
 legend-without-file = `legend` erklärt, wie die Datei in `file` zu lesen ist. Häng eine an oder lass die Legende weg.
-file-without-kind = Gib zu `file` auch `kind` an, damit klar ist, welches Rätsel es ist.
+file-without-kind = Diese Datei enthält keine Elemente wie `C` für eine Katze oder `o` für Käse. Füge welche hinzu, gib `kind:ice` zum Rutschen an oder spiele sie mit `/maze`.
 not-a-puzzle = { $name } ist ein normales Labyrinth, das du mit `/maze` spielst. { puzzle-code-form }
 no-such-puzzle = Es gibt kein Rätsel namens { $name }. { puzzle-code-form }
 puzzle-code-form = Ein Rätselcode besteht aus Art, Stufe und einem Wort, etwa `cat-hard-brie`.
@@ -16,7 +16,7 @@ in-file = { $file }: { $cause }
 download-refused = Die Datei ließ sich nicht herunterladen: Discord hat mit { $status } geantwortet. Lade sie noch mal hoch.
 download-timed-out = Die Datei ließ sich nicht herunterladen: Zeitüberschreitung nach 10 s. Lade sie noch mal hoch.
 download-failed = Die Datei ließ sich nicht herunterladen: Die Verbindung ist fehlgeschlagen. Lade sie noch mal hoch.
-message-has-no-maze = Diese Nachricht enthält kein Labyrinth. Es muss in einem Codeblock oder einer angehängten Textdatei stehen.
+message-has-no-maze = Diese Nachricht enthält kein Labyrinth. Sie braucht eine Zeichnung, eine angehängte Datei oder einen Code wie `medium-brie`.
 message-is-no-board = Diese Nachricht ist kein Brett eines Spiels oder Laufs, also gibt es kein Labyrinth zu spielen.
 maze-is-in-fog = Dieses Labyrinth liegt im Nebel, und eine Kopie würde es verraten.
 maze-is-secret = Andere haben dieses Labyrinth noch vor sich, und eine Kopie würde es verraten.

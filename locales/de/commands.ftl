@@ -20,7 +20,7 @@ option-speed = Wie schnell sie läuft; pausiert wartet sie am Start
 option-kind = Welche Art Rätsel
 option-level = Wie schwer ein neues Rätsel ist
 option-puzzle-name = Ein Rätselcode wie cat-hard-brie
-option-puzzle-file = Dein eigenes Rätsel als Textdatei, mit C für die Katze oder o für Käse; gib auch kind an
+option-puzzle-file = Dein eigenes Rätsel als Textdatei, etwa mit C für eine Katze oder o für Käse
 choice-size = { $size ->
         [small] klein
         [large] groß

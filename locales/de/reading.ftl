@@ -98,3 +98,8 @@ legend-outside-start = Der Start der Legende, { $position }, liegt außerhalb de
 legend-outside-exit = Der Ausgang der Legende, { $position }, liegt außerhalb der { $height } Zeilen und { $width } Spalten des Labyrinths. Gib zuerst die Zeile an und zähle ab 1.
 legend-on-wall = Die Legende setzt Start oder Ausgang auf eine Wand, in { $place }. Gib ein Bodenfeld an, die Zeile zuerst und ab 1 gezählt.
 legend-same-tile = Start und Ausgang sind dasselbe Feld, in { $place }. Gib in der Legende zwei verschiedene Felder an.
+reading-no-walls = Diese Tabelle hat keine Wände, denn eine CSV-Datei speichert keine Farben. Schreibe `x` in jede Zelle, die eine Wand ist, und speichere sie erneut.
+reading-hidden-wall = { $mark } steht an der Stelle eines Unterstrichs. So ist unklar, ob darunter eine Wand ist, und das ändert den Weg. Zeichne die Räume breiter oder lass für Start und Ausgang Lücken im Rand.
+legend-bad-under = In der Legende braucht { $entry } `start`, `exit`, `both` oder `none`: die Enden, unter denen eine Wand ist.
+legend-bad-part = In der Legende braucht { $entry } genau ein Zeichen, wie in `cat=M`.
+legend-absent-part = Die Legende enthält { $entry }, aber dieses Zeichen kommt im Labyrinth nicht vor. Gib eines an, das vorkommt, in derselben Schreibweise.

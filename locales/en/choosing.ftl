@@ -2,7 +2,7 @@
 
 rival-options = { $options } each choose a maze. Give only one of them.
 legend-without-file = `legend` says how to read a `file`. Attach one, or leave it out.
-file-without-kind = Give a `kind` with the `file`, to say which puzzle it is.
+file-without-kind = That file has no parts, such as `C` for a cat or `o` for cheese. Add some, give `kind:ice` to slide on it, or play it with `/maze`.
 not-a-puzzle = { $name } is a plain maze, which `/maze` plays. { puzzle-code-form }
 no-such-puzzle = There is no puzzle named { $name }. { puzzle-code-form }
 puzzle-code-form = A puzzle's code is a kind, a level and a word, as in `cat-hard-brie`.
@@ -16,7 +16,7 @@ in-file = { $file }: { $cause }
 download-refused = The file could not be downloaded: Discord answered { $status }. Upload it again.
 download-timed-out = The file could not be downloaded: it timed out after 10 s. Upload it again.
 download-failed = The file could not be downloaded: the connection failed. Upload it again.
-message-has-no-maze = That message has no maze. It needs one in a code block, or an attached text file.
+message-has-no-maze = That message has no maze. It needs a drawing, an attached file, or a code such as `medium-brie`.
 message-is-no-board = That message is not the board of a game or run, so it has no maze to play.
 maze-is-in-fog = That maze is in fog, and a copy would give it away.
 maze-is-secret = Others have yet to play that maze, and a copy would give it away.

@@ -20,7 +20,7 @@ option-speed = How fast it goes; paused waits at the start
 option-kind = Which puzzle
 option-level = How hard a new puzzle is
 option-puzzle-name = A puzzle's code, such as cat-hard-brie
-option-puzzle-file = Your own puzzle, as a text file with C for the cat or o for cheese; give its kind too
+option-puzzle-file = Your own puzzle, as a text file with parts such as C for a cat or o for cheese
 choice-size = { $size ->
         [small] small
         [large] large

@@ -107,3 +107,9 @@ legend-outside-start = The legend's start, { $position }, is outside the maze's 
 legend-outside-exit = The legend's exit, { $position }, is outside the maze's { $height } rows and { $width } columns. Give the row first, and count from 1.
 legend-on-wall = The legend puts an end on a wall, at { $place }. Give a floor tile, with its row first and counted from 1.
 legend-same-tile = The start and the exit are the same tile, at { $place }. Give two different tiles in the legend.
+reading-no-walls = That sheet has no walls, since a CSV file keeps no colours. Type `x` in each cell that is a wall, and save it again.
+# $mark is reading-symbol-at.
+reading-hidden-wall = { $mark } stands where an underscore would, so it isn't clear if there is a wall under it, and that changes the route. Draw the rooms wider, or mark the ends as gaps in the border.
+legend-bad-under = In the legend, { $entry } needs `start`, `exit`, `both` or `none`: the ends that have a wall under them.
+legend-bad-part = In the legend, { $entry } needs one symbol, as in `cat=M`.
+legend-absent-part = The legend has { $entry }, but that symbol is not in the maze. Give one that is, in the same case.

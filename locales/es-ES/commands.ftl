@@ -20,7 +20,7 @@ option-speed = A qué velocidad va; en pausa, espera en el inicio
 option-kind = Qué tipo de puzle
 option-level = La dificultad del nuevo puzle
 option-puzzle-name = El código de un puzle, como cat-hard-brie
-option-puzzle-file = Tu puzle, en un archivo de texto con C para el gato u o para el queso; indica también kind
+option-puzzle-file = Tu propio puzle, en un archivo de texto con elementos como C para un gato u o para el queso
 choice-size = { $size ->
         [small] pequeño
         [large] grande

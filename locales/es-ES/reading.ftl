@@ -98,3 +98,8 @@ legend-outside-start = El inicio de la leyenda, { $position }, queda fuera de la
 legend-outside-exit = La salida de la leyenda, { $position }, queda fuera de las { $height } filas y { $width } columnas del laberinto. Indica primero la fila y cuenta desde 1.
 legend-on-wall = La leyenda pone el inicio o la salida sobre una pared, en { $place }. Indica una casilla de suelo, con la fila primero y contando desde 1.
 legend-same-tile = El inicio y la salida son la misma casilla, en { $place }. Indica dos casillas distintas en la leyenda.
+reading-no-walls = Esa hoja no tiene paredes, porque un archivo CSV no guarda colores. Escribe `x` en cada celda que sea pared y guárdala de nuevo.
+reading-hidden-wall = { $mark } ocupa el lugar de un guion bajo, así que no está claro si hay una pared debajo, y eso cambia la ruta. Dibuja las salas más anchas o deja huecos en el borde para el inicio y la salida.
+legend-bad-under = En la leyenda, { $entry } necesita `start`, `exit`, `both` o `none`: los extremos que tienen una pared debajo.
+legend-bad-part = En la leyenda, { $entry } necesita un solo símbolo, como en `cat=M`.
+legend-absent-part = La leyenda tiene { $entry }, pero ese símbolo no está en el laberinto. Indica uno que sí esté, respetando mayúsculas y minúsculas.

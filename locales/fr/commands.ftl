@@ -20,7 +20,7 @@ option-speed = Sa vitesse ; en pause, il attend au départ
 option-kind = Le type de casse-tête
 option-level = La difficulté d’un nouveau casse-tête
 option-puzzle-name = Le code d’un casse-tête, comme cat-hard-brie
-option-puzzle-file = Ton casse-tête, en fichier texte avec C pour le chat ou o pour le fromage ; indique aussi kind
+option-puzzle-file = Ton propre casse-tête, en fichier texte, avec par exemple C pour un chat ou o pour un fromage
 choice-size = { $size ->
         [small] petit
         [large] grand

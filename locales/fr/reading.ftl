@@ -101,3 +101,8 @@ legend-outside-start = Le départ de la légende, { $position }, est hors des { 
 legend-outside-exit = La sortie de la légende, { $position }, est hors des { $height } lignes et { $width } colonnes du labyrinthe. Indique d’abord la ligne, et compte à partir de 1.
 legend-on-wall = La légende place le départ ou la sortie sur un mur, à la { $place }. Indique une case de sol, ligne d’abord, en comptant à partir de 1.
 legend-same-tile = Le départ et la sortie sont sur la même case, à la { $place }. Indique deux cases différentes dans la légende.
+reading-no-walls = Cette feuille n’a pas de murs, car un fichier CSV ne garde pas les couleurs. Tape `x` dans chaque cellule qui est un mur, puis enregistre-la de nouveau.
+reading-hidden-wall = { $mark } prend la place d’un tiret bas : on ne sait pas s’il y a un mur dessous, et cela change le chemin. Dessine des salles plus larges, ou laisse des ouvertures dans la bordure pour le départ et la sortie.
+legend-bad-under = Dans la légende, { $entry } attend `start`, `exit`, `both` ou `none` : les extrémités qui ont un mur dessous.
+legend-bad-part = Dans la légende, { $entry } attend un seul symbole, comme dans `cat=M`.
+legend-absent-part = La légende contient { $entry }, mais ce symbole n’est pas dans le labyrinthe. Donne un symbole présent, avec la même casse.

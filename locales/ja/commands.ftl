@@ -20,7 +20,7 @@ option-speed = 進む速さ。「一時停止」ならスタートで待ちま�
 option-kind = パズルの種類
 option-level = 新しいパズルの難易度
 option-puzzle-name = cat-hard-brie のようなパズルのコード
-option-puzzle-file = 自作のパズル（ネコは C、チーズは o で書いたテキストファイル）。kind も指定してください
+option-puzzle-file = 自作のパズル（ネコは C、チーズは o などで描いたテキストファイル）
 choice-size = { $size ->
         [small] 小
         [large] 大

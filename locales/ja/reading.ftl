@@ -92,3 +92,8 @@ legend-outside-start = 凡例のスタート { $position } は、{ $height }行{
 legend-outside-exit = 凡例の出口 { $position } は、{ $height }行{ $width }列の迷路の外です。行、列の順に、1から数えて指定してください。
 legend-on-wall = 凡例のスタートか出口が、壁の上（{ $place }）にあります。床のマスを、行、列の順に1から数えて指定してください。
 legend-same-tile = スタートと出口が同じマス（{ $place }）です。凡例で別々のマスを指定してください。
+reading-no-walls = CSVファイルには色が保存されないため、このシートには壁がありません。壁のセルに `x` を入力して、保存し直してください。
+reading-hidden-wall = { $mark } がアンダースコアの位置にあるため、その下に壁があるかどうかわからず、それによって経路が変わります。部屋の幅を広げるか、スタートと出口を外壁の切れ目で示してください。
+legend-bad-under = 凡例の { $entry } には、下に壁がある端を `start`、`exit`、`both`、`none` のいずれかで指定してください。
+legend-bad-part = 凡例の { $entry } には、`cat=M` のように記号を1つ指定してください。
+legend-absent-part = 凡例に { $entry } とありますが、その記号は迷路にありません。迷路にある記号を、大文字と小文字も合わせて指定してください。

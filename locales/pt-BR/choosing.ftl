@@ -2,7 +2,7 @@
 
 rival-options = { $options } servem para escolher um labirinto. Use só uma dessas opções.
 legend-without-file = `legend` diz como ler um arquivo. Anexe um em `file` ou tire a legenda.
-file-without-kind = Junto com `file`, escolha um `kind` para dizer qual é o tipo do puzzle.
+file-without-kind = Esse arquivo não tem elementos, como `C` para um gato ou `o` para queijo. Adicione algum, informe `kind:ice` para deslizar ou jogue com `/maze`.
 not-a-puzzle = { $name } é um labirinto comum, que se joga com `/maze`. { puzzle-code-form }
 no-such-puzzle = Não existe um puzzle chamado { $name }. { puzzle-code-form }
 puzzle-code-form = O código de um puzzle tem um tipo, um nível e uma palavra, como em `cat-hard-brie`.
@@ -13,7 +13,7 @@ in-file = { $file }: { $cause }
 download-refused = Não foi possível baixar o arquivo: o Discord respondeu { $status }. Envie de novo.
 download-timed-out = Não foi possível baixar o arquivo: o limite de 10 s se esgotou. Envie de novo.
 download-failed = Não foi possível baixar o arquivo: a conexão falhou. Envie de novo.
-message-has-no-maze = Essa mensagem não tem um labirinto. Ele precisa estar em um bloco de código ou em um arquivo de texto anexado.
+message-has-no-maze = Essa mensagem não tem um labirinto. Ela precisa de um desenho, um arquivo anexado ou um código como `medium-brie`.
 message-is-no-board = Essa mensagem não é o tabuleiro de uma partida nem de um percurso, então não tem labirinto para jogar.
 maze-is-in-fog = Esse labirinto está com névoa, e uma cópia entregaria o jogo.
 maze-is-secret = Tem gente que ainda não jogou esse labirinto, e uma cópia entregaria o jogo.

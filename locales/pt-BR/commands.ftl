@@ -20,7 +20,7 @@ option-speed = A velocidade dele; pausado, ele espera no início
 option-kind = Qual tipo de puzzle
 option-level = A dificuldade do novo puzzle
 option-puzzle-name = O código de um puzzle, como cat-hard-brie
-option-puzzle-file = Seu puzzle, em um arquivo de texto com C para gato ou o para queijo; informe também kind
+option-puzzle-file = Seu próprio puzzle, em arquivo de texto, com C para um gato, o para queijo etc.
 choice-size = { $size ->
         [small] pequeno
         [large] grande

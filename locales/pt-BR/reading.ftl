@@ -98,3 +98,8 @@ legend-outside-start = O início da legenda, { $position }, fica fora das { $hei
 legend-outside-exit = A saída da legenda, { $position }, fica fora das { $height } linhas e { $width } colunas do labirinto. Informe primeiro a linha e conte a partir de 1.
 legend-on-wall = A legenda põe o início ou a saída em uma parede, na { $place }. Informe uma casa de chão, com a linha primeiro e contando a partir de 1.
 legend-same-tile = O início e a saída são a mesma casa, na { $place }. Informe duas casas diferentes na legenda.
+reading-no-walls = Essa planilha não tem paredes, pois um arquivo CSV não guarda cores. Digite `x` em cada célula que for parede e salve de novo.
+reading-hidden-wall = { $mark } está no lugar de um sublinhado, então não dá para saber se há uma parede embaixo, e isso muda a rota. Desenhe as salas mais largas ou deixe aberturas na borda para o início e a saída.
+legend-bad-under = Na legenda, { $entry } precisa de `start`, `exit`, `both` ou `none`: as pontas que têm uma parede embaixo.
+legend-bad-part = Na legenda, { $entry } precisa de um só símbolo, como em `cat=M`.
+legend-absent-part = A legenda tem { $entry }, mas esse símbolo não está no labirinto. Informe um que esteja, com as mesmas maiúsculas e minúsculas.

@@ -20,7 +20,7 @@ option-speed = Скорость крысы; на паузе она ждёт на
 option-kind = Тип головоломки
 option-level = Сложность новой головоломки
 option-puzzle-name = Код головоломки, например cat-hard-brie
-option-puzzle-file = Своя головоломка в текстовом файле, где C — кот, а o — сыр; укажите и kind
+option-puzzle-file = Своя головоломка: текстовый файл с элементами, например C — кот, o — сыр
 choice-size = { $size ->
         [small] маленький
         [large] большой

@@ -2,7 +2,7 @@
 
 rival-options = { $options } seçeneklerinin her biri ayrı bir labirent seçer. Yalnızca birini ver.
 legend-without-file = `legend`, `file` dosyasının nasıl okunacağını söyler. Bir dosya ekle ya da lejantı çıkar.
-file-without-kind = Hangi bulmaca olduğunu belirtmek için `file` ile birlikte `kind` seçeneğini de ver.
+file-without-kind = Bu dosyada kedi için `C` ya da peynir için `o` gibi bir öğe yok. Öğe ekle, kaymak için `kind:ice` ver ya da `/maze` ile oyna.
 not-a-puzzle = { $name } düz bir labirent; `/maze` ile oynanır. { puzzle-code-form }
 no-such-puzzle = { $name } adında bir bulmaca yok. { puzzle-code-form }
 puzzle-code-form = Bulmaca kodu tür, seviye ve bir kelimeden oluşur; örneğin `cat-hard-brie`.
@@ -13,7 +13,7 @@ in-file = { $file }: { $cause }
 download-refused = Dosya indirilemedi: Discord { $status } yanıtını verdi. Yeniden yükle.
 download-timed-out = Dosya indirilemedi: 10 saniyelik süre doldu. Yeniden yükle.
 download-failed = Dosya indirilemedi: bağlantı hatası oluştu. Yeniden yükle.
-message-has-no-maze = Bu mesajda labirent yok. Labirent bir kod bloğunda ya da ekli bir metin dosyasında olmalı.
+message-has-no-maze = Bu mesajda labirent yok. Bir çizim, ekli bir dosya ya da `medium-brie` gibi bir kod gerekir.
 message-is-no-board = Bu mesaj bir oyunun ya da koşunun tahtası değil, yani içinde oynanacak labirent yok.
 maze-is-in-fog = O labirent sisli; kopyası onu ele verir.
 maze-is-secret = O labirenti henüz oynamayanlar var; kopyası onu ele verir.

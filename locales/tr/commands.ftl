@@ -20,7 +20,7 @@ option-speed = Ne kadar hızlı gideceği; duraklatılmışsa başlangıçta bek
 option-kind = Hangi bulmaca
 option-level = Yeni bulmacanın zorluğu
 option-puzzle-name = Bir bulmaca kodu, örneğin cat-hard-brie
-option-puzzle-file = Metin dosyası olarak kendi bulmacan: kedi C, peynir o; kind seçeneğini de ver
+option-puzzle-file = Kendi bulmacan: kedi için C, peynir için o gibi öğeler içeren bir metin dosyası
 choice-size = { $size ->
         [small] küçük
         [large] büyük

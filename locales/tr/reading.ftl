@@ -92,3 +92,8 @@ legend-outside-start = Lejanttaki başlangıç ({ $position }), { $height } sır
 legend-outside-exit = Lejanttaki çıkış ({ $position }), { $height } sıra ve { $width } sütunluk labirentin dışında. Önce sırayı yaz ve saymaya 1'den başla.
 legend-on-wall = Lejant, başlangıcı ya da çıkışı duvara koyuyor ({ $place }). Bir zemin karesi ver: önce sırayı yaz ve saymaya 1'den başla.
 legend-same-tile = Başlangıç ve çıkış aynı karede ({ $place }). Lejantta iki farklı kare ver.
+reading-no-walls = CSV dosyası renkleri saklamadığı için bu tabloda duvar yok. Duvar olan her hücreye `x` yaz ve yeniden kaydet.
+reading-hidden-wall = { $mark } bir alt çizginin yerinde duruyor; altında duvar olup olmadığı belli değil ve bu, yolu değiştiriyor. Odaları daha geniş çiz ya da başlangıç ve çıkış için kenarda boşluk bırak.
+legend-bad-under = Lejantta { $entry } için `start`, `exit`, `both` ya da `none` gerekir: altında duvar olan uçlar.
+legend-bad-part = Lejantta { $entry } için `cat=M` örneğindeki gibi tek bir simge gerekir.
+legend-absent-part = Lejantta { $entry } var, ama bu simge labirentte yok. Labirentte olan bir simgeyi, büyük-küçük harfine uyarak ver.

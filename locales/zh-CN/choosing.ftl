@@ -2,7 +2,7 @@
 
 rival-options = { $options } 都是用来选迷宫的，只能填其中一个。
 legend-without-file = `legend` 用来说明如何读取 `file`。请附上文件，或去掉这个选项。
-file-without-kind = 提供 `file` 时，请同时用 `kind` 指明谜题类型。
+file-without-kind = 这个文件里没有机关，例如表示猫的 `C` 或表示奶酪的 `o`。请添加机关、指定 `kind:ice` 来滑冰，或用 `/maze` 来玩。
 not-a-puzzle = { $name } 是普通迷宫，请用 `/maze` 来玩。{ puzzle-code-form }
 no-such-puzzle = 没有叫 { $name } 的谜题。{ puzzle-code-form }
 puzzle-code-form = 谜题代码由类型、难度和一个单词组成，如 `cat-hard-brie`。
@@ -13,7 +13,7 @@ in-file = { $file }：{ $cause }
 download-refused = 文件下载失败：Discord 返回了 { $status }。请重新上传。
 download-timed-out = 文件下载失败：等待 10 秒后超时。请重新上传。
 download-failed = 文件下载失败：连接出错。请重新上传。
-message-has-no-maze = 这条消息里没有迷宫。迷宫要放在代码块或附带的文本文件里。
+message-has-no-maze = 这条消息里没有迷宫。需要有迷宫图、附件，或 `medium-brie` 这样的代码。
 message-is-no-board = 这条消息不是游戏或演示的棋盘，没有可玩的迷宫。
 maze-is-in-fog = 这个迷宫还在迷雾中，复制一份就剧透了。
 maze-is-secret = 还有人没玩过这个迷宫，复制一份就剧透了。

@@ -20,7 +20,7 @@ option-speed = 走多快；选“暂停”会在起点等待
 option-kind = 谜题类型
 option-level = 新谜题的难度
 option-puzzle-name = 谜题代码，如 cat-hard-brie
-option-puzzle-file = 你的自制谜题（文本文件，C 表示猫，o 表示奶酪）；请同时选择 kind
+option-puzzle-file = 你自己的谜题：文本文件，用 C 表示猫、o 表示奶酪等
 choice-size = { $size ->
         [small] 小型
         [large] 大型

@@ -92,3 +92,8 @@ legend-outside-start = 图例中的起点 { $position } 超出了迷宫的 { $he
 legend-outside-exit = 图例中的出口 { $position } 超出了迷宫的 { $height } 行 { $width } 列。请先写行再写列，从 1 数起。
 legend-on-wall = 图例把起点或出口放在了{ $place }的墙上。请指定一格地面，先写行再写列，从 1 数起。
 legend-same-tile = 起点和出口是同一格，都在{ $place }。请在图例中指定两个不同的格子。
+reading-no-walls = CSV 文件不保存颜色，所以这张表里没有墙。请在每个是墙的单元格里填上 `x`，再重新保存。
+reading-hidden-wall = { $mark } 占了下划线的位置，看不出它下面有没有墙，而这会改变路线。请把房间画宽一些，或在边界上留缺口作为起点和出口。
+legend-bad-under = 图例中的 { $entry } 需要 `start`、`exit`、`both` 或 `none`，表示哪一端的下面有墙。
+legend-bad-part = 图例中的 { $entry } 需要一个符号，例如 `cat=M`。
+legend-absent-part = 图例里有 { $entry }，但迷宫中没有这个符号。请填写迷宫里有的符号，大小写也要一致。

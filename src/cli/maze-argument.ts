@@ -16,14 +16,16 @@ import { bytesOfFile } from '../reading/maze-file.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 
-export type MazeFlags = ReadingOptions;
+export type MazeFlags = Pick<ReadingOptions, 'legend' | 'kind'>;
+
+const optionsOf = ({ legend, kind }: MazeFlags) => ({ legend, kind, isAnySize: true });
 
 export async function readMazeArgument(
   argument: string,
   flags: MazeFlags,
 ): Promise<Reading | Refusal> {
   const found = await find(argument, flags);
-  const reading = found instanceof Uint8Array ? readMaze(found, flags) : found;
+  const reading = found instanceof Uint8Array ? readMaze(found, optionsOf(flags)) : found;
   return reading instanceof Problem ? about(argument, reading) : reading;
 }
 
@@ -33,7 +35,7 @@ export async function guessMazeArgument(
   flags: MazeFlags,
 ): Promise<Guess[] | Refusal> {
   const found = await find(argument, flags);
-  if (found instanceof Uint8Array) return guessMaze(found, flags);
+  if (found instanceof Uint8Array) return guessMaze(found, optionsOf(flags));
   return found instanceof Refusal ? found : [{ legend: '', reading: found }];
 }
 

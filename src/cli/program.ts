@@ -20,7 +20,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
   const kind = () =>
     new Option(
       '--kind <kind>',
-      'read the file as a puzzle, with C for the cat and o for cheese',
+      'read the file as this kind of puzzle; a mix may have any parts',
     ).choices(PUZZLE_KINDS);
   const program = new Program('maze-rat')
     .description('Walk a maze together on Discord, or alone in a terminal.')

@@ -9,7 +9,7 @@ export interface ReadMaze {
 
 /** A command as it was given, but for its file. */
 export interface GivenCommand {
-  readonly name: string;
+  readonly name: string | null;
   readonly values: Readonly<Record<string, string | number | boolean>>;
 }
 
@@ -18,7 +18,7 @@ export interface GuessOffer {
   readonly id: string;
   readonly command: GivenCommand;
   /** What to call the maze. */
-  readonly name: string;
+  readonly name: string | null;
   readonly cause: Phrase;
   /** Best first. */
   readonly guesses: readonly (ReadMaze & { readonly legend: string })[];

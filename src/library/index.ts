@@ -22,7 +22,7 @@ export function readMaze(source: string | Uint8Array, options: { legend?: string
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
     throw new TypeError("readMaze() takes a maze's text, or the bytes from readFileSync().");
   }
-  const reading = read(source, { legend: options.legend });
+  const reading = read(source, { legend: options.legend, isAnySize: true });
   if (reading instanceof Problem) throw new Error(english(reading));
   return wrap(reading.maze);
 }

@@ -10,6 +10,8 @@ const LONGEST_DECLARATION = 200;
 /** Comments and Rust's `vec!` match the first group. A `#` is a comment only before a word. */
 const TOKEN =
   /(\/\/.*|\/\*.{0,200}?\*\/|# [a-z]{2}.*|vec!)|"[^"]*"|'[^']*'|[^\s,;"'()[\]{}]+|[^\s,]/gi;
+/** A bracket that is left open, or two that open together. */
+export const OPENS_ARRAY = /[[{(] ?[[{(]|[[{][^[\]{}]*$|\w\($/;
 const ONE_STRING = /^(?:"[^"]*"|'[^']*'),?$/;
 const OPENERS = new Set('[{(');
 const CLOSERS = new Set(']})');

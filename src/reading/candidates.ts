@@ -1,9 +1,9 @@
 import { positionOf, type Tile } from '../engine/maze/maze.js';
 import { tilesInHeader } from './header.js';
-import { canBeCopied, type Legend } from './legend.js';
+import { type Context, canBeCopied, type Legend } from './legend.js';
 import { type End, scorer } from './score.js';
 import { countOf, type Sheet, tilesAt } from './sheet.js';
-import { type Context, type Survey, surveyOf } from './survey.js';
+import { type Survey, surveyOf } from './survey.js';
 
 /** Walls are tried in every mix of this many of the commonest symbols. */
 const MIXED_SYMBOLS = 4;

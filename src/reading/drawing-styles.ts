@@ -30,7 +30,7 @@ export function boxWallsIn(lines: readonly Span[]): string[] | undefined {
 function postsAndWalls(lines: readonly Span[]): Style | undefined {
   const edges = [lines[0], lines.at(-1)].map((line) => line?.text.trim() ?? '');
   const isPostless = edges.every((edge) => /^-+(?: +-+)+$/.test(edge));
-  const post = isPostless ? '+' : /^[+o]/.exec(edges[0] ?? '')?.[0];
+  const post = isPostless ? '+' : /^[+o]/m.exec(edges.join('\n'))?.[0];
   const sign = isPostless ? '|' : `${post}-`;
   if (!post || lines.length % 2 === 0 || !lines.some(({ text }) => text.includes(sign)))
     return undefined;

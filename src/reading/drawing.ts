@@ -10,9 +10,7 @@ const EMOJI = /\p{ExtPict}/u;
 export function asDrawing(lines: readonly Span[]): Layout | Problem | undefined {
   const style = STYLES.map((styleOf) => styleOf(lines)).find(Boolean);
   if (!style) return undefined;
-  const narrow = (style.lines ?? lines).map((line) =>
-    rowOfCharacters({ ...line, text: line.text.trimEnd() }),
-  );
+  const narrow = (style.lines ?? lines).map(rowOfCharacters);
   // People count an emoji as one character, or as the two that it covers.
   const widths = EMOJI.test(textOf(lines)) ? [narrow, narrow.map(withWideEmoji)] : [narrow];
   const fits = widths.flatMap((rows) =>
@@ -21,6 +19,8 @@ export function asDrawing(lines: readonly Span[]): Layout | Problem | undefined 
   return fits.find((each) => !(each instanceof Problem)) ?? fits[0];
 }
 
+const drawnLength = ({ cells }: Row) => cells.findLastIndex(isVisible) + 1;
+
 function withWideEmoji({ line, cells }: Row): Row {
   const widen = (cell: Span) => (EMOJI.test(cell.text) ? [cell, { ...cell, text: ' ' }] : cell);
   return { line, cells: cells.flatMap(widen) };
@@ -28,10 +28,11 @@ function withWideEmoji({ line, cells }: Row): Row {
 
 /** A problem only if most lines fit, and the rest are too short or too long. */
 function fit(lines: readonly Row[], style: Style, pitch: number): Layout | Problem | undefined {
-  const rooms = Math.floor((Math.max(...lines.map(({ cells }) => cells.length)) - 1) / pitch);
+  const rooms = Math.floor((Math.max(...lines.map(drawnLength)) - 1) / pitch);
   const [width, usual] = [2 * rooms + 1, pitch * rooms + 1];
   if (width > MAX_SIDE) return undefined;
   const startOf = (tile: number) => Math.floor(tile / 2) * pitch + (tile % 2);
+  const hasRoof = style.walls.includes('_');
 
   const rows: Row[] = [];
   const misfits: { line: number; length: number }[] = [];
@@ -39,11 +40,19 @@ function fit(lines: readonly Row[], style: Style, pitch: number): Layout | Probl
     const parts = Array.from({ length: width }, (_, at) =>
       cells.slice(startOf(at), startOf(at + 1)),
     );
-    const texts = parts.map((part, at) => textOf(part).padEnd(at % 2 ? pitch - 1 : 1));
+    const texts = parts.map((part, at) =>
+      textOf(part)
+        .replaceAll('\t', ' ')
+        .padEnd(at % 2 ? pitch - 1 : 1),
+    );
     const drawn = style.rowsOf(texts, index);
-    if (cells.length > usual || drawn.some((tiles) => tiles.includes(undefined))) {
-      misfits.push({ line, length: cells.length });
-      if (cells.length === usual || 2 * misfits.length > lines.length) return undefined;
+    const length = drawnLength({ line, cells });
+    // A line one short that ends in a blank or a mark has slipped, rather than been stripped.
+    const isOpenEnded = !hasRoof && /[\p{L} ]/u.test(cells[usual - 2]?.text ?? '');
+    const hasSlipped = cells.length === usual - 1 && isOpenEnded;
+    if (length > usual || hasSlipped || drawn.some((tiles) => tiles.includes(undefined))) {
+      misfits.push({ line, length: hasSlipped ? cells.length : length });
+      if (length === usual || 2 * misfits.length > lines.length) return undefined;
     }
     const columnOf = (at: number) =>
       parts[at]?.find(isVisible)?.column ?? (cells[0]?.column ?? 1) + startOf(at);
@@ -54,7 +63,8 @@ function fit(lines: readonly Row[], style: Style, pitch: number): Layout | Probl
       });
     }
   }
-  if (misfits.length === 0) return { form: 'drawing', rows, walls: style.walls };
-  const model = lines.find(({ cells }) => cells.length === usual)?.line;
+  const hidesWalls = hasRoof && pitch === 2;
+  if (misfits.length === 0) return { form: 'drawing', rows, walls: style.walls, hidesWalls };
+  const model = lines.find((row) => drawnLength(row) === usual)?.line;
   return model ? new Problem('reading-uneven-drawing', { ...misfits[0], model, usual }) : undefined;
 }

@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, type Tile } from '../engine/maze/maze.js';
 import { Problem, phrase } from '../engine/phrase.js';
+import { quote } from '../engine/quote.js';
 import { makePointer } from './legend.js';
 import { nameTile, placeOf, type Sheet, tilesAt } from './sheet.js';
 import type { Survey } from './survey.js';
@@ -18,12 +19,18 @@ interface Terrain {
   readonly isWall: (tile: Tile) => boolean;
 }
 
-export function checkPointer({ sheet, legend }: Survey, end: 'start' | 'exit') {
-  const [pointer, { width, height }] = [legend[end], sheet];
-  if (!pointer || tilesAt(sheet, pointer).length > 0) return undefined;
+/** Refuses a legend that points at nothing. */
+export function checkLegend({ sheet, legend: { start, exit, pieces } }: Survey) {
+  const pointers = Object.entries({ start, exit, ...pieces });
+  const [key = '', pointer] = pointers.find(([, it]) => it && !tilesAt(sheet, it).length) ?? [];
+  if (!pointer) return undefined;
+  const [entry, { width, height }] = [quote(`${key}=${makePointer(pointer)}`), sheet];
   return typeof pointer === 'string'
-    ? new Problem(`legend-absent-${end}`, { symbol: nameSymbol(pointer) })
-    : new Problem(`legend-outside-${end}`, { position: makePointer(pointer), width, height });
+    ? new Problem(pieces && key in pieces ? 'legend-absent-part' : `legend-absent-${key}`, {
+        entry,
+        symbol: nameSymbol(pointer),
+      })
+    : new Problem(`legend-outside-${key}`, { position: makePointer(pointer), width, height });
 }
 
 /** The ends that the legend or the marks give. */

@@ -2,19 +2,7 @@ import { type Tile, tileAt } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
 import type { Sheet } from './sheet.js';
 import type { Survey } from './survey.js';
-import { hasContent, matchesIn, type Span } from './text.js';
 import { Doubt } from './wording.js';
-
-const ONE_OR_TWO_NUMBERS = /^\d{1,3}(?:[ \t,;x×]{1,8}\d{1,3})?[\s,;]*$/;
-
-/** Parts the numbers above the grid from the grid. A line as long as the last row is a row. */
-export function splitHeader(lines: readonly Span[]): { header: Span[]; body: Span[] } {
-  const rowLength = lines.at(-1)?.text.trim().length;
-  const isRow = (text: string) => text.length === rowLength || !ONE_OR_TWO_NUMBERS.test(text);
-  const top = lines.findIndex((line) => hasContent(line) && isRow(line.text.trim()));
-  const header = lines.slice(0, top).flatMap((line) => matchesIn(line, /\d+/g));
-  return { header, body: lines.slice(top) };
-}
 
 /** Up to two numbers are the size, in either order. More are coordinates. */
 export function checkHeader({ sheet, legend }: Survey): Problem | undefined {

@@ -1,6 +1,6 @@
 import type { PuzzleKind } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
-import { type Guess, guessesOf, withGuesses } from './guess.js';
+import { causeOf, type Guess, guessesOf, withGuesses } from './guess.js';
 import { interpret, type Reading } from './interpret.js';
 import { parseLegend } from './legend.js';
 import { sheetOf } from './sheet.js';
@@ -8,13 +8,16 @@ import { linesOf, type Source } from './source.js';
 
 export { describeReading } from './describe.js';
 export { MAX_BYTES, tooBig } from './limits.js';
-export { mazeTextsIn } from './words-around.js';
-export { type Guess, guessesOf, type Reading };
+export { refuseFile } from './source.js';
+export { hasDrawing, mazeTextsIn } from './words-around.js';
+export { causeOf, type Guess, guessesOf, type Reading };
 
 export interface ReadingOptions {
   readonly legend?: string;
-  /** Reads a puzzle, in which `C` and `o` mark pieces. */
+  /** Reads a puzzle, whatever the drawing looks like. */
   readonly kind?: PuzzleKind;
+  /** For a terminal, where a puzzle need not fit a board. */
+  readonly isAnySize?: boolean;
 }
 
 /** Reads what is plain and refuses the rest, since a wrong maze is worse than none. */
@@ -23,7 +26,8 @@ export function readMaze(source: Source, options: ReadingOptions = {}): Reading 
   if (file instanceof Problem) return file;
   const legend = parseLegend(options.legend ?? '');
   if (legend instanceof Problem) return legend;
-  const context = { legend, kind: options.kind, isFile: typeof source !== 'string' };
+  const kind = options.kind ?? (legend.pieces && 'mix');
+  const context = { ...options, legend, kind, isFile: typeof source !== 'string' };
   const sheet = sheetOf(file, legend.lines);
   const reading = sheet instanceof Problem ? sheet : interpret(sheet, context);
   return reading instanceof Problem ? withGuesses(reading, file, context) : reading;

@@ -1,12 +1,15 @@
 import { type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
 import { asPuzzle } from '../engine/puzzles/as-puzzle.js';
-import { checkPointer, findEnds, markedEnds } from './ends.js';
+import { checkLegend, findEnds, markedEnds } from './ends.js';
 import { checkHeader } from './header.js';
+import type { Context } from './legend.js';
+import { looksLikePuzzle } from './parts.js';
 import { checkBlankRows, checkHoles, checkShape } from './shape.js';
 import type { Sheet } from './sheet.js';
-import { type Context, surveyOf } from './survey.js';
-import { checkTwin, findWalls, refuseForeign } from './walls.js';
+import { surveyOf } from './survey.js';
+import { checkTwin, findWalls, refuseForeign, withHiddenWalls } from './walls.js';
+import { Doubt } from './wording.js';
 
 export interface Reading {
   readonly maze: Maze;
@@ -18,13 +21,29 @@ export interface Reading {
   readonly exitMarked: boolean;
 }
 
-/** Decides what a grid of symbols means. */
+/** Decides what a grid of symbols means. What reads as a plain maze is one, whatever its symbols. */
 export function interpret(sheet: Sheet, context: Context): Reading | Problem {
+  const reading = read(sheet, context);
+  if (!(reading instanceof Problem) || context.kind || !looksLikePuzzle(sheet, context))
+    return reading;
+  const puzzle = read(sheet, {
+    ...context,
+    kind: 'mix',
+    legend: { wall: ['#'], ...context.legend },
+  });
+  // What is far too much for a puzzle may be a plain maze with decoration.
+  const isTooMuch = puzzle instanceof Problem && /^puzzle-too-(?:many|big)$/.test(puzzle.code);
+  return isTooMuch ? new Doubt(puzzle.code, puzzle.args) : puzzle;
+}
+
+function read(sheet: Sheet, context: Context): Reading | Problem {
+  const { kind, legend } = context;
+  if (sheet.width < 2 || sheet.height < (kind === 'mix' ? 1 : 2))
+    return new Problem('reading-too-small');
   const survey = surveyOf(sheet, context);
   // Foreign symbols come early, so that prose is not refused for its shape or its many starts.
   const marked =
-    checkPointer(survey, 'start') ??
-    checkPointer(survey, 'exit') ??
+    checkLegend(survey) ??
     refuseForeign(survey) ??
     checkShape(survey) ??
     checkHeader(survey) ??
@@ -43,10 +62,12 @@ export function interpret(sheet: Sheet, context: Context): Reading | Problem {
   if (slip) return slip;
   if (ends instanceof Problem) return ends;
 
-  const plain = makeMaze({ ...sheet, ...ends, isWall, wallGlyph: wallSymbols === '|' ? '|' : '#' });
-  const doubt = checkTwin(survey, plain);
-  if (doubt) return doubt;
-  const maze = context.kind ? asPuzzle(plain, context.kind, survey.pieces) : plain;
+  const drawn = makeMaze({ ...sheet, ...ends, isWall, wallGlyph: wallSymbols === '|' ? '|' : '#' });
+  const plain = checkTwin(survey, drawn) ?? withHiddenWalls(survey, drawn);
+  if (plain instanceof Problem) return plain;
+  const maze = kind
+    ? asPuzzle(plain, kind, survey.pieces, { ...context, letters: legend.pieces })
+    : plain;
   if (maze instanceof Problem) return maze;
   return { maze, wallSymbols, floorGlyph, exitMarked: marked.exits.length > 0 };
 }

@@ -16,6 +16,8 @@ export interface Layout {
   readonly rows: readonly Row[];
   /** The wall symbols, where the form itself settles them. */
   readonly walls?: readonly string[];
+  /** Whether a mark takes the place of an underscore, and so may hide a wall. */
+  readonly hidesWalls?: boolean;
   /** Whether blanks that could be tiles were taken off the left. */
   readonly isIndented?: boolean;
 }

@@ -5,6 +5,7 @@ import type { NamedMaze } from '../engine/codes/named-maze.js';
 import { SIZE_NAMES } from '../engine/codes/sizes.js';
 import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
+import { foldTyped } from '../engine/typed-text.js';
 import { packageRoot } from '../package-root.js';
 import { Refusal } from '../refusal.js';
 import { type Reading, readMaze } from './index.js';
@@ -77,10 +78,4 @@ export class MazeCollection {
   }
 }
 
-function keyOf(name: string): string {
-  return name
-    .trim()
-    .normalize()
-    .toLowerCase()
-    .replace(/\.txt$/, '');
-}
+const keyOf = (name: string) => foldTyped(name.trim()).replace(/\.txt$/, '');

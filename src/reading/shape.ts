@@ -1,4 +1,5 @@
-import { positionOf, type Tile } from '../engine/maze/maze.js';
+import { makeMaze, positionOf, type Tile } from '../engine/maze/maze.js';
+import { shortestSteps } from '../engine/maze/routes.js';
 import { Problem } from '../engine/phrase.js';
 import { tally } from './groups.js';
 import { isExact, type Sheet } from './sheet.js';
@@ -56,25 +57,31 @@ export function checkBlankRows(sheet: Sheet, isWall: IsWall, ends: Tile[]): Prob
 }
 
 /**
- * A row that lost a tile leaves a hole behind its last wall. It leads nowhere, which tells it from
- * a gap whose spaces an editor stripped.
+ * A row that lost a tile is one short, unlike the rows beside it. A deeper hole behind its last
+ * wall leads nowhere, which tells it from a gap whose spaces an editor stripped.
  */
 export function checkHoles(sheet: Sheet, isWall: IsWall, ends: Tile[]): Problem | undefined {
   const { rows, width, height, symbols } = sheet;
   const isShut = (tile: Tile) => symbols[tile] === undefined || isWall(tile);
   const isHemmedIn = (tile: Tile) => isShut(tile - width) && isShut(tile + width);
+  const hasBorder = !isBorderless(sheet, (tile) => !isWall(tile));
+  const [start = 0, ...exits] = ends;
+  const stepsWithout = (wall?: Tile) =>
+    shortestSteps(makeMaze({ ...sheet, start, exits, isWall: (at) => at !== wall && isWall(at) }));
   const holed = rows.find(({ cells: { length } }, row) => {
     if (length === 0 || length >= width) return false;
     const tiles = Array.from({ length: width }, (_, column) => row * width + column);
     const [drawn, hole] = [tiles.slice(0, length), tiles.slice(length)];
     const last = row * width + length - 1;
-    if (!isWall(last) || !hole.every(isHemmedIn)) return false;
-    if (ends.length === 0 || hole.some((tile) => ends.includes(tile))) return true;
-
-    // With the ends elsewhere it may be the outline: a cut corner, or a notch with wall round it.
     const isOuter = row === 0 || row === height - 1;
-    const isCorner = isOuter && (drawn.every(isWall) || !isWall(row * width));
-    return !isCorner && !isHemmedIn(last) && !isBorderless(sheet, (tile) => !isWall(tile));
+    const isCorner = isOuter && (drawn.every(isWall) || symbols[row * width] === ' ');
+    const isAlone = [row - 1, row + 1].every((next) => rows[next]?.cells.length !== length);
+    if (hasBorder && !isCorner && isAlone && length === width - 1) return true;
+    if (!isWall(last)) return false;
+    const isEnd = ends.length < 2 || hole.some((tile) => ends.includes(tile));
+    if (isEnd || !hasBorder || isCorner) return isEnd && hole.every(isHemmedIn);
+    // It may be the outline: a notch with wall round it, whose last wall the route can do without.
+    return (hole.every(isHemmedIn) && !isHemmedIn(last)) || stepsWithout(last) !== stepsWithout();
   });
   return uneven(sheet, holed);
 }

@@ -2,7 +2,6 @@ import { type Grid, positionOf, type Tile, tileAt } from '../engine/maze/maze.js
 import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { layOut } from './forms.js';
 import { groupBy } from './groups.js';
-import { splitHeader } from './header.js';
 import type { Layout, Row } from './layout.js';
 import type { LineRange, Pointer } from './legend.js';
 import { MAX_SIDE, tooTall, tooWide } from './limits.js';
@@ -10,7 +9,7 @@ import { refuseUnprintable } from './source.js';
 import { isVisible, type Span } from './text.js';
 import { namePlace, nameSymbol } from './wording.js';
 import { runsUpwards } from './words-around.js';
-import { refuseWords, unwrap } from './wrapping.js';
+import { splitHeader, startsWithWords, unwrap, withoutNote } from './wrapping.js';
 
 /** Stands for a tile past the end of its row. */
 export const PADDING = '';
@@ -34,9 +33,11 @@ export function sheetOf(file: readonly Span[], range?: LineRange): Sheet | Probl
   const { first = 1, last } = range ?? {};
   if (first > file.length) return new Problem('legend-past-end', { line: first });
   const lines = file.slice(first - 1, last);
-  const { header, body } = splitHeader(unwrap(lines));
-  if (body.length === 0) return new Problem('reading-no-grid');
-  const layout = refuseUnprintable(body) ?? refuseWords(body) ?? layOut(body, lines);
+  const { header, body } = splitHeader(unwrap(range ? lines.map(withoutNote) : lines));
+  if (!body[0]) return new Problem('reading-no-grid');
+  // Words beyond the title may say where the ends are, so they can't be dropped unread.
+  if (startsWithWords(body)) return new Problem('reading-words', { line: body[0].line });
+  const layout = refuseUnprintable(body) ?? layOut(body, lines);
   if (layout instanceof Problem) return layout;
 
   const rows = layout.rows.map(({ line, cells }) => {
@@ -47,11 +48,17 @@ export function sheetOf(file: readonly Span[], range?: LineRange): Sheet | Probl
   if (wide) return tooWide(wide.line);
   if (rows.length > MAX_SIDE) return tooTall();
   const [width, height] = [Math.max(...rows.map(({ length }) => length)), rows.length];
-  if (width < 2 || height < 2) return new Problem('reading-too-small');
 
-  const symbols = rows.flatMap(({ cells, length }) =>
-    Array.from({ length: width }, (_, at) => (at < length && cells[at]?.text) || PADDING),
-  );
+  const short = rows.filter(({ cells }) => cells.length === width - 1);
+  const symbols = rows.flatMap(({ cells, length }, row) => {
+    // An outer wall that alone is one short has lost its corner.
+    const isOuter = (row === 0 || row === height - 1) && short.length === 1 && length === width - 1;
+    const rest = isOuter && cells.every(({ text }) => text === cells[0]?.text) && cells[0]?.text;
+    return Array.from(
+      { length: width },
+      (_, at) => (at < length ? cells[at]?.text : rest) || PADDING,
+    );
+  });
   const tilesOf = groupBy(symbols.keys(), (tile) => symbols[tile] ?? PADDING);
   tilesOf.delete(PADDING);
   const border = [...symbols.keys()].filter(

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { Problem } from '../engine/phrase.js';
 import { MAX_BYTES, tooBig } from './limits.js';
 import { type Span, splitLines } from './text.js';
@@ -26,11 +27,16 @@ const UNPRINTABLE =
   /[\p{Cc}\p{Cf}\p{Cs}\ufffd](?<!\t|\p{ExtPict}\p{EMod}?\u200d(?=\p{ExtPict})|🏴[\u{e0020}-\u{e007f}]{1,7})/u;
 
 export function linesOf(source: Source): Span[] | Problem {
-  if (source.length > MAX_BYTES) return tooBig(Buffer.byteLength(source));
-  if (typeof source === 'string') return splitLines(source);
-  const head = Buffer.from(source.subarray(0, HEAD_BYTES)).toString('hex');
-  const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(head)) ?? [];
-  return type ? new Problem(`reading-file-${type}`) : splitLines(legacyHookDecode(source));
+  if (typeof source !== 'string') return refuseFile(source) ?? splitLines(legacyHookDecode(source));
+  return source.length > MAX_BYTES ? tooBig(utf8ToBytes(source).length) : splitLines(source);
+}
+
+/** Says what a file is before how big it is, since a smaller PDF would do no better. */
+export function refuseFile(head: Uint8Array, size = head.length): Problem | undefined {
+  const hex = bytesToHex(head.subarray(0, HEAD_BYTES));
+  const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(hex)) ?? [];
+  if (type) return new Problem(`reading-file-${type}`);
+  return size > MAX_BYTES ? tooBig(size) : undefined;
 }
 
 export function refuseUnprintable(lines: readonly Span[]): Problem | undefined {

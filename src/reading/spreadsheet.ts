@@ -1,6 +1,6 @@
 import { type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
-import type { Problem } from '../engine/phrase.js';
+import { Problem } from '../engine/phrase.js';
 import { cellOfField, type Layout, type Row, refuseLongCell, rowOfCharacters } from './layout.js';
 import { MAX_SIDE } from './limits.js';
 import {
@@ -12,7 +12,11 @@ import {
   isVisible,
   matchesIn,
   type Span,
+  textOf,
 } from './text.js';
+import { areLabels, namesColumns } from './wrapping.js';
+
+const NO_WALLS = new Problem('reading-no-walls');
 
 /** Commas, semicolons or tabs in every row. `file` still has the empty rows round the grid. */
 export function asSpreadsheet(lines: Span[], file: readonly Span[]): Layout | Problem | undefined {
@@ -20,9 +24,13 @@ export function asSpreadsheet(lines: Span[], file: readonly Span[]): Layout | Pr
   const hasCommas = has(/[,;]/);
   if (!hasCommas && !has(/\t/)) return undefined;
   const field = hasCommas ? /(?<=^|[,;])[^,;]*/g : /(?<=^|\t)[^\t]*/g;
-  const rows = lines.map((row) => ({ ...row, cells: matchesIn(row, field).map(cellOfField) }));
+  const all = lines.map((row) => ({ ...row, cells: matchesIn(row, field).map(cellOfField) }));
+  const isNumbered =
+    file.some(namesColumns) && areLabels(all.map((row) => row.cells[0]?.text ?? ''));
+  const rows = isNumbered ? cut(all, 1) : all;
   // A tab may be no more than an indent, so the first row must show that it parts tiles.
   if (!hasCommas && refuseLongCell(rows.slice(0, 1))) return undefined;
+  if (/^[\sSE]*$/i.test(textOf(rows.flatMap(({ cells }) => cells)))) return NO_WALLS;
   return refuseLongCell(rows) ?? withoutMargins(rows, file);
 }
 
@@ -51,7 +59,7 @@ function withoutMargins(rows: readonly Row[], file: readonly Span[]): Layout {
   return hasGrown ? { form: 'exact', rows: cut(all, from, to) } : bare;
 }
 
-function cut(rows: readonly Row[], from: number, to: number): Row[] {
+function cut(rows: readonly Row[], from: number, to?: number): Row[] {
   return rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) }));
 }
 

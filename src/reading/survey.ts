@@ -1,17 +1,8 @@
-import type { Piece, PuzzleKind } from '../engine/maze/maze.js';
-import type { Legend } from './legend.js';
+import type { Piece } from '../engine/maze/maze.js';
+import type { Context } from './legend.js';
+import { piecesIn } from './parts.js';
 import { countOf, type Sheet, tilesAt } from './sheet.js';
 import { isExitLetter, isMarkLetter, isStartLetter } from './text.js';
-
-const PIECE_LETTERS = { cat: 'C', cheese: 'o' } as const;
-
-/** What is known of a text, apart from the text. */
-export interface Context {
-  readonly legend: Legend;
-  readonly kind?: PuzzleKind;
-  /** False for the text of a message. */
-  readonly isFile: boolean;
-}
 
 /** A sheet's symbols, sorted by the part that they play under a legend. */
 export interface Survey extends Context {
@@ -25,13 +16,11 @@ export interface Survey extends Context {
 export function surveyOf(sheet: Sheet, context: Context): Survey {
   const { wall, start, exit } = context.legend;
   const count = (symbol: string) => countOf(sheet, symbol);
-  const claimed = new Set([start, exit, ...(wall ?? [])]);
-  const pieces = (context.kind ? (['cat', 'cheese'] as const) : []).flatMap((kind) => {
-    const letter = PIECE_LETTERS[kind];
-    if (claimed.has(letter) || sheet.walls?.includes(letter)) return [];
-    claimed.add(letter);
-    return tilesAt(sheet, letter).map((tile) => ({ kind, tile }));
-  });
+  const named = piecesIn(sheet, context);
+  const pieces = named.flatMap(({ kind, symbol }) =>
+    tilesAt(sheet, symbol).map((tile) => ({ kind, tile })),
+  );
+  const claimed = new Set([start, exit, ...(wall ?? []), ...named.map(({ symbol }) => symbol)]);
   const free = [...sheet.tilesOf.keys()].filter((symbol) => !claimed.has(symbol));
   const commonest = free.toSorted((a, b) => count(b) - count(a));
 

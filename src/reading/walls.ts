@@ -1,11 +1,12 @@
 import { DIRECTIONS } from '../engine/maze/direction.js';
-import { beside, type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
-import { shortestRoute } from '../engine/maze/routes.js';
-import { Problem } from '../engine/phrase.js';
+import { beside, isWall, type Maze, makeMaze, positionOf, type Tile } from '../engine/maze/maze.js';
+import { shortestRoute, shortestSteps } from '../engine/maze/routes.js';
+import { Problem, phrase } from '../engine/phrase.js';
 import type { Ends } from './ends.js';
+import { groupBy } from './groups.js';
 import { countOf, nameTile, PADDING, type Sheet } from './sheet.js';
 import type { Survey } from './survey.js';
-import { Doubt, nameSymbols } from './wording.js';
+import { Doubt, Fork, nameSymbols } from './wording.js';
 
 /** In order of precedence. */
 const USUAL_FLOORS = [' ', '.'];
@@ -28,7 +29,10 @@ export function refuseForeign({ sheet, legend, terrain, marks }: Survey): Proble
     : new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
 }
 
-export function findWalls({ sheet, legend, terrain }: Survey, ends: Ends): string[] | Problem {
+export function findWalls(
+  { sheet, legend, terrain, pieces }: Survey,
+  ends: Ends,
+): string[] | Problem {
   if (legend.wall) {
     const present = legend.wall.filter((symbol) => sheet.tilesOf.has(symbol));
     const [walls, symbols] = [nameSymbols(legend.wall), nameSymbols([...sheet.tilesOf.keys()])];
@@ -38,6 +42,9 @@ export function findWalls({ sheet, legend, terrain }: Survey, ends: Ends): strin
 
   const symbols = [...new Set(sheet.symbols.includes(PADDING) ? [...terrain, ' '] : terrain)];
   const named = nameSymbols(symbols);
+  // Pieces may take up all of a puzzle's floor, and it may have no wall.
+  if (pieces.length > 0 && symbols.length < 2)
+    return symbols.filter((it) => !USUAL_FLOORS.includes(it));
   if (symbols.length === 0) return new Doubt('reading-only-marks');
   if (symbols.length === 1) return new Doubt('reading-one-symbol', { symbol: named });
   const twin = twinIn(symbols);
@@ -53,6 +60,27 @@ export function checkTwin({ sheet, legend, terrain }: Survey, maze: Maze): Probl
   if (!twin || shortestRoute(maze) !== null) return undefined;
   const culprit = nameTile(sheet, sheet.symbols.indexOf(twin));
   return new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
+}
+
+/** An end that is marked in place of an underscore may have a wall under it, or may not. */
+export function withHiddenWalls({ sheet, legend }: Survey, maze: Maze): Maze | Problem {
+  if (!sheet.hidesWalls) return maze;
+  const isInRoom = (tile: Tile) => Object.values(positionOf(sheet, tile)).every((at) => at % 2);
+  const hides = (tile: Tile) => isInRoom(tile) && sheet.symbols[tile] !== ' ';
+  const [start, exit] = [[maze.start].filter(hides), maze.exits.filter(hides)];
+  const choices = Object.entries({ both: [...start, ...exit], start, exit, none: [] as Tile[] });
+  const mazes = choices.map(([under, ends]) => {
+    const isShut = (tile: Tile) => isWall(maze, tile) || ends.includes(tile - maze.width);
+    return { under, ends, maze: makeMaze({ ...maze, isWall: isShut }) };
+  });
+  if (legend.under) return mazes.find(({ under }) => under === legend.under)?.maze ?? maze;
+  const routes = groupBy(mazes, (each) => shortestSteps(each.maze));
+  routes.delete(null);
+  if (routes.size < 2) return maze;
+  const likeliest = [...routes.values()].flatMap((alike) => alike.slice(-1));
+  const mark = nameTile(sheet, likeliest[0]?.ends[0] ?? maze.start);
+  const legends = likeliest.map(({ under }) => ({ ...legend, under }));
+  return new Fork(phrase('reading-hidden-wall', { mark }), legends);
 }
 
 const isSameLetter = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();

@@ -1,9 +1,20 @@
 import { type Arg, type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
+import type { Legend } from './legend.js';
 import type { Span } from './text.js';
 
 /** A problem that a legend might settle. */
 export class Doubt extends Problem {}
+
+/** A problem that each of a few known legends settles, the likeliest first. */
+export class Fork extends Problem {
+  constructor(
+    { code, args }: Phrase,
+    readonly legends: readonly Legend[],
+  ) {
+    super(code, args);
+  }
+}
 
 const INVISIBLE = /^[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 const MOST_NAMED = 5;

@@ -1,9 +1,16 @@
-import { declaresArray } from './array-literal.js';
+import { declaresArray, OPENS_ARRAY } from './array-literal.js';
 import { tally } from './groups.js';
-import type { LineRange } from './legend.js';
 import { MAX_SIDE } from './limits.js';
-import { isMarkLetter, isVisible, type Span, splitLines, textOf } from './text.js';
-import { withoutBlankEnds } from './wrapping.js';
+import {
+  isMarkLetter,
+  isPuzzleRow,
+  isVisible,
+  matchesIn,
+  type Span,
+  splitLines,
+  textOf,
+} from './text.js';
+import { noteOn, withoutBlankEnds, withoutNote } from './wrapping.js';
 
 /** A maze is mostly made of two symbols. In prose, even `e` falls short of this share. */
 const MAIN_SHARE = 0.15;
@@ -11,53 +18,63 @@ const MAIN_SHARE = 0.15;
 const GRID_SHARE = 0.2;
 /** A longer text is not searched for a maze among its words. */
 const MOST_LINES = 4 * MAX_SIDE;
-const CODE_BLOCK = /(`{3,}).*?\1/gs;
+const CODE = /(`+).+?\1/gs;
+const ROW_AS_CODE = /^`([^`\n]+)`$/gm;
 const FENCE_OR_ARROW = /^(?:`{3,}|[vV^↑↓⬆⬇])$/;
-const MENTION = /^<(?:[@#]|a?:)\S+>/;
+/** A mention, a setting such as `start = (1,1)`, or a line of a key such as `# = wall`. */
+const REMARK = /^<(?:[@#]|a?:)\S+>|^\p{L}{2}[\p{L}\w ,]{0,30}[=:] ?[[(]?\d|^\S ?[=:] \p{L}{2}/u;
+const EMOJI_OR_RULE = /^[\p{ExtPict}\p{EMod}\p{RI}\s\u200d]+$|^[-=~]{3,}$/u;
+/** A row has fewer different letters than this, with its marks and all. */
+const PROSE_LETTERS = 6;
 const START_LABEL = /^\W*(?:start|begin|entrance|entry|enter|in)(?: here)?\W*$/i;
 const EXIT_LABEL = /^\W*(?:the )?(?:end|exit|finish|goal|out)(?: here)?\W*$/i;
 
-/** True if a label puts the exit above the grid, or the start below it. */
+/** True if labels put the exit above the start, or either on the wrong side of the middle. */
 export function runsUpwards(lines: readonly Span[]): boolean {
-  const exit = lines.find(({ text }) => EXIT_LABEL.test(text));
-  const start = lines.find(({ text }) => START_LABEL.test(text));
-  const [top] = exit || start ? gridAmongWords(lines) : [];
-  if (!top) return false;
-  const isExitAbove = exit !== undefined && exit.line < top.line;
-  const isStartBelow = start !== undefined && start.line > top.line;
-  return isExitAbove || isStartBelow;
+  const [exit, start] = [EXIT_LABEL, START_LABEL].map(
+    (label) => lines.find((line) => label.test(noteOn(line) ?? line.text))?.line,
+  );
+  const grid = exit || start ? gridAmongWords(lines) : [];
+  const middle = grid[Math.floor(grid.length / 2)]?.line;
+  return middle !== undefined && (exit ?? middle) < (start ?? middle);
 }
 
-/** The lines that hold the maze, and the first words outside them, if there is anything outside. */
-export function partFromWords(lines: readonly Span[]): { range?: LineRange; words?: Span } {
+/** The lines that hold the maze, if there is more; the first words; and the places that they give. */
+export function partFromWords(lines: readonly Span[]) {
   const grid = gridAmongWords(lines);
   const [first, last] = [grid[0]?.line, grid.at(-1)?.line];
-  if (!first || !last || grid.length === lines.length) return {};
-  const outside = lines.filter(({ line }) => line < first || line > last);
-  return { range: { first, last }, words: outside.find(({ text }) => /\p{L}{2}/u.test(text)) };
+  const others = lines.filter((line) => !grid.includes(line) || noteOn(line));
+  if (!first || !last || others.length === 0) return undefined;
+  const words = others.filter(({ text }) => /\p{L}{2}/u.test(text));
+  const pairs = words.flatMap((line) => matchesIn(line, /\b\d{1,3}, ?\d{1,3}\b/g));
+  const places = [...pairs.slice(0, 1), ...pairs.slice(-1)].flatMap((it) => matchesIn(it, /\d+/g));
+  return { range: { first, last }, line: words[0]?.line, places };
 }
 
 /** The largest run of lines with no words in it: a maze, less the names and the chat round it. */
 function gridAmongWords(lines: readonly Span[]): readonly Span[] {
   if (lines.length > MOST_LINES || declaresArray(lines)) return lines;
-  const main = mainSymbols(lines, MAIN_SHARE);
+  const bare = lines.map(withoutNote);
+  const rows = bare.filter(({ text }) => new Set(text.match(/\p{L}/gu)).size < PROSE_LETTERS);
+  const main = mainSymbols(rows.length > 1 ? rows : bare, MAIN_SHARE);
   let best = { from: 0, to: 0, size: 0 };
   let run = best;
-  for (const [index, { text }] of lines.entries()) {
-    const bare = text.trim();
-    if (bare === '') continue;
-    run = isWords(bare, main)
+  for (const [index, text] of bare.map((line) => line.text.trim()).entries()) {
+    if (text === '') continue;
+    run = isWords(text, main)
       ? { from: index + 1, to: index + 1, size: 0 }
-      : { from: run.from, to: index + 1, size: run.size + bare.length };
+      : { from: run.size ? run.from : index, to: index + 1, size: run.size + text.length };
     if (run.size > best.size) best = run;
   }
   const grid = withoutBlankEnds(lines.slice(best.from, best.to));
-  return grid.length === lines.length || mainSymbols(grid, GRID_SHARE).size > 0 ? grid : [];
+  const isGrid = mainSymbols(grid.map(withoutNote), GRID_SHARE).size > 0;
+  return isGrid || grid.length === lines.length ? grid : [];
 }
 
 /** Where a Discord message may hold a maze, in the order to try. */
-export function mazeTextsIn(content: string): string[] {
-  const blocks = content.match(CODE_BLOCK) ?? [];
+export function mazeTextsIn(message: string): string[] {
+  const content = message.replace(ROW_AS_CODE, '$1');
+  const blocks = (content.match(CODE) ?? []).filter((code) => /^```|\n/.test(code));
   const lines = withoutBlankEnds(splitLines(content));
   if (blocks.length <= 1 && runsUpwards(lines)) return [content];
   if (blocks.length > 0) return blocks;
@@ -69,19 +86,35 @@ export function mazeTextsIn(content: string): string[] {
   return [above + grid.map(({ text }) => text).join('\n'), content];
 }
 
+/** True if a message has rows that were meant as a maze, whether or not they read. */
+export function hasDrawing(message: string): boolean {
+  return gridAmongWords(splitLines(message)).filter(({ text }) => text.length > 2).length > 2;
+}
+
 function mainSymbols(lines: readonly Span[], share: number): Set<string> {
   const symbols = [...textOf(lines).replaceAll(' ', '')];
   const often = tally(symbols).filter(([, count]) => count >= share * symbols.length);
-  return new Set(often.slice(0, 2).map(([symbol]) => symbol));
+  const isShared = (symbol: string) =>
+    lines.filter(({ text }) => text.includes(symbol)).length >= Math.min(2, lines.length);
+  return new Set(
+    often
+      .map(([symbol]) => symbol)
+      .filter(isShared)
+      .slice(0, 2),
+  );
 }
 
 /** Letters that outnumber the maze's own symbols, and are neither its marks nor between its walls. */
 function isWords(text: string, main: ReadonlySet<string>): boolean {
-  if (FENCE_OR_ARROW.test(text) || MENTION.test(text)) return true;
+  if (isPuzzleRow(text) && text.includes('#')) return false;
+  if (FENCE_OR_ARROW.test(text) || REMARK.test(text)) return true;
+  const symbols = [...text];
+  const own = symbols.filter((symbol) => main.has(symbol)).length;
+  if (own === 0 && EMOJI_OR_RULE.test(text) && !/\p{ExtPict}/u.test([...main].join('')))
+    return true;
   const letters = [...(text.match(/\p{L}{2,}/gu) ?? []).join('')].filter((it) => !main.has(it));
   if (letters.length < 2 || letters.every((it) => isMarkLetter(it) && it < 'a')) return false;
-  const symbols = [...text];
   const isWall = (symbol = '') => main.has(symbol) || /[|│┃║]/.test(symbol);
-  const isRow = (isWall(symbols[0]) && isWall(symbols.at(-1))) || /[[{(]$/.test(text);
-  return !isRow && letters.length > symbols.filter((symbol) => main.has(symbol)).length;
+  const isRow = (isWall(symbols[0]) && isWall(symbols.at(-1))) || OPENS_ARRAY.test(text);
+  return !isRow && letters.length > own;
 }

@@ -1,10 +1,17 @@
-import { Problem } from '../engine/phrase.js';
-import { declaresArray } from './array-literal.js';
-import { hasContent, type Span, slice, textOf } from './text.js';
+import { declaresArray, OPENS_ARRAY } from './array-literal.js';
+import { hasContent, isPuzzleRow, matchesIn, type Span, slice, textOf } from './text.js';
 
-const OPENING_FENCE = /^\s*(`{3,})/;
+const OPENING_FENCE = /^\s*(`+)/;
 /** A title has at least this many symbols that the grid lacks; a row may have two, its marks. */
 const TITLE_SYMBOLS = 3;
+
+const ONE_OR_TWO_NUMBERS = /^\d{1,3}(?:[ \t,;x×]{1,8}\d{1,3})?[\s,;]*$/;
+/** Words after a row, as in `<- start`, or before it, as in `start ->`. */
+const NOTE =
+  /(?<=..[^=:])(?:<[-=]+|[←⬅]| (?:-+>|→|\/\/|\(?(?=start|entr|exit|end|finish|goal))) ?\p{L}{2}.*|^ *\p{L}{2,9} ?(?:-+>|→)/iu;
+const COUNTING = [0, 1].map((from) => (at: number) => `${from + at}`);
+const columnName = (at: number): string =>
+  at < 0 ? '' : columnName(Math.floor(at / 26) - 1) + String.fromCharCode(65 + (at % 26));
 
 /** Takes away what people put round a maze: blank lines, a code fence, a title in it or above. */
 export function unwrap(lines: readonly Span[]): Span[] {
@@ -12,10 +19,32 @@ export function unwrap(lines: readonly Span[]): Span[] {
   return withoutFence(startsWithWords(unfenced) ? withoutBlankEnds(unfenced.slice(1)) : unfenced);
 }
 
-/** Words beyond the title may say where the ends are, so they can't be dropped unread. */
-export function refuseWords(lines: readonly Span[]): Problem | undefined {
-  const line = lines[0]?.line ?? 1;
-  return startsWithWords(lines) ? new Problem('reading-words', { line }) : undefined;
+/** Parts the numbers above the grid from the grid. A line as long as the last row is a row. */
+export function splitHeader(lines: readonly Span[]): { header: Span[]; body: Span[] } {
+  const rowLength = lines.at(-1)?.text.trim().length;
+  const isRow = (text: string) => text.length === rowLength || !ONE_OR_TWO_NUMBERS.test(text);
+  const top = lines.findIndex((line) => hasContent(line) && isRow(line.text.trim()));
+  const header = lines.slice(0, top).flatMap((line) => matchesIn(line, /\d+/g));
+  const body = lines.slice(top);
+  return {
+    header,
+    body: body[0] && namesColumns(body[0]) ? withoutBlankEnds(body.slice(1)) : body,
+  };
+}
+
+/** True for `0,1,2…`, `1,2,3…` and `A,B,C…`, which a spreadsheet puts along its edges. */
+export function areLabels(fields: readonly string[]): boolean {
+  const follows = (name: (at: number) => string) =>
+    fields.every((field, at) => field.toUpperCase() === name(at));
+  return fields.length > 2 && [...COUNTING, columnName].some(follows);
+}
+
+export const namesColumns = ({ text }: Span) => areLabels(text.match(/[^\s,;"]+/g) ?? []);
+export const noteOn = ({ text }: Span) => NOTE.exec(text)?.[0];
+
+export function withoutNote(line: Span): Span {
+  const text = line.text.replace(NOTE, (note) => ' '.repeat(note.length));
+  return text === line.text ? line : { ...line, text: text.trimEnd() };
 }
 
 export function withoutBlankEnds(lines: readonly Span[]): Span[] {
@@ -36,15 +65,16 @@ function withoutFence(lines: Span[]): Span[] {
   return withoutBlankEnds(namesLanguage ? rest : [opening].concat(rest));
 }
 
-function startsWithWords(lines: readonly Span[]): boolean {
-  const [first = '', second] = lines.slice(0, 2).map(({ text }) => text.trim());
-  if (second === undefined || !/\p{L}{2}/u.test(first) || declaresArray(lines)) return false;
+export function startsWithWords(lines: readonly Span[]): boolean {
+  const [first = '', second] = lines.slice(0, 2).map((line) => withoutNote(line).text.trim());
+  if (second === undefined || !/\p{L}{2}/u.test(first)) return false;
+  if (OPENS_ARRAY.test(first) || declaresArray(lines)) return false;
   const used = new Set(textOf(lines.slice(1)));
   const fields = first.split(/[\s,;]+/).filter(Boolean);
   // To drop `#,#,door,#` or `##START##` would take the top off the maze.
   const isTable = fields.filter((field) => used.has(field)).length > Math.max(2, fields.length / 2);
-  const isWall = first.length === second.length && first[0] === first.at(-1);
-  const isRow = isTable || (isWall && used.has(first.charAt(0)));
+  const isWall = first[0] === first.at(-1) && used.has(first.charAt(0));
+  const isRow = isTable || (first.length === second.length && (isWall || isPuzzleRow(first)));
   return !isRow && countUnused(first, used) >= TITLE_SYMBOLS;
 }
 

@@ -1,9 +1,10 @@
 import type { GuessOffer, ReadMaze } from '../domain/guess-offer.js';
 import type { Maze } from '../engine/maze/maze.js';
-import { type Phrase, Problem, phrase } from '../engine/phrase.js';
+import { type Phrase, Problem } from '../engine/phrase.js';
 import type { Picture } from '../looks/picture/picture.js';
 import { drawPreview } from '../looks/picture/preview.js';
 import {
+  causeOf,
   describeReading,
   guessesOf,
   type Reading,
@@ -40,8 +41,7 @@ export function read({ sources, hideRoute, ...options }: ReadingTask): ReadingRe
       ...described(each.reading),
       legend: each.legend,
     }));
-    const cause = phrase(reading.code, reading.args);
-    failures.push({ cause, isCuredByLegend: guesses.length > 0, guesses });
+    failures.push({ cause: causeOf(reading), isCuredByLegend: guesses.length > 0, guesses });
   }
   return failures.find(({ guesses }) => guesses.length > 0) ?? failures[0];
 }

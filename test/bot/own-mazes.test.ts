@@ -50,7 +50,7 @@ test('a legend settles what is unclear, and a refusal leaves the session as it w
   const { starter } = await startWorld();
   await starter.command('maze', { name: 'island' });
   const file = starter.upload('11111\n20001\n11101\n11103\n11111');
-  expectPrivate(await starter.command('maze', { file }), /line \d.*legend/i);
+  expectPrivate(await starter.command('maze', { file }), /line \d.*legend/is);
   expect((await starter.command('maze')).content).toContain('island');
   expect(gridOf(await starter.command('maze', { file, legend: 'wall=1 start=2 exit=3' }))).toEqual(
     BEND_BOARD,
@@ -92,6 +92,8 @@ test('a file over the limit is refused: before the download if it says so, else 
   expectPrivate(await world.starter.command('maze', { file }), '512 KiB');
   expect(world.requests('download')).toEqual([]);
   expectPrivate(await world.starter.command('maze', { file: { ...file, size: 10 } }), '512 KiB');
+  const pdf = { ...world.starter.upload('%PDF-1.7'.padEnd(600_000)), filename: 'mazes.pdf' };
+  expectPrivate(await world.starter.command('maze', { file: pdf }), 'is a PDF');
 });
 
 test('a download that fails, is redirected or never ends is refused', async () => {

@@ -42,6 +42,50 @@ test('it says where a legend can be given, and that chat has no maze', async () 
   expectPrivate(await starter.useApp('Play this maze', await starter.command('help')), 'no maze');
 });
 
+test('a bare maze that has slipped has its row named, and a guess gives its legend once', async () => {
+  const { starter, discord } = await startWorld();
+  const use = (content) => starter.useApp('Play this maze', discord.say(starter.actor, content));
+  expectPrivate(await use(`like medium-brie?\n${BEND.replace('### #', '## #')}`), 'row on line 4');
+  expect((await use(block('11111\n20003\n11111'))).content.match(/wall=1/g)).toHaveLength(1);
+});
+
+test('it plays a code in a message, unless there is a drawn maze or a file', async () => {
+  const world = await startWorld();
+  const use = (...message) =>
+    world
+      .person({ channel: newChannel() })
+      .useApp('Play this maze', world.discord.say(world.other.actor, ...message));
+  expect((await use('try cat-easy-brie!')).content).toContain('`cat-easy-brie`');
+  expect((await use(block('small-rat'))).content).toContain('`small-rat`');
+  expect(gridOf(await use(`easier than small-rat\n${BEND}`))).toEqual(BEND_BOARD);
+  expect(gridOf(await use('like small-rat', [file('bend.txt', BEND)]))).toEqual(BEND_BOARD);
+  expectPrivate(await use('a well-known, large-scale problem'), 'no maze');
+});
+
+test("a posted maze's title is in the board's language, whoever asks for it", async () => {
+  const world = await startWorld();
+  await world.manager.command('settings', { language: 'en' });
+  const german = world.person({ locale: 'de' });
+  const board = await german.useApp('Play this maze', world.discord.say(german.actor, BEND));
+  expect(board.content).toContain('posted maze');
+});
+
+test('a drawing with parts is a puzzle wherever it is given', async () => {
+  const world = await startWorld();
+  const text = '#######\n#k.S.DE\n#######';
+  const someone = () => world.person({ channel: newChannel() });
+  const upload = (command, drawing = text) =>
+    someone().command(command, { file: world.starter.upload(drawing) });
+  const posted = world.discord.say(world.other.actor, text);
+  expect((await someone().useApp('Play this maze', posted)).content).toContain('par 7');
+  for (const command of ['maze', 'puzzle', 'solve']) {
+    expect((await upload(command)).content, command).toContain('par 7');
+  }
+  expect((await upload('race')).isPrivate).toBe(false);
+  expectPrivate(await upload('compare'), 'puzzle');
+  expectPrivate(await upload('puzzle', BEND), 'no parts');
+});
+
 test("it takes the stored maze of a game's or a run's board, and reads a forwarded one", async () => {
   const { starter, discord } = await startWorld();
   const game = await starter.command('maze', { name: 'huge-rat' });

@@ -1,14 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { shortestSteps } from '../../src/engine/maze/routes.js';
-import {
-  describeReading,
-  guessesOf,
-  guessMaze,
-  mazeTextsIn,
-  readMaze,
-} from '../../src/reading/index.js';
-import { english } from '../../src/words/languages.js';
+import { guessesOf, guessMaze, mazeTextsIn, readMaze } from '../../src/reading/index.js';
 import { readWorded } from './worded.js';
 
 /** In these tests a slash ends a line. */
@@ -16,6 +9,9 @@ const lines = (text) => text.replaceAll('/', '\n');
 const shown = ({ maze, sentence }) => sentence ?? makePlainText(maze).replaceAll('\n', '/');
 
 const BEND = '#####/S  ##/##  E/#####';
+const ARRAY = 'maze = [/[1,1,1,1,1],/[1,0,0,0,1],/[1,1,1,0,1],/[1,0,0,0,1],/[1,1,1,1,1]/]';
+const PROSE =
+  'Here is a maze that I made for my class yesterday./It takes five minutes./Good luck!';
 const SHAFT = '# ###/#   #/### #';
 
 describe('the first guess', () => {
@@ -33,6 +29,29 @@ describe('the first guess', () => {
     ['words with arrows', `Start/ v/${SHAFT}/   ^/End`, 'lines=3-5', 4],
     ['a signature', `${SHAFT}/by/Lowly Worm`, 'lines=1-3', 4],
     ['a name after a blank line', `${BEND}//by Ann`, 'lines=1-4', 5],
+    ['an array and its start', `${ARRAY}/start = (1,1)`, 'lines=1-7 wall=1 start=2,2 exit=4,4', 4],
+    [
+      'an array and both ends',
+      `${ARRAY}/start = (1,1)/end = (3,1)`,
+      'lines=1-7 wall=1 start=2,2 exit=4,2',
+      6,
+    ],
+    ['a note after a row', '#####/S  ## <- start/##  E/#####', 'lines=1-4', 5],
+    ['a note after the top row', '#S### <- start/#   #/###E#', 'lines=1-3', 4],
+    [
+      'notes that run upwards',
+      '# ### <- exit/#   #/### # ← start',
+      'lines=1-3 wall=# start=3,4 exit=1,2',
+      4,
+    ],
+    ['more words than maze', `${PROSE}/${BEND}/${PROSE}`, 'lines=4-7', 5],
+    [
+      'a ruled title and a key',
+      `My maze/by Ann/-------/${BEND}/S = start/# = wall`,
+      'lines=4-7',
+      5,
+    ],
+    ['a mark that may hide an underscore', ' _ _ _/|S    |/| |_| |/|E _ _|', 'under=start', 12],
     ['a fresh board', '#####/*  ##/##  E/#####', 'wall=# start=*', 5],
     ['a board with a trail', '#######/...#  #/## #. #/## .* E/#######', 'wall=# start=2,1', 8],
     ['a trail among bars', '|||||||/..*   |/| ||| |/|     E/|||||||', 'wall=| start=2,1', 8],
@@ -74,6 +93,16 @@ test('ends that only words gave are offered both ways round', () => {
   expect(second.legend).toBe('lines=2-4 wall=# start=3,4 exit=1,2');
 });
 
+test('a mark in place of an underscore is offered both ways, unless the route is the same', () => {
+  const routes = (text) =>
+    guessMaze(lines(text)).map(({ legend, reading }) => [legend, shortestSteps(reading.maze)]);
+  expect(routes(' _ _ _/|S    |/| |_| |/|E _ _|')).toEqual([
+    ['under=start', 12],
+    ['under=none', 4],
+  ]);
+  expect(routes(' _ _ _/|S   E|/| |_| |/|_ _ _|')).toEqual([['', 4]]);
+});
+
 test('a guess keeps what the legend gave', () => {
   const [guess] = guessMaze(lines('#####/#$ ##/## @#/#####'), { legend: 'start=$' });
   expect(guess.legend).toBe('wall=# start=$ exit=@');
@@ -98,6 +127,9 @@ describe('the maze in a message', () => {
     ['bare', BEND],
     ['among chat', `can anyone do this?/it took me ages/${BEND}/gg`],
     ['in a second block', `\`\`\`js/let a;/\`\`\` and \`\`\`/${BEND}/\`\`\``],
+    ['under a line of emoji', `🎉🎉🎉🎉🎉🎉🎉🎉/${BEND}`],
+    ['in single backticks', `try \`${BEND}\` now`],
+    ['with each row in backticks', `\`${BEND.replaceAll('/', '`/`')}\``],
     ['under a mention', `<@1586484052112703491>/${BEND}`],
     ['as an array', '[[1,1,1,1,1],[0,0,0,1,1],[1,1,0,0,0],[1,1,1,1,1]]'],
   ])('%s', (_, content) => {
@@ -116,21 +148,5 @@ describe('the maze in a message', () => {
   );
   test.each(['', 'hello', 'good morning/how are you all?'])('is not in %j', (content) => {
     expect(mazeTextsIn(lines(content))).toEqual([]);
-  });
-});
-
-describe('a puzzle', () => {
-  const CHEESE = lines('#######/#o S E#/#######');
-  test('has its pieces, and tells par', () => {
-    const reading = readMaze(CHEESE, { kind: 'cheese' });
-    expect(reading.maze.puzzle).toEqual({ kind: 'cheese', pieces: [8], par: 6 });
-    expect(english(describeReading(reading))).toMatch(/; par 6 moves\.$/);
-  });
-  test('has no pieces without a kind', () => {
-    expect(readWorded(CHEESE).sentence).toContain('what `o` at line 2, column 2 means');
-  });
-  test('is guessed as a puzzle', () => {
-    const [{ legend, reading }] = guessMaze(CHEESE.replace('S', '@'), { kind: 'cheese' });
-    expect([legend, reading.maze.puzzle.par]).toEqual(['wall=# start=@', 6]);
   });
 });

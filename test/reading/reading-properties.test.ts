@@ -75,6 +75,37 @@ test.each([
   }
 });
 
+const SLIPPERY = {
+  marked: FORMS.plain,
+  unmarked: (maze) => FORMS.plain(maze).replace(/[SE]/g, ' '),
+  spaced: FORMS.spacedSpaces,
+  drawn: postAndWall,
+};
+
+test.each(Object.keys(SLIPPERY))(
+  'a %s maze less any one tile is the same, or has its line named',
+  (form) => {
+    const maze = fc.nat().map((seed) => growTree({ width: 9, height: 5 }, `${seed}`));
+    fc.assert(
+      fc.property(maze, (whole) => {
+        const rows = SLIPPERY[form](whole).split('\n');
+        for (const [index, row] of rows.entries()) {
+          for (let at = 0; at < row.length; at++) {
+            const text = rows.with(index, row.slice(0, at) + row.slice(at + 1)).join('\n');
+            const result = readWorded(text);
+            if (result.maze) expect(shown(result), text).toBe(makePlainText(whole));
+            else
+              expect(result.sentence, text).toMatch(
+                RegExp(`^(The row on line|Line) ${index + 1} `),
+              );
+          }
+        }
+      }),
+      { ...SEEDED, numRuns: 4 },
+    );
+  },
+);
+
 function expectMazeOrRefusal(source, legend) {
   const result = readWorded(source, legend);
   if (!result.sentence) {

@@ -198,7 +198,7 @@ describe('a legend', () => {
     ['an empty one', BEND, BEND, ' '],
   ]);
   refuses([
-    ['an unknown key', BEND, '`door=1` is not part of a legend', 'door=1'],
+    ['an unknown key', BEND, '`roof=1` is not part of a legend', 'roof=1'],
     ['a key twice', BEND, '`wall` twice', 'wall=# wall=1'],
     ['counting from 0', BEND, 'counted from 1', 'start=0,1'],
     ['a place outside', BEND, "outside the maze's 4 rows and 5 columns", 'exit=5,1'],
@@ -371,6 +371,9 @@ describe('a spreadsheet', () => {
     ['an open maze under a title and an empty row', 'Plan,,/,,/S,,x/x,,E', 'S #/# E'],
     ['an empty last column under a title', 'Plan,,/,,/S,,/,x,/E,,', 'S  / # /E  '],
     ['the empty rest of a sheet', `S,,x/x,,E${'/,,'.repeat(999)}`, 'S #/# E'],
+    ['numbered columns', '0,1,2,3,4/1,1,1,1,1/0,0,0,1,1/1,1,0,0,0/1,1,1,1,1', BEND],
+    ['lettered columns', 'A;B;C;D;E/x;x;x;x;x/S;;;x;x/x;x;;;E/x;x;x;x;x', BEND],
+    ['numbered rows too', ',A,B,C,D,E/1,x,x,x,x,x/2,S,,,x,x/3,x,x,,,E/4,x,x,x,x,x', BEND],
     ['x mixed with X', 'X,x,x,x,x/S,,,x,X/X,x,,,E/X,x,x,x,x', BEND],
   ]);
   refuses([['a lone X that may be the exit', 'x,x,x,x/x,S,,X/x,x,x,x', '`wall=x exit=X`']]);
@@ -379,13 +382,25 @@ describe('a spreadsheet', () => {
 describe('the real cause', () => {
   reads([
     ['cut corners', ' #S#/#   #/#  E#/ ###', ' #S# /#   #/#  E#/ ### '],
-    ['a notch with wall round it', '#####/S  ##/#  #/#E ##/#####', '#####/S  ##/#  # /#E ##/#####'],
+    [
+      'a notch with wall round it',
+      '######/S  ###/#  #/#E ###/######',
+      '######/S  ###/#  #  /#E ###/######',
+    ],
+    ['an outer wall that lost its corner', '####/S  ##/##  E/#####', BEND],
     ['a nook in a maze with no border', 'S  #/  #/   #/   E', 'S  #/  # /   #/   E'],
   ]);
   refuses([
     ['a hole that would be the exit', '######/S    #/# # #/#    #/######', 'line 3 has 5 tiles'],
     ['a hole beside a true exit', '######/S    #/# # #/#    #/# ####', 'line 3 has 5 tiles'],
     ['a hole with both ends marked', '######/S    #/# # #/#   E#/######', 'line 3 has 5 tiles'],
+    ['a hole beside the exit', '#########/S   #   #/## # # #/#     # E/#########', 'line 3 has 8'],
+    ['a notch that shuts off the exit', '#######/S   ###/## #/###   E/#######', 'line 3 has 4'],
+    [
+      'a sheet whose walls were colours',
+      ',,,,/,S,,,/,,,,/,,,E,',
+      'no walls, since a CSV file keeps no colours',
+    ],
     ['a name under the maze', `${BEND}/by Ann`, 'Line 5 has words'],
     ['lines that end first', BEND, 'first and last line', 'lines=3-2'],
     ['lines past the end', BEND, 'ends before that', 'lines=9-12'],
@@ -400,6 +415,9 @@ describe('the real cause', () => {
     ['\xd0\xcf\x11\xe0', 'office document'],
   ])('%j is named', (head, type) => {
     expect(readWorded(Buffer.from(head, 'latin1')).sentence).toMatch(RegExp(`${type}.*plain text`));
+  });
+  test('a big file is told what it is, rather than its size', () => {
+    expect(readWorded(Buffer.from('%PDF-1.7'.padEnd(MAX_BYTES + 1))).sentence).toContain('a PDF');
   });
   test('only a message is told to send a file', () => {
     const text = '######\nS # #\n## # E\n######';

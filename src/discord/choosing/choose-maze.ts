@@ -56,10 +56,10 @@ function recipeOf(options: Options): Recipe | Problem | undefined {
 }
 
 /** A host's maze wins over a code of the same name. */
-async function mazeOfName(
+export async function mazeOfName(
   { services, caller }: Request,
   name: string,
-  isSecret: boolean,
+  isSecret = false,
 ): Promise<MazeChoice | Problem> {
   const { collection, mazes } = services;
   const entry = collection.find(name);

@@ -1,7 +1,9 @@
 import type { APIMessage } from 'discord.js';
+import { codeIn } from '../../engine/codes/code-in-text.js';
 import { type Phrase, Problem, phrase } from '../../engine/phrase.js';
-import { mazeTextsIn } from '../../reading/index.js';
+import { hasDrawing, mazeTextsIn } from '../../reading/index.js';
 import { type CommandRequest, Offer } from '../request.js';
+import { mazeOfName } from './choose-maze.js';
 import type { MazeChoice } from './maze-choice.js';
 import { mazeOfFile, mazeOfSource } from './own-maze.js';
 
@@ -9,7 +11,7 @@ export const NO_MAZE = new Problem('message-has-no-maze');
 
 const MOST_FILES_TRIED = 3;
 
-/** The first maze in a message or in what it forwards: in a code block, in a file, or bare. */
+/** The first maze in a message or in what it forwards: in a code block, in a file, bare, or as a code. */
 export async function mazeOfMessage(
   request: CommandRequest,
   message: APIMessage,
@@ -18,12 +20,14 @@ export async function mazeOfMessage(
   const sources = parts.flatMap(({ content }) => mazeTextsIn(content));
   const files = parts.flatMap(({ attachments }) => attachments).slice(0, MOST_FILES_TRIED);
   const hasBlock = parts.some(({ content }) => content.includes('```'));
+  const isDrawn = parts.some(({ content }) => hasDrawing(content));
 
   const task = { sources, hideRoute: false };
   const inText = async () => {
-    const choice = await mazeOfSource(request, { name: request.say('maze-posted'), task, explain });
+    const choice = await mazeOfSource(request, { name: null, task, explain });
     // Chat that only fails to be a maze is not worth a cause.
-    return hasBlock || choice instanceof Offer || !(choice instanceof Problem) ? choice : NO_MAZE;
+    const isChat = !hasBlock && !isDrawn && !(choice instanceof Offer);
+    return isChat && choice instanceof Problem ? NO_MAZE : choice;
   };
   const inFiles = files.map((file) => () => mazeOfFile(request, file, task, explain));
 
@@ -33,7 +37,9 @@ export async function mazeOfMessage(
     if (!(choice instanceof Problem)) return choice;
     problems.push(choice);
   }
-  return problems.find((problem) => problem instanceof Offer) ?? problems[0] ?? NO_MAZE;
+  const offer = problems.find((problem) => problem instanceof Offer);
+  const code = !offer && !isDrawn && codeIn(parts.map(({ content }) => content).join('\n'));
+  return code ? mazeOfName(request, code) : (offer ?? problems[0] ?? NO_MAZE);
 }
 
 function explain(cause: Phrase, isCuredByLegend: boolean): Phrase {

@@ -12,14 +12,18 @@ import type { MazeChoice } from './maze-choice.js';
 
 /** A maze that a command's options choose. */
 interface Source {
-  /** What to call the maze. */
-  readonly name: string;
+  /** A file's name. A posted maze has none, and each board names it in its own language. */
+  readonly name: string | null;
   readonly task: ReadingTask;
   /** Puts the reader's cause in its setting. */
   explain(cause: Phrase, isCuredByLegend: boolean): Phrase;
 }
 
-export function ownMaze({ maze, howRead }: ReadMaze, name: string, caller: Caller): MazeChoice {
+export function ownMaze(
+  { maze, howRead }: ReadMaze,
+  name: string | null,
+  caller: Caller,
+): MazeChoice {
   return { chosen: { maze, name, recipe: null, uploaderId: caller.id }, howRead };
 }
 

@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
 import { type Day, dateOf } from '../../domain/day.js';
+import type { ChosenMaze } from '../../domain/saved.js';
 import { parseRecipe } from '../../engine/codes/code.js';
-import type { NamedMaze } from '../../engine/codes/named-maze.js';
 import { type Phrase, phrase } from '../../engine/phrase.js';
 import { quote } from '../../engine/quote.js';
 import type { Say } from '../../words/say.js';
@@ -54,7 +54,8 @@ export function oneLine(text: string): string {
   return text.replace(/^-# /, '').replace(/\n(-# )?/g, ' ');
 }
 
-export function titleOf({ name, recipe }: NamedMaze, say: Say): string {
+export function titleOf({ name, recipe, uploaderId }: ChosenMaze, say: Say): string {
+  if (name === null && uploaderId) return quote(say('maze-posted'));
   return name === null
     ? say(parseRecipe(recipe ?? '')?.title ?? phrase('maze-unnamed'))
     : quote(name);

@@ -1,13 +1,18 @@
 import type { APIAttachment } from 'discord.js';
 import { request } from 'undici';
 import { Problem } from '../../engine/phrase.js';
-import { MAX_BYTES, tooBig } from '../../reading/index.js';
+import { MAX_BYTES, refuseFile, tooBig } from '../../reading/index.js';
 
 const TIME_LIMIT_MS = 10_000;
 
 /** Fetches an attachment from its own URL alone, and stops just past the most that can be read. */
-export async function download({ url, size }: APIAttachment): Promise<Uint8Array | Problem> {
-  if (size > MAX_BYTES) return tooBig(size);
+export async function download({
+  url,
+  size,
+  filename,
+}: APIAttachment): Promise<Uint8Array | Problem> {
+  // Any other big file is begun, to tell what it is.
+  if (size > MAX_BYTES && /\.(?:txt|csv)$/i.test(filename)) return tooBig(size);
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   try {
     const response = await request(url, { signal });
@@ -22,7 +27,8 @@ export async function download({ url, size }: APIAttachment): Promise<Uint8Array
       received += chunk.length;
       if (received > MAX_BYTES) break;
     }
-    return Buffer.concat(chunks);
+    const bytes = Buffer.concat(chunks);
+    return refuseFile(bytes, size) ?? bytes;
   } catch {
     return signal.aborted ? new Problem('download-timed-out') : new Problem('download-failed');
   }

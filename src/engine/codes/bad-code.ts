@@ -1,6 +1,7 @@
 import { GENERATOR_NAMES } from '../generators/index.js';
 import { Problem } from '../phrase.js';
 import { quote } from '../quote.js';
+import { foldTyped } from '../typed-text.js';
 import { parseCode, parseRecipe } from './code.js';
 import { parsePlan, plannedRecipe } from './plans.js';
 
@@ -9,7 +10,7 @@ const LONGEST_READ = 100;
 
 /** Why text that is nearly a code is not one. Undefined for a code, a recipe, or anything else. */
 export function explainBadCode(given: string): Problem | undefined {
-  const text = given.slice(0, LONGEST_READ).toLowerCase();
+  const text = foldTyped(given.slice(0, LONGEST_READ));
   const isPath = /[./\\]/.test(text);
   if (isPath || parseCode(given) || parseRecipe(given)) return undefined;
 

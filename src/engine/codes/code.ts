@@ -1,6 +1,7 @@
 import type { Maze } from '../maze/maze.js';
 import { puzzleFamily } from '../puzzles/recipes.js';
 import { type RandomBelow, seededRandom } from '../seeded-random.js';
+import { foldTyped } from '../typed-text.js';
 import { plannedFamily } from './plans.js';
 import type { Family, Recipe } from './recipe.js';
 import { sizedFamily } from './sizes.js';
@@ -14,13 +15,13 @@ export interface Code {
 }
 
 export function parseRecipe(text: string): Recipe | undefined {
-  return FAMILIES.map((family) => family(text.toLowerCase())).find(Boolean);
+  return FAMILIES.map((family) => family(foldTyped(text))).find(Boolean);
 }
 
 export function parseCode(text: string): Code | undefined {
-  const [, name = '', word = ''] = /^([!-~]+)-([a-z0-9]{1,32})$/i.exec(text) ?? [];
+  const [, name = '', word = ''] = /^([!-~]+)-([a-z0-9]{1,32})$/.exec(foldTyped(text).trim()) ?? [];
   const recipe = parseRecipe(name);
-  return recipe && { recipe, word: word.toLowerCase() };
+  return recipe && { recipe, word };
 }
 
 export function makeCode({ recipe, word }: Code): string {
