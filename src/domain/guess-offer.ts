@@ -9,7 +9,7 @@ export interface ReadMaze {
 
 /** A command as it was given, but for its file. */
 export interface GivenCommand {
-  readonly name: string | null;
+  readonly name: string;
   readonly values: Readonly<Record<string, string | number | boolean>>;
 }
 

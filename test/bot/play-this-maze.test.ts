@@ -64,7 +64,7 @@ test('it plays a code in a message, unless there is a drawn maze or a file', asy
 
 test("a posted maze's title is in the board's language, whoever asks for it", async () => {
   const world = await startWorld();
-  await world.manager.command('settings', { language: 'en' });
+  await world.person({ managesServer: true }).command('settings', { language: 'en' });
   const german = world.person({ locale: 'de' });
   const board = await german.useApp('Play this maze', world.discord.say(german.actor, BEND));
   expect(board.content).toContain('posted maze');
