@@ -23,7 +23,7 @@ export const compare: Command = {
 
   async run(request) {
     const { options, caller, reply } = request;
-    const { games, runs, workers, help } = request.services;
+    const { games, runs, workers, spoilers } = request.services;
     const { isPrivate } = options;
     const choice = await chooseMaze(request);
     if (choice instanceof Problem) return choice;
@@ -48,7 +48,7 @@ export const compare: Command = {
     );
     const posted = await reply.send({ content, picture }, isPrivate);
     if (!posted) return NOT_POSTED;
-    await help.compared(chosen.maze, caller, posted);
+    await spoilers.compared(chosen.maze, caller, posted);
     return undefined;
   },
 };

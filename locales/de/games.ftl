@@ -17,7 +17,6 @@ score-of-puzzle = Du hast { move-count } gebraucht. { $par }
 par-with-rat = Der kürzeste Weg ist { shortest-count } lang, die Ratte braucht { $rat }.
 par-rat-lost = Der kürzeste Weg ist { shortest-count } lang, und die Ratte findet nie hinaus.
 par-of-puzzle = Par: { move-count }.
-rat-helped = Die Ratte hat geholfen.
 none-wasted = Kein Schritt zu viel!
 quit-by = <@{ $id }> hat aufgegeben.
 game-replaced = Dieses Spiel wurde durch ein neueres ersetzt.

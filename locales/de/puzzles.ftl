@@ -21,7 +21,6 @@ reason-line-wins = Sie geht { $way } und erreicht den Ausgang.
 puzzle-rule-cat = Entkomme, ohne erwischt zu werden. Nach deinem Zug macht die Katze zwei Schritte auf dich zu: seitwärts, wenn sie kann, sonst nach oben oder unten. Wände halten sie auf.
 puzzle-rule-cheese = Friss jeden Käse, dann ab zum Ausgang. Jedes Feld ist ein Zug, also plane die Reihenfolge.
 puzzle-rule-ice = Der Boden ist aus Eis: Du rutschst, bis dich eine Wand stoppt. Erreiche oder überquere den Ausgang.
-puzzle-caught = Die Katze hat dich erwischt! Nimm den Zug zurück oder starte neu.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 

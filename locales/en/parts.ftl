@@ -24,7 +24,6 @@ puzzle-count-start = A puzzle needs exactly one start, marked `S`. This has { $c
 
 ## Mixes
 
-puzzle-rule-mix = Get out, in as few moves as you can.
 hint-too-intricate = Hint: there are too many ways on from here to work out. Undo, or restart.
 recipe-puzzle-mix = { $level ->
         [easy] An easy mix

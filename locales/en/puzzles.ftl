@@ -20,10 +20,9 @@ reason-line-wins = It goes { $way }, and reaches the exit.
 ## The rule that a puzzle's first board teaches
 
 # People plan by this, so keep every condition, and their order.
-puzzle-rule-cat = Get out uncaught. After your move the cat takes two steps towards you: sideways if it can, else up or down. Walls trap it.
-puzzle-rule-cheese = Eat every cheese, then get out. Each tile is a move, so plan your order.
-puzzle-rule-ice = The floor is ice: you slide until a wall stops you. Reach or cross the exit.
-puzzle-caught = The cat caught you! Undo, or restart.
+puzzle-rule-cat = After your move, a cat takes two steps towards you: sideways if it can, else up or down.
+puzzle-rule-cheese = Eat every cheese to open the exit.
+puzzle-rule-ice = On ice you slide until something stops you.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
@@ -44,12 +43,12 @@ hint-move = Hint: { $move ->
         [left] go left
         [right] go right
        *[wait] wait
-    }. You can win in { move-count } from here.
-hint-undo = Hint: there is no way to win from here. Undo { $presses ->
+    }. A win is { move-count } away.
+hint-undo = Hint: no win from here. Undo { $presses ->
         [one] { $presses } press
        *[other] { $presses } presses
     }.
-hint-restart = Hint: there is no way to win from here, and undoing won't go back far enough. Restart.
+hint-restart = Hint: no win from here. Restart.
 
 ## A generated puzzle whose code is withheld
 

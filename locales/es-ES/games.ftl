@@ -17,7 +17,6 @@ score-of-puzzle = Hiciste { move-count }. { $par }
 par-with-rat = La ruta más corta es de { shortest-count }, y la rata necesita { $rat }.
 par-rat-lost = La ruta más corta es de { shortest-count }, y la rata nunca logra salir.
 par-of-puzzle = El par es de { move-count }.
-rat-helped = Con ayuda de la rata.
 none-wasted = ¡Ni un paso de más!
 quit-by = <@{ $id }> se rindió.
 game-replaced = Esta partida fue reemplazada por otra más reciente.

@@ -22,7 +22,6 @@ reason-line-wins = Va { $way } y llega a la salida.
 puzzle-rule-cat = Sal sin que te atrapen. Tras tu movimiento, el gato da dos pasos hacia ti: en horizontal si puede; si no, en vertical. Las paredes lo bloquean.
 puzzle-rule-cheese = Cómete todos los quesos y luego sal. Cada casilla es un movimiento, así que planea el orden.
 puzzle-rule-ice = El suelo es de hielo: te deslizas hasta que una pared te frena. Llega a la salida o pasa por ella.
-puzzle-caught = ¡El gato te atrapó! Deshaz o reinicia.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 

@@ -17,7 +17,6 @@ score-of-puzzle = Tu as joué { move-count }. { $par }
 par-with-rat = Le plus court chemin fait { shortest-count }, et il en faut { $rat } au rat.
 par-rat-lost = Le plus court chemin fait { shortest-count }, et le rat ne sort jamais.
 par-of-puzzle = Le par est de { move-count }.
-rat-helped = Le rat t’a donné un coup de patte.
 none-wasted = Pas un pas de trop !
 quit-by = <@{ $id }> a abandonné.
 game-replaced = Cette partie a été remplacée par une plus récente.

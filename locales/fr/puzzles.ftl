@@ -21,7 +21,6 @@ reason-line-wins = Il va { $way } et atteint la sortie.
 puzzle-rule-cat = Sors sans te faire attraper. Après ton coup, le chat fait deux pas vers toi : à l’horizontale s’il le peut, sinon à la verticale. Les murs le bloquent.
 puzzle-rule-cheese = Mange tous les fromages, puis sors. Chaque case coûte un coup, alors choisis bien l’ordre.
 puzzle-rule-ice = Le sol est gelé : tu glisses jusqu’à ce qu’un mur t’arrête. Atteins ou traverse la sortie.
-puzzle-caught = Le chat t’a mis la patte dessus ! Annule ou recommence.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 

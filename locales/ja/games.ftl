@@ -17,7 +17,6 @@ score-of-puzzle = 記録は{ move-count }。{ $par }
 par-with-rat = 最短ルートは{ shortest-count }、ネズミは{ $rat }歩です。
 par-rat-lost = 最短ルートは{ shortest-count }で、ネズミは脱出できません。
 par-of-puzzle = パーは{ move-count }です。
-rat-helped = ネズミの手助けあり。
 none-wasted = 1歩もムダなし！
 quit-by = <@{ $id }> さんがギブアップしました。
 game-replaced = 新しいゲームが始まったため、このゲームは終了しました。

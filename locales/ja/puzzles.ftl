@@ -18,7 +18,6 @@ reason-line-wins = { $way }へ進み、出口に着きます。
 puzzle-rule-cat = つかまらずに脱出しよう。1手動くたびに、ネコが2歩近づきます。横に近づけるなら横に、無理なら上下に動きます。ネコは壁で足止めできます。
 puzzle-rule-cheese = チーズを全部食べてから脱出しよう。1マスが1手なので、回る順番がカギです。
 puzzle-rule-ice = 床は氷。壁にぶつかるまですべります。出口に止まるか、通り過ぎればクリアです。
-puzzle-caught = ネコにつかまった！手を戻すか、最初からやり直そう。
 
 ## Why someone's own file is not a puzzle
 

@@ -17,7 +17,6 @@ score-of-puzzle = Você fez { move-count }. { $par }
 par-with-rat = A rota mais curta tem { shortest-count }, e o rato precisa de { $rat }.
 par-rat-lost = A rota mais curta tem { shortest-count }, e o rato nunca consegue sair.
 par-of-puzzle = O par é de { move-count }.
-rat-helped = O rato ajudou.
 none-wasted = Nem um passo a mais!
 quit-by = <@{ $id }> desistiu.
 game-replaced = Esta partida foi substituída por uma mais nova.

@@ -22,7 +22,6 @@ reason-line-wins = Ele chega à saída, logo { $way }.
 puzzle-rule-cat = Saia sem que o gato pegue você. Após sua jogada, ele dá dois passos na sua direção: na horizontal, se puder; senão, na vertical. As paredes o prendem.
 puzzle-rule-cheese = Coma todos os queijos e depois saia. Cada casa é uma jogada, então planeje a ordem.
 puzzle-rule-ice = O chão é de gelo: você desliza até bater em uma parede. Chegue à saída ou passe por ela.
-puzzle-caught = O gato pegou você! Desfaça ou recomece.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 

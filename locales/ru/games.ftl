@@ -17,7 +17,6 @@ score-of-puzzle = Вы сделали { move-count }. { $par }
 par-with-rat = Кратчайший путь — { shortest-count }, а крысе нужно { $rat }.
 par-rat-lost = Кратчайший путь — { shortest-count }, а крыса выхода не находит.
 par-of-puzzle = Эталон — { move-count }.
-rat-helped = Крыса помогла.
 none-wasted = Ни шагу впустую!
 quit-by = <@{ $id }> сдаётся.
 game-replaced = Вместо этой игры началась новая.

@@ -17,7 +17,6 @@ score-of-puzzle = { move-count } yaptın. { $par }
 par-with-rat = En kısa rota { shortest-count }; fare ise { $rat } adımda çıkıyor.
 par-rat-lost = En kısa rota { shortest-count }; fare ise hiç çıkamıyor.
 par-of-puzzle = Hedef { move-count }.
-rat-helped = Fare yardım etti.
 none-wasted = Tek adım bile boşa gitmedi!
 quit-by = <@{ $id }> pes etti.
 game-replaced = Bu oyunun yerini yenisi aldı.

@@ -18,7 +18,6 @@ reason-line-wins = Fare { $way } gidip çıkışa ulaşıyor.
 puzzle-rule-cat = Yakalanmadan çık. Her hamlenden sonra kedi sana doğru iki adım atar: gidebiliyorsa yana, yoksa yukarı ya da aşağı. Duvarlara takılır.
 puzzle-rule-cheese = Bütün peynirleri ye, sonra çık. Her kare bir hamle, o yüzden sırayı iyi planla.
 puzzle-rule-ice = Zemin buz: duvara çarpana dek kayarsın. Çıkışa ulaş ya da üzerinden geç.
-puzzle-caught = Kedi seni yakaladı! Geri al ya da baştan başla.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 

@@ -17,7 +17,6 @@ score-of-puzzle = 你用了 { move-count }。{ $par }
 par-with-rat = 最短路线是 { shortest-count }，小老鼠要走 { $rat } 步。
 par-rat-lost = 最短路线是 { shortest-count }，小老鼠怎么也走不出去。
 par-of-puzzle = 标准步数是 { move-count }。
-rat-helped = 小老鼠帮了忙。
 none-wasted = 一步都没浪费！
 quit-by = <@{ $id }> 放弃了。
 game-replaced = 这局游戏已被新的一局取代。

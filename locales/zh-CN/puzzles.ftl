@@ -18,7 +18,6 @@ reason-line-wins = 它向{ $way }走，到达了出口。
 puzzle-rule-cat = 逃出去，别被抓到。你每走一步，猫就朝你走两步：能横着靠近就横着走，否则才上下走。墙能困住它。
 puzzle-rule-cheese = 吃光所有奶酪，再走出去。每走一格算一步，先想好顺序。
 puzzle-rule-ice = 地面是冰：你会一直滑到撞墙为止。停在出口或滑过出口都算赢。
-puzzle-caught = 你被猫抓住了！撤销或重来吧。
 
 ## Why someone's own file is not a puzzle
 

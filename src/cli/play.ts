@@ -1,4 +1,6 @@
-import { type Game, isCaught, newGame, play as playMoves } from '../engine/game/game.js';
+import { starsOf } from '../domain/stars.js';
+import { type Game, newGame, play as playMoves } from '../engine/game/game.js';
+import { withSpoilers } from '../engine/game/spoiler.js';
 import { restart, undo } from '../engine/game/take-back.js';
 import { parseMoves } from '../engine/game/typed-moves.js';
 import { isExit, isWall } from '../engine/maze/maze.js';
@@ -6,7 +8,7 @@ import { wholeOf } from '../engine/maze/window.js';
 import { parOf } from '../engine/par.js';
 import { Problem } from '../engine/phrase.js';
 import { hintFor } from '../engine/puzzles/hint.js';
-import { starsFor } from '../engine/puzzles/stars.js';
+import { describeRules, newsOf } from '../engine/puzzles/news.js';
 import { rulesOf } from '../engine/rules/index.js';
 import { withPlayer } from '../engine/scene.js';
 import { drawGrid } from '../looks/text.js';
@@ -65,13 +67,13 @@ async function playToTheEnd(reading: Reading, ask: Ask): Promise<string> {
     ...actions.map(({ key, name }) => `${key}=${name}`),
     'q=Quit',
   ];
-  if (maze.puzzle) console.log(english(`puzzle-rule-${maze.puzzle.kind}`));
+  for (const rule of describeRules(maze)) console.log(english(rule));
 
   for (let game = newGame(maze); ; ) {
     console.log(drawAsInFile(game, reading));
     if (maze.puzzle) console.log(scoreOf(game));
     if (game.status === 'won') return english('won');
-    if (isCaught(game)) console.log(english('puzzle-caught'));
+    for (const news of newsOf(game)) console.log(english(news));
     const line = (await ask(`Next move (${choices.join(', ')})? `)) ?? 'q';
     const word = line.toLowerCase();
     if (word === 'q') return english('lost');
@@ -98,13 +100,13 @@ function makeMoves(game: Game, line: string): Game {
 
 function takeHint(game: Game): Game {
   console.log(english(hintFor(game)));
-  return { ...game, helped: true };
+  return withSpoilers(game, 'hint');
 }
 
-function scoreOf({ maze, status, steps: moves, helped }: Game): string {
-  const par = parOf(maze) ?? 0;
-  const score = `Moves: ${moves}. Par: ${par}.`;
-  return status === 'won' ? `${score} Stars: ${starsFor({ moves, par, helped })} of 3.` : score;
+function scoreOf(game: Game): string {
+  const score = `Moves: ${game.steps}. Par: ${parOf(game.maze) ?? 0}.`;
+  const stars = starsOf(game);
+  return stars ? `${score} Stars: ${stars} of 3.` : score;
 }
 
 /** Only the player and the pieces are added: no trail, and no `E` unless the file marks its exit. */

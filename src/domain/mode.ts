@@ -59,7 +59,9 @@ export function isInMode<Name extends ModeName, G extends { readonly mode: Mode 
   return game.mode.name === name;
 }
 
-/** The fog lifts when a game ends, unless others have yet to play its maze. */
+/** A win lifts the fog, and so does `Show maze`, unless others have yet to play the maze. */
 export function isFogged(game: Game & { readonly mode: Mode }): boolean {
-  return hasFog(game) && (game.status === 'playing' || termsOf(game).keepsMazeSecret);
+  if (!hasFog(game)) return false;
+  if (game.status === 'playing' || termsOf(game).keepsMazeSecret) return true;
+  return game.status !== 'won' && !game.spoilers.includes('fog');
 }

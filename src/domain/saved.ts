@@ -37,16 +37,25 @@ export interface Saved extends ChosenMaze {
   readonly presses: Presses;
 }
 
+/** How a game follows from another, whose button opened it. */
+export interface Sequel {
+  /** The game that the whole line of them began with. */
+  readonly firstGameId: string;
+  /** The button's action. */
+  readonly openedBy: string;
+}
+
 export interface SavedGame extends Game, Saved {
   readonly mode: Mode;
   readonly startedAt: number;
+  readonly sequel: Sequel | null;
   /** Only its starter moves. */
   readonly isSolo: boolean;
   /** How many presses have changed the position. */
   readonly turns: number;
   readonly lastMoverId: string | null;
-  /** The button that changed the position last; null after typed moves. */
-  readonly lastAction: string | null;
+  /** When the position last changed. */
+  readonly movedAt: number;
   readonly quitterId: string | null;
   readonly isQuitByModerator: boolean;
 }

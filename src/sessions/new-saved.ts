@@ -1,6 +1,13 @@
 import type { Mode } from '../domain/mode.js';
 import { NO_PRESSES } from '../domain/presses.js';
-import { type ChosenMaze, mazeOf, newId, type Saved, type SavedGame } from '../domain/saved.js';
+import {
+  type ChosenMaze,
+  mazeOf,
+  newId,
+  type Saved,
+  type SavedGame,
+  type Sequel,
+} from '../domain/saved.js';
 import { newGame, type Stride } from '../engine/game/game.js';
 import type { LookName } from '../looks/index.js';
 import type { Caller } from './caller.js';
@@ -32,6 +39,7 @@ export function newSaved(caller: Caller, { chosen, isPrivate, look }: Wish): Sav
 interface GameWish extends Wish {
   readonly fog?: boolean;
   readonly isSolo?: boolean;
+  readonly sequel?: Sequel;
 }
 
 /** A generated maze is all corridors, where a drawn one may have rooms. */
@@ -40,16 +48,17 @@ export function firstStrideOf({ recipe }: ChosenMaze): Stride {
 }
 
 export function newSavedGame(caller: Caller, wish: GameWish, mode: Mode): SavedGame {
-  const { chosen, fog, isSolo = false } = wish;
+  const { chosen, fog, isSolo = false, sequel = null } = wish;
   return {
     ...newGame(chosen.maze, { stride: firstStrideOf(chosen), fog }),
     ...newSaved(caller, wish),
     mode,
     startedAt: caller.at,
+    sequel,
     isSolo,
     turns: 0,
     lastMoverId: null,
-    lastAction: null,
+    movedAt: caller.at,
     quitterId: null,
     isQuitByModerator: false,
   };

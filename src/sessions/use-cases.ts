@@ -11,12 +11,12 @@ import { reviewYesterday } from './daily/reviews.js';
 import { forgetPerson } from './forgetting.js';
 import { Games } from './games/games.js';
 import { sessionReferee } from './games/referee.js';
-import { Help } from './help.js';
 import { Mazes } from './mazes.js';
 import { Names } from './names.js';
 import { raceReferee } from './races/race-referee.js';
 import { Races } from './races/races.js';
 import { Runs } from './runs/runs.js';
+import { Spoilers } from './spoilers/spoilers.js';
 import { Uploads } from './uploads.js';
 
 /** Everything that a person can ask of the bot, with no Discord in it. */
@@ -24,7 +24,7 @@ export type UseCases = ReturnType<typeof makeUseCases>;
 
 export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   const mazes = new Mazes(workers);
-  const help = new Help(storage.help);
+  const spoilers = new Spoilers(storage.spoilers);
   const choices = new Choices(storage.choices);
   const names = new Names(storage.names);
   const dailyMazes = new DailyMazes(storage, workers);
@@ -34,11 +34,11 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
     daily: dailies,
     race: raceReferee(storage.races),
   };
-  const games = new Games(storage.games, help, referees, clock);
+  const games = new Games(storage.games, spoilers, referees, clock);
   const runStore = new RunStore(storage.database, storage.mazes, (maze, solver) =>
     mazes.walk(maze, solver),
   );
-  const runs = new Runs(runStore, mazes, help, clock);
+  const runs = new Runs(runStore, mazes, spoilers, clock);
   const races = new Races({ store: storage.races, games, mazes, choices, clock });
   const leaderboards = new Leaderboards(storage, dailyMazes, dailies);
   const announcements = new Announcements(storage.posts, leaderboards);
@@ -51,7 +51,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
     people: storage.people,
     mazes,
     uploads,
-    help,
+    spoilers,
     choices,
     names,
     dailies,

@@ -1,6 +1,7 @@
-import type { SavedGame } from '../domain/saved.js';
+import type { SavedGame, Sequel } from '../domain/saved.js';
 import type { GameStatus, Stride } from '../engine/game/game.js';
 import type { History } from '../engine/game/history.js';
+import { SPOILERS } from '../engine/game/spoiler.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { TileSet } from '../engine/maze/tile-set.js';
 import { windowAt } from '../engine/maze/window.js';
@@ -12,6 +13,8 @@ import { type Flag, flag, type Table } from './tables.js';
 export interface GameRow extends CommonRow, ModeRow {
   started_at: number;
   is_solo: Flag;
+  first_game_id: string | null;
+  opened_by: string | null;
   status: GameStatus;
   /** The rules' state, as JSON. */
   state: string;
@@ -24,9 +27,10 @@ export interface GameRow extends CommonRow, ModeRow {
   seen: string | null;
   window_top: number;
   window_left: number;
-  helped: Flag;
+  /** Their names, with spaces between. */
+  spoilers: string;
   last_mover_id: string | null;
-  last_action: string | null;
+  moved_at: number;
   quitter_id: string | null;
   is_quit_by_moderator: Flag;
 }
@@ -55,12 +59,12 @@ export function progressOf(game: SavedGame, now: number) {
     history: game.history.log,
     walked: makeTiles(game.walked),
     seen: game.seen && makeTiles(game.seen),
-    helped: flag(game.helped),
+    spoilers: game.spoilers.join(' '),
     stride: game.stride,
     window_top: game.window.top,
     window_left: game.window.left,
     last_mover_id: game.lastMoverId,
-    last_action: game.lastAction,
+    moved_at: game.movedAt,
     quitter_id: game.quitterId,
     is_quit_by_moderator: flag(game.isQuitByModerator),
   });
@@ -73,6 +77,8 @@ export function makeGameRow(game: SavedGame, mazeId: string): GameRow {
     ...makeModeRow(game.mode),
     started_at: game.startedAt,
     is_solo: flag(game.isSolo),
+    first_game_id: game.sequel?.firstGameId ?? null,
+    opened_by: game.sequel?.openedBy ?? null,
   };
 }
 
@@ -81,6 +87,7 @@ export function parseGameRow(row: GameRow, maze: Maze): SavedGame {
     mode: parseModeRow(row),
     startedAt: row.started_at,
     isSolo: row.is_solo === 1,
+    sequel: sequelOf(row),
     status: row.status,
     state: JSON.parse(row.state),
     steps: row.steps,
@@ -88,15 +95,19 @@ export function parseGameRow(row: GameRow, maze: Maze): SavedGame {
     history: historyOf(row),
     walked: parseTiles(row.walked),
     seen: row.seen === null ? null : parseTiles(row.seen),
-    helped: row.helped === 1,
+    spoilers: SPOILERS.filter((spoiler) => row.spoilers.includes(spoiler)),
     stride: row.stride,
     window: windowAt(maze, row.window_top, row.window_left),
     lastMoverId: row.last_mover_id,
-    lastAction: row.last_action,
+    movedAt: row.moved_at,
     quitterId: row.quitter_id,
     isQuitByModerator: row.is_quit_by_moderator === 1,
     ...parseCommonRow(row, maze),
   };
+}
+
+function sequelOf({ first_game_id: firstGameId, opened_by: openedBy }: GameRow): Sequel | null {
+  return firstGameId && openedBy ? { firstGameId, openedBy } : null;
 }
 
 /** A race is replayed from its start, and its ten minutes bound the log. */

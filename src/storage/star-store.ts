@@ -19,11 +19,23 @@ export const STARS: Table<'stars'> = {
 export class StarStore {
   constructor(private readonly database: Database) {}
 
-  awarding(personId: string, code: string, recipe: string, stars: number): Write {
+  /** Whoever has been forgotten meanwhile is left out. */
+  awarding(personIds: readonly string[], code: string, recipe: string, stars: number): Write {
     return (sql) =>
       sql
         .insertInto('stars')
-        .values({ person_id: personId, code, recipe, stars })
+        .columns(['person_id', 'code', 'recipe', 'stars'])
+        .expression((from) =>
+          from
+            .selectFrom('people')
+            .select((row) => [
+              'id',
+              row.val(code).as('code'),
+              row.val(recipe).as('recipe'),
+              row.lit(stars).as('stars'),
+            ])
+            .where('id', 'in', personIds),
+        )
         .onConflict((conflict) =>
           conflict
             .columns(['person_id', 'code'])

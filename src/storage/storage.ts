@@ -7,7 +7,6 @@ import { Erasure } from './erasure.js';
 import { Expiry } from './expiry.js';
 import { GameStore } from './game-store.js';
 import { GuessStore } from './guess-store.js';
-import { HelpStore } from './help-store.js';
 import type { Location } from './location.js';
 import { MazeStore } from './maze-store.js';
 import { migrate } from './migrate.js';
@@ -18,6 +17,7 @@ import { RaceStore } from './race-store.js';
 import { RankingStore } from './ranking-store.js';
 import { ResultStore } from './result-store.js';
 import { RollbackCopies } from './sqlite/rollback-copies.js';
+import { SpoilerStore } from './spoiler-store.js';
 import { StarStore } from './star-store.js';
 
 export type Storage = ReturnType<typeof storesOf>;
@@ -38,7 +38,7 @@ function storesOf(database: Database, rollbackCopies: RollbackCopies) {
     mazes,
     games: new GameStore(database, mazes),
     races: new RaceStore(database, mazes),
-    help: new HelpStore(database),
+    spoilers: new SpoilerStore(database),
     choices: new ChoiceStore(database),
     stars: new StarStore(database),
     guesses: new GuessStore(database),

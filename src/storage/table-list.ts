@@ -2,7 +2,6 @@ import { PREFERENCES, SERVERS } from './choice-store.js';
 import { DAILY_TABLES } from './daily/tables.js';
 import { GAMES } from './game-row.js';
 import { GUESSES } from './guess-store.js';
-import { SHOWINGS, WITNESSES } from './help-store.js';
 import { MAZES } from './maze-store.js';
 import { NAMES } from './name-store.js';
 import { ERASURES, PEOPLE } from './people.js';
@@ -10,6 +9,7 @@ import { POSTS } from './post-store.js';
 import { RACES } from './races/tables.js';
 import { RUNS } from './run-store.js';
 import { SECRETS } from './secret.js';
+import { SHOWINGS, WITNESSES } from './spoiler-store.js';
 import { STARS } from './star-store.js';
 import type { AnyTable } from './tables.js';
 

@@ -167,6 +167,11 @@ test('and by nothing else', () =>
         await scene.watch(scene.bob, PRIVATE);
         await scene.press(scene.bob, board, 'up');
       }),
+      'the same, with Quit and Keep playing after': during(async (scene, board) => {
+        await scene.thereAndBack(scene.bob, board);
+        await scene.watch(scene.bob, PRIVATE);
+        for (const face of ['Quit', 'Keep playing']) await scene.press(scene.ann, board, face);
+      }),
       'the same, with another mover after': during(async (scene, board) => {
         await scene.thereAndBack(scene.bob, board);
         await scene.watch(scene.bob, PRIVATE);

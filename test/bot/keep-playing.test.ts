@@ -56,18 +56,39 @@ test('a replaced game takes the session back only from a game that the presser m
   expect((await other.command('maze')).content).toMatch(/maze\.txt.*1 step/);
 });
 
-test('a private game comes back to its own session, and one whose fog lifted is helped', async () => {
+test('a replaced private game comes back to its own session, still in fog', async () => {
   const { starter, other } = await startWorld();
   await other.command('maze', { name: 'island' });
   const fogged = await starter.command('maze', { name: 'maze', fog: true, private: true });
   const newer = await starter.command('maze', { name: 'deitel', private: true });
   await sees(fogged, 'replaced');
-  expect(fogged.content).not.toContain('~');
+  expect(fogged.content).toContain('~');
 
   await starter.press(fogged, 'Keep playing');
   await sees(newer, 'replaced');
-  expect(fogged.content).toContain('~');
+  await starter.press(fogged, 'Quit', 'Keep playing');
   await starter.type(fogged, WAY_OUT);
-  expect(fogged.content).toContain('The rat helped');
+  expect(fogged.content).toContain('Not one step wasted!');
   expect((await starter.command('maze')).content).toContain('island');
+});
+
+test('Quit leaves the fog, and Show maze lifts it for whoever may resume, once asked', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const board = await starter.command('maze', { name: 'maze', fog: true });
+  await starter.press(board, 'Quit');
+  expect(labelsOf(board)).toEqual(['Play again', 'Show maze', 'Keep playing']);
+  expectPrivate(await other.open(board, 'Show maze'), 'Only its starter');
+  expectPrivate(await other.command('solve'), 'fogged game');
+  await starter.press(board, 'Show maze', 'No', 'Show maze');
+  expectPrivate(await other.open(board, 'Yes, show'), 'Only its starter');
+  expect(board.content).toContain('~');
+
+  await world.startBot();
+  await starter.press(board, 'Yes, show');
+  expect(board.content).not.toContain('~');
+  expect(labelsOf(board)).toEqual(['Play again', 'Watch the rat', 'Keep playing']);
+  await starter.press(board, 'Keep playing');
+  await starter.type(board, WAY_OUT);
+  expect(board.content).toMatch(/\nThe fog had lifted, which helped\.$/);
 });

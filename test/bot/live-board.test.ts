@@ -18,7 +18,7 @@ test('a second /maze retires the first board, and Play here makes that one live 
 
   // From a phone that still shows the arrows.
   await discord.press(other.actor, second, right).answered;
-  expect([stepsOf(second), second.content.includes('older board')]).toEqual([2, true]);
+  expect([stepsOf(second), second.content.includes('was behind')]).toEqual([2, true]);
 });
 
 test('an arrow on a copy that could not be retired only makes it live, and says so', async () => {
@@ -33,9 +33,9 @@ test('an arrow on a copy that could not be retired only makes it live, and says 
 
   await world.startBot();
   await starter.press(first, 'right');
-  expect([stepsOf(first), first.content.includes('did not move')]).toEqual([1, true]);
+  expect([stepsOf(first), first.content.includes('was behind')]).toEqual([1, true]);
   await starter.press(first, 'right');
-  expect([stepsOf(first), first.content.includes('did not move')]).toEqual([2, false]);
+  expect([stepsOf(first), first.content.includes('was behind')]).toEqual([2, false]);
   await starter.press(second, 'right');
   expect(stepsOf(second)).toBe(2);
   await sees(first, linkTo(second));
@@ -48,4 +48,15 @@ test("a copy that only one person sees does not retire the channel's board", asy
   await other.press(await other.command('maze'), 'right');
   await starter.press(shared, 'right', 'right');
   expect(stepsOf(shared)).toBe(2);
+});
+
+test('a game that was quit has one live board too', async () => {
+  const { starter } = await startWorld();
+  const first = await starter.command('maze', { name: 'maze' });
+  const second = await starter.command('maze');
+  await sees(first, linkTo(second));
+  await starter.press(second, 'Quit');
+  await starter.press(first, 'Play here');
+  await sees(second, linkTo(first));
+  expect(first.content).toContain('you lost');
 });

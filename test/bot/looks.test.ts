@@ -19,7 +19,6 @@ test('Look goes round the three, each with its key, in one request a press', asy
     await other.press(board, 'Look');
     expect([lookOf(board), stepsOf(board)]).toEqual([look, 1]);
     expect(board.content).toContain(key);
-    expect(board.content).toContain('A dash follows a corridor');
   }
   expect(board.attachments).toEqual([]);
   expect(exchanges.map(({ kind }) => kind)).toEqual(['callback', 'callback', 'callback']);
@@ -29,7 +28,7 @@ test('emoji scroll in 13 × 13, and stay under what Discord draws', async () => 
   const { starter } = await startWorld();
   const board = await starter.command('maze', { name: 'maze', look: 'emoji' });
   await starter.type(board, typed(wayOut(bundled('maze')).slice(0, -1)));
-  expect(board.content).toMatch(/columns 8–20 of 20/);
+  expect(board.content).toMatch(/The exit is 1 right/);
   expect(emojiRows(board).join('')).toContain('🐀🏁');
 
   const huge = await starter.command('maze', { size: 'huge' });

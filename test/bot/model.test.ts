@@ -13,7 +13,12 @@ import { MINUTE, refusal, startWorld } from '../support/world.js';
 
 const MAZES = ['maze', 'deitel', 'island', 'no-exit'];
 const CONTROLS = { Back: 'back', Step: 'step', 'Next junction': 'junction' };
-const ENDINGS = { playing: 'Open:', won: 'You won', lost: 'you lost', replaced: 'replaced' };
+const ENDINGS = {
+  playing: /Open:|illegal/,
+  won: 'You won',
+  lost: 'you lost',
+  replaced: 'replaced',
+};
 
 const end = (game, status) => (game.status === 'playing' ? { ...game, status } : game);
 const move = (game, way) => play(game, movesOfPress(game, way));
@@ -46,13 +51,13 @@ class Model {
   }
 
   async expectGame(message, { game }) {
-    const scene = gameScene(game, { isFogged: game.status === 'playing' });
+    const scene = gameScene(game, { isFogged: game.status !== 'won' });
     const expected = [drawText(scene), game.steps, true];
     const shown = () =>
       isRetired(message) || [
         gridOf(message).join('\n'),
         stepsOf(message),
-        message.content.includes(ENDINGS[game.status]),
+        message.content.match(ENDINGS[game.status]) !== null,
       ];
     await expect.poll(shown).toEqual(expected);
     this.compared++;

@@ -76,9 +76,9 @@ test('a person is refused once a board in 10 s, and then acknowledged in silence
   expect(await answerTo(world.other)).toBe(4);
 });
 
-test("a button's refusal offers a private board, where a command's names the option", async () => {
+test("a button's refusal offers a private board", async () => {
   const world = await startWorld();
-  const { starter, other } = world;
+  const { starter } = world;
   const ended = await starter.command(...GAME);
   await starter.press(ended, 'Quit');
   const run = await starter.command(...RUN);
@@ -100,8 +100,31 @@ test("a button's refusal offers a private board, where a command's names the opt
     expect(offer.content).not.toMatch(/private:true|frame/);
     expectPrivate(await person.open(offer, offered), opens);
   }
-  expectPrivate(await other.command('solve'), 'private:true');
   expect([stepsOf(game), stepsOf(paused)]).toEqual([1, 0]);
+});
+
+test("a command's refusal offers the same in private, even after a restart", async () => {
+  const world = await startWorld();
+  const game = await world.starter.command(...GAME);
+  const file = world.other.upload('#####\nS   E\n#####');
+  const offers = [];
+  for (const [name, options, offered, opens] of [
+    ['maze', { name: 'island', fog: true }, 'Play in private', /island\.txt.*in fog/],
+    ['maze', { file }, 'Play in private', /mine\.txt/],
+    ['puzzle', { kind: 'ice' }, 'Play in private', /ice-easy-/],
+    ['solve', { algorithm: 'bfs', speed: 'paused' }, 'Watch in private', /maze\.txt.*bfs.*Step 0/s],
+    ['compare', {}, 'Watch in private', /maze\.txt.*tremaux/s],
+  ]) {
+    const offer = await world.other.command(name, options);
+    expect([offer.isPrivate, labelsOf(offer)]).toEqual([true, [offered]]);
+    offers.push([offer, offered, opens]);
+  }
+  await world.startBot();
+  for (const [offer, offered, opens] of offers) {
+    expectPrivate(await world.other.open(offer, offered), opens);
+  }
+  await world.starter.press(game, 'right');
+  expect(stepsOf(game)).toBe(1);
 });
 
 test('whoever takes over an idle run keeps it', async () => {

@@ -22,7 +22,7 @@ test('a bare /puzzle starts an easy cat or brings it back, and plain commands pa
   expect([code, lookOf(first)]).toEqual([expect.stringMatching(/^cat-easy-/), 'emoji']);
   expect(first.content).toMatch(/0 moves · par \d+.*the cat is 🐱.*takes two steps/s);
   expect(codeOf(await other.command('puzzle'))).toBe(code);
-  expectPrivate(await other.command('puzzle', { kind: 'ice' }), '`/puzzle` with `private:true`');
+  expectPrivate(await other.command('puzzle', { kind: 'ice' }), 'a private board');
 
   expect((await other.command('solve', { speed: 'paused' })).content).toContain('deitel');
   expect((await other.command('compare')).content).toContain('deitel');
@@ -42,8 +42,8 @@ test('Undo and Restart refund moves, also after a catch and a restart of the bot
   const atStart = gridOf(board);
   await other.press(board, 'Undo', 'Wait', 'down', 'Wait');
   expect([stepsOf(board), board.content.includes('The cat caught you')]).toEqual([3, true]);
-  await other.press(board, 'up');
-  await starter.press(board, 'Hint');
+  expect(labelsOf(board)).toEqual(['Undo', 'Restart', 'Hint', 'Look', 'Quit']);
+  await starter.press(board, 'Hint', 'Yes, hint');
   expect([stepsOf(board), board.content.includes('Undo 2 presses')]).toEqual([3, true]);
 
   await world.startBot();
@@ -55,21 +55,83 @@ test('Undo and Restart refund moves, also after a catch and a restart of the bot
   await starter.press(board, 'Restart');
   expect([stepsOf(board), find(board, '*')]).toEqual([0, [1, 5]]);
 
+  await starter.press(board, 'Undo');
+  expect([stepsOf(board), find(board, '*')]).toEqual([2, [1, 6]]);
+  await starter.press(board, 'Restart');
+
   await starter.type(board, '3r');
-  expect([starsOn(board), board.content.includes('The rat helped')]).toEqual([2, true]);
+  expect([starsOn(board), board.content.includes('A hint helped')]).toEqual([2, true]);
   expect(await rowsOf(world.settings.DATABASE_URL, 'stars')).toEqual([]);
 });
 
-test('people who agree on an arrow, Wait or Undo make one move', async () => {
+test("another person's arrow, Wait or Undo does nothing so soon after a move", async () => {
+  const { starter, other } = await startWorld();
+  const board = await upload(starter, 'cat', CAT);
+  await starter.press(board, 'right');
+  await other.press(board, 'right', 'left', 'Wait', 'Undo');
+  expect(stepsOf(board)).toBe(1);
+});
+
+test("a shared puzzle's stars go to all who moved in it and are not forgotten", async () => {
+  const world = await startWorld();
+  const name = 'ice-easy-brie';
+  const board = await world.starter.command('puzzle', { name });
+  const movers = [world.person(), world.person(), world.person(), world.person()];
+  for (const [index, move] of lineOf(name).entries()) {
+    world.now += 5000;
+    if (index === 2) await movers[0].forget();
+    await movers[Math.min(index, 3)].press(board, move);
+  }
+  expect(starsOn(board)).toBe(3);
+  const rows = await rowsOf(world.settings.DATABASE_URL, 'stars');
+  expect(rows.map(({ person_id, stars }) => [person_id, stars]).sort()).toEqual(
+    movers.slice(1).map(({ id }) => [id, 3]),
+  );
+});
+
+test('a hint helps the next try, for ten minutes, and a question about one does not', async () => {
+  const world = await startWorld();
+  const { starter } = world;
+  const name = 'ice-easy-brie';
+  const tryAgainAfter = async (waitMs, ...presses) => {
+    const board = await starter.command('puzzle', { name, private: true });
+    await starter.press(board, ...presses, 'Quit');
+    world.now += waitMs;
+    const again = await starter.open(board, 'Play again');
+    await starter.type(again, typed(lineOf(name)));
+    return [starsOn(again), again.content.split('\n').at(-1)];
+  };
+  expect(await tryAgainAfter(0, 'Hint', 'No')).toEqual([3, 'Not one step wasted!']);
+  expect(await tryAgainAfter(0, 'Hint', 'Yes, hint')).toEqual([2, 'A hint helped.']);
+  expect(await tryAgainAfter(11 * MINUTE, 'Hint', 'Yes, hint')).toEqual([
+    3,
+    'Not one step wasted!',
+  ]);
+});
+
+test('Next and Play again bring back the game that they opened, while it is in play', async () => {
   const world = await startWorld();
   const { starter, other } = world;
-  const board = await upload(starter, 'cat', CAT);
-  const counts = [];
-  for (const face of ['right', 'Wait', 'Undo']) {
-    for (const person of [starter, other]) await person.press(board, face);
-    counts.push(stepsOf(board));
+  const tap = (person, board, face) => {
+    world.now += 5000;
+    return person.open(board, face);
+  };
+  const old = await starter.command('puzzle', { name: 'ice-easy-brie' });
+  await starter.press(old, 'Quit');
+  const slip = await tap(starter, old, 'Play again');
+  const next = await tap(starter, old, 'Next');
+  await sees(slip, 'replaced');
+  expect(codeOf(await tap(other, old, 'Next'))).toBe(codeOf(next));
+  await other.type(await other.command('puzzle'), lineOf(codeOf(next))[0][0]);
+
+  await world.startBot();
+  let back;
+  for (const face of ['Next', 'Play again']) {
+    back = await tap(starter, old, face);
+    expect([codeOf(back), stepsOf(back)]).toEqual([codeOf(next), 1]);
   }
-  expect(counts).toEqual([1, 2, 1]);
+  await starter.press(back, 'Quit');
+  expect(codeOf(await tap(starter, old, 'Play again'))).toBe('ice-easy-brie');
 });
 
 test('following Hint wins at par, with two stars', async () => {
@@ -77,6 +139,9 @@ test('following Hint wins at par, with two stars', async () => {
   for (const name of ['cat-easy-brie', 'cheese-easy-brie', 'ice-easy-brie']) {
     const board = await starter.command('puzzle', { name });
     const par = lineOf(name).length;
+    await starter.press(board, 'Hint');
+    expect(board.content).toMatch(/costs the third star/);
+    await starter.press(board, 'Yes, hint');
     while (stepsOf(board) < par) {
       await starter.press(board, 'Hint');
       await starter.press(board, /Hint: go (\w+)/.exec(board.content)?.[1] ?? 'Wait');
@@ -85,7 +150,7 @@ test('following Hint wins at par, with two stars', async () => {
   }
 });
 
-test("the starter keeps a code's best stars, and Next goes up a level after three", async () => {
+test("a mover keeps a code's best stars, and Next goes up a level after three", async () => {
   const world = await startWorld();
   const { starter, other } = world;
   const name = 'cheese-easy-brie';
@@ -96,7 +161,7 @@ test("the starter keeps a code's best stars, and Next goes up a level after thre
     const board = await starter.command('puzzle', { name });
     await other.type(board, `${line[0][0]}${back}`.repeat(detours) + typed(line));
     const [kept, ...others] = await rowsOf(world.settings.DATABASE_URL, 'stars');
-    expect([kept.person_id, kept.code, others]).toEqual([starter.id, name, []]);
+    expect([kept.person_id, kept.code, others]).toEqual([other.id, name, []]);
     const next = codeOf(await starter.open(board, 'Next'));
     expect(next).not.toBe(name);
     results.push([starsOn(board), kept.stars, next.replace(/-\w+$/, '')]);
@@ -117,7 +182,10 @@ test('Watch the rat plays a best line and ends with a GIF, which helps the next 
   await starter.press(board, 'Quit');
   const run = await starter.open(board, 'Watch the rat');
   await expect.poll(() => run.attachments[0]?.filename).toMatch(/\.gif$/);
-  expect([stepsOf(run), labelsOf(run)]).toEqual([line.length, ['Replay', 'Play this maze']]);
+  expect([stepsOf(run), labelsOf(run)]).toEqual([
+    line.length,
+    ['Replay', 'Back', 'Play this maze'],
+  ]);
 
   const again = await starter.open(board, 'Play again');
   await starter.type(again, typed(line));

@@ -29,7 +29,7 @@ test('/solve walks the rat through deitel.txt, one step a frame, and attaches th
   ]);
   expect(gridOf(board).slice(3, 6)).toEqual(['###*#****#*#', '#--**###*#*>', '####*#.#*#-#']);
   expect(board.content).toMatch(/▰{10} Step 81.*in 81 steps. The shortest route is 35 steps/s);
-  expect(labelsOf(board)).toEqual(['Replay', 'Play this maze']);
+  expect(labelsOf(board)).toEqual(['Replay', 'Back', 'Play this maze']);
   const [gif] = board.attachments;
   expect(Buffer.from(gif.bytes).toString('ascii', 0, 6)).toBe('GIF89a');
   expect(gif.description).toContain('81');
@@ -52,7 +52,7 @@ test('the last frame tells no exit from circling, and only then offers Trémaux'
   const { starter, other } = await startWorld();
   const sealed = await starter.command('solve', { name: 'no-exit' });
   await sees(sealed, 'no exit');
-  expect(labelsOf(sealed)).toEqual(['Replay', 'Play this maze']);
+  expect(labelsOf(sealed)).toEqual(['Replay', 'Back', 'Play this maze']);
 
   const island = await starter.command('solve', { name: 'island', algorithm: 'left-hand' });
   await sees(island, 'circling');
@@ -222,4 +222,25 @@ test("where files can't be attached, the text still arrives", async () => {
   const table = await starter.command('compare');
   expect(gridOf(table).join()).toContain('astar');
   expect([table.attachments, run.attachments]).toEqual([[], []]);
+});
+
+test('Back takes up a run that is over, for whoever may control it and spoil its maze', async () => {
+  const { starter, other } = await startWorld();
+  const run = await starter.command('solve', { name: 'maze', speed: 'paused' });
+  await starter.press(run, 'Skip');
+  await expect.poll(() => run.attachments.length).toBe(1);
+  const last = stepsOf(run);
+  expectPrivate(await other.open(run, 'Back'), "someone else's run");
+  await starter.press(run, 'Back');
+  expect([stepsOf(run), run.attachments]).toEqual([last - 1, []]);
+
+  const newer = await starter.command('solve', { name: 'island', speed: 'paused' });
+  await sees(run, 'replaced');
+  await starter.press(run, 'Back');
+  await sees(newer, 'replaced');
+  await starter.press(run, 'Quit', 'Back', 'Back');
+  expect([stepsOf(run), labelsOf(run).includes('Resume')]).toEqual([last - 4, true]);
+
+  await other.command('maze', { name: 'island' });
+  expectPrivate(await starter.open(newer, 'Back'), 'spoil a game');
 });

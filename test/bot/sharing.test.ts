@@ -18,22 +18,37 @@ test('two people who agree on every dash take the shortest route', async () => {
     const presses = [starter, other].map((person) => person.tap(board, way[game.steps]).answered);
     expect(await Promise.all(presses)).not.toContain(null);
     game = play(game, movesOfPress(game, way[game.steps])).game;
-    world.now += 1000;
+    world.now += 5000;
   }
   await expect.poll(() => board.content).toContain('Not one step wasted!');
 });
 
-test("only another person's same arrow, on dash and within a second, is let pass", async () => {
+test("on dash, another person's move does nothing until a second after the last is drawn", async () => {
   const world = await startWorld();
   const { starter, other } = world;
   const board = await starter.command('maze', { file: starter.upload(COMB) });
-  const after = async (person, ...faces) => stepsOf((await person.press(board, ...faces)).original);
+  // The wall above stops the last press, which is answered only once the one before is drawn.
+  const after = async (person, ...faces) => {
+    await person.press(board, ...faces, 'up');
+    return stepsOf(board);
+  };
   expect([await after(starter, 'right'), await after(other, 'right')]).toEqual([1, 2]);
-  expect(await after(starter, 'Stride: step', 'left', 'right', 'right')).toBe(8);
+  expect(await after(other, 'Stride: step', 'left', 'right', 'right')).toBe(8);
   world.now += 999;
-  expect(await after(other, 'right')).toBe(8);
+  expect(await after(starter, 'right', 'left')).toBe(8);
   world.now += 1;
-  expect([await after(other, 'right'), await after(starter, 'left')]).toEqual([10, 12]);
+  expect(await after(starter, 'right')).toBe(10);
+
+  // Discord takes two seconds over this one.
+  world.discord.network.trouble = () => {
+    world.discord.network.trouble = () => undefined;
+    world.now += 2000;
+  };
+  expect(await after(starter, 'left')).toBe(12);
+  world.now += 999;
+  expect(await after(other, 'left')).toBe(12);
+  world.now += 1;
+  expect(await after(other, 'left')).toBe(14);
 });
 
 test('on a solo board only the starter moves, and others are offered their own', async () => {

@@ -28,7 +28,7 @@ test('fog hides what is unseen, marks the exit, and lifts at the end', async () 
   expect([board.content.includes('~'), codeOf(board)]).toEqual([false, 'medium-cheese']);
   const again = await starter.open(board, 'Play again');
   expect(again.content).toContain('~');
-  await starter.press(again, 'Quit');
+  await starter.press(again, 'Quit', 'Show maze', 'Yes, show');
   expect(codeOf(again)).toMatch(/^medium-[a-z]{10}$/);
 });
 
@@ -47,9 +47,10 @@ test('nothing gives a fogged maze away while the game lasts', async () => {
   }
   const run = await starter.command('solve', { private: true, speed: 'paused' });
   expectPrivate(run, 'A medium maze');
+  await starter.press(board, 'Quit', 'Show maze');
   const sent = JSON.stringify(world.requests('callback').map(({ body }) => body));
 
-  await starter.press(board, 'Quit');
+  await starter.press(board, 'Yes, show');
   expect(codeOf(board)).toMatch(/^medium-[a-z]{10}$/);
   expect(sent).not.toContain(codeOf(board));
   expect(sent).not.toContain('shortest');

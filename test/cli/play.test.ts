@@ -25,7 +25,7 @@ test('a puzzle teaches its rule, and can be lost, taken back, hinted and won', a
   const stdout = await play('cat-easy-brie', best.slice(0, 2), 'RESTART', 'r 9w', 'h', 'z', best);
   const [first, moved, restarted, caught, hinted, undone, won] =
     stdout.split(/Next move.*w=Wait.*\n/);
-  expect(first).toMatch(/^Get out uncaught.*\n#+\n(.*C.*)Moves: 0\./s);
+  expect(first).toMatch(/^After your move, a cat.*\n#+\n(.*C.*)Moves: 0\./s);
   expect(moved).toContain('Moves: 2.');
   expect(caught).toContain('The cat caught you!');
   expect(hinted).toContain('Undo 1 press.');

@@ -12,6 +12,7 @@ test.each([
   ['walking back with the cheese', ['down', 'down', 'up', 'up'], '....'],
   ['undoing a dash', ['right', 'right right', 'undo', 'down'], '.xx.'],
   ['restarting', ['right', 'right', 'restart', 'down'], 'xx.'],
+  ['undoing a restart', ['right', 'right', 'restart', 'down', 'undo', 'undo', 'down'], '..x.'],
 ])('the detours in %s', (_, presses, expected) => {
   let game = newGame(drawnPuzzle('cheese', 'S    ', '     ', 'o   E'));
   for (const press of presses)

@@ -37,22 +37,22 @@ test('undo and restart bring back the position and the count of an earlier press
       }
       game = turn.game;
       if (action === 'undo') stack = stack.slice(0, Math.max(1, stack.length - 1));
-      else if (action === 'restart') stack = stack.slice(0, 1);
       else if (turn.hasMoved) stack.push(game);
+      if (action === 'restart') expect([game.state, game.steps]).toEqual([stack[0].state, 0]);
       expect([game.state, game.steps]).toEqual([stack.at(-1).state, stack.at(-1).steps]);
     }
   });
   fc.assert(property, { ...SEEDED, numRuns: 60 });
 });
 
-test('without refunds, taking back adds no move and returns none, and never clears help', () => {
+test('without refunds, taking back adds no move and returns none, and clears no spoiler', () => {
   const property = fc.property(anyPuzzle, anyPresses, (maze, actions) => {
-    let game = { ...newGame(maze), helped: true };
+    let game = { ...newGame(maze), spoilers: ['hint'] };
     for (const action of actions) game = press(game, action, { refunds: false }).game;
     const made = entriesOf(game.history).flatMap(({ action }) =>
       Array.isArray(action) ? action : [],
     );
-    expect([game.steps, game.helped]).toEqual([made.length, true]);
+    expect([game.steps, game.spoilers]).toEqual([made.length, ['hint']]);
   });
   fc.assert(property, { ...SEEDED, numRuns: 60 });
 });
@@ -78,7 +78,7 @@ test('each press keeps its time, to the millisecond', () => {
     { action: ['right', 'right'], at: 0 },
     { action: 'undo', at: 1500 },
     { action: ['right'], at: 86_400_000 },
-    { action: 'restart', at: 0 },
+    { action: 'restart', at: 0, refunded: 1 },
   ]);
 });
 
@@ -95,6 +95,12 @@ test('a long game keeps a bounded tail, which can all be undone', () => {
   expect(game.steps).toBeGreaterThan(0);
   expect(game.steps).toBeLessThan(300);
   expect(restart(game).game).toMatchObject({ steps: 0, state: games[0].state });
+  expect(undo(restart(game).game).game).toMatchObject({ steps: game.steps, state: game.state });
+});
+
+test('a stored restart that does not say what it refunded stays, so that no move goes uncounted', () => {
+  const game = newGame(corridor);
+  expect(undo({ ...game, history: { ...game.history, log: '0:rr 1:! ' } }).hasMoved).toBe(false);
 });
 
 test('the longest typed line can be undone, even from a full history', () => {

@@ -34,7 +34,7 @@ export async function tour(world, locale) {
   const form = tap(one, huge, 'type');
   await form.answered;
   await discord.submit(form, ['?']).answered;
-  await press(one, await one.command('maze'), 'quit');
+  await press(one, await one.command('maze'), 'quit', 'unfog', 'lift-fog');
   const lane = await one.command('maze', { file: file(LANE), solo: true });
   await open(two, lane, 'right');
   await press(one, lane, 'right', 'right', 'right', 'right');
@@ -45,7 +45,7 @@ export async function tour(world, locale) {
   await one.command('compare', { file: file(LANE) });
 
   const cat = await one.command('puzzle', { name: 'cat-easy-1' });
-  await press(one, cat, 'hint', ...bestLine(generate(parseCode('cat-easy-1'))));
+  await press(one, cat, 'hint', 'take-hint', ...bestLine(generate(parseCode('cat-easy-1'))));
   await two.command('maze', { name: '0' });
   await two.command('maze', { file: file('') });
   await press(two, await two.command('maze', { file: file(UNCLEAR) }), 'show');

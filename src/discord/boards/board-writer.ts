@@ -23,6 +23,8 @@ export class BoardWriter {
   #revision = -1;
   /** The newest view, until it is known to be on the board. */
   #undrawn?: BoardView;
+  /** The position that is on the board, and since when. */
+  #shown?: { readonly turns?: number; readonly since: number };
   #pen?: Pen;
   #waiting?: WaitingPress;
   #isWriting = false;
@@ -48,6 +50,17 @@ export class BoardWriter {
 
   get isIdle(): boolean {
     return this.#whenSettled.length === 0;
+  }
+
+  /** When the board first showed its game after so many turns: infinite until it does. */
+  drawnAt(turns: number): number | undefined {
+    if (!this.#shown) return undefined;
+    return this.#shown.turns === turns ? this.#shown.since : Number.POSITIVE_INFINITY;
+  }
+
+  /** The view is on the board, as it was posted or has been drawn. */
+  shows({ turns }: BoardView): void {
+    if (this.#shown?.turns !== turns) this.#shown = { turns, since: this.clock() };
   }
 
   /** Edits the board through this address from now on. Its token should be fresh. */
@@ -122,6 +135,7 @@ export class BoardWriter {
   }
 
   #drew(view: BoardView): void {
+    this.shows(view);
     if (this.#undrawn === view) this.#undrawn = undefined;
   }
 

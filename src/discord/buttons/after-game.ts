@@ -5,12 +5,13 @@ import { hasFog } from '../../engine/game/game.js';
 import { Problem } from '../../engine/phrase.js';
 import { nextLevel } from '../../engine/puzzles/levels.js';
 import { levelOf, puzzleRecipe } from '../../engine/puzzles/recipes.js';
-import { canResume } from '../../sessions/games/games.js';
+import { canLiftFog, canResume } from '../../sessions/games/games.js';
+import { denyResuming } from '../../sessions/permission.js';
 import { showGame, tidyAfter } from '../modes/show-game.js';
-import { openGame } from '../opening/open-game.js';
+import { type GameOpening, openGame } from '../opening/open-game.js';
 import { openRun } from '../opening/open-run.js';
 import type { Handled, Press, PressHandlers } from '../request.js';
-import { when } from './game.js';
+import { ask, when } from './game.js';
 import { once } from './once.js';
 import { orPrivately } from './private-offer.js';
 
@@ -32,6 +33,16 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
   /** Offered to someone who may not end a shared game: what they wanted, for themselves. */
   own: when((game) => !termsOf(game).keepsMazeSecret, once(playOwn)),
 
+  unfog: when(
+    canLiftFog,
+    async (press, game) => denyResuming(press.caller, game) ?? ask(press, game, 'unfog'),
+  ),
+
+  'lift-fog': when(canLiftFog, async (press) => {
+    const played = await press.services.games.liftFog(press.id, press.caller);
+    return played instanceof Problem ? played : showGame(press, played);
+  }),
+
   resume: orPrivately(
     'play',
     when(canResume, async (press, game) => {
@@ -48,38 +59,45 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
 };
 
 /** In fog it is another maze, since showing the copy would lift the fog from the shared one. */
-async function playOwn(press: Press, game: SavedGame): Handled {
+function playOwn(press: Press, game: SavedGame): Handled {
   const like = { ...game, recipe: game.recipe ?? 'medium' };
-  return playLike(
+  return openSequel(
     press,
     game,
-    isFogged(game) && !game.isPrivate ? await freshFor(press, like) : game,
+    isFogged(game) && !game.isPrivate ? () => freshFor(press, like) : game,
   );
 }
 
 /** A puzzle is worth solving better, but a maze is spent once its way is known. */
-async function playAgain(press: Press, game: SavedGame): Handled {
-  return playLike(press, game, game.maze.puzzle ? game : await freshFor(press, game));
+function playAgain(press: Press, game: SavedGame): Handled {
+  return openSequel(press, game, game.maze.puzzle ? game : () => freshFor(press, game));
 }
 
-async function playNext(press: Press, game: SavedGame): Handled {
+function playNext(press: Press, game: SavedGame): Handled {
   const level = levelOf(game.recipe ?? '') ?? 'easy';
   const kind = game.maze.puzzle?.kind ?? 'cat';
   const recipe = puzzleRecipe(kind, starsOf(game) === MOST_STARS ? nextLevel(level) : level);
-  return playLike(press, game, await press.services.mazes.fresh(recipe, press.caller));
+  return openSequel(press, game, () => press.services.mazes.fresh(recipe, press.caller));
 }
 
 function freshFor({ services, caller }: Press, game: SavedGame): Promise<ChosenMaze> {
   return services.mazes.freshLike(game, caller, { isSecret: hasFog(game) });
 }
 
-function playLike(press: Press, game: SavedGame, chosen: ChosenMaze): Handled {
-  const { isPrivate } = press;
+/**
+ * A game that followed from this one is brought back while it is in play. Until someone has moved
+ * in it, the neighbouring button may still replace it, as the first tap may have been a slip.
+ */
+function openSequel(press: Press, game: SavedGame, chosen: GameOpening['chosen']): Handled {
+  const firstGameId = game.sequel?.firstGameId ?? game.id;
   return openGame(press, {
     chosen,
-    isPrivate,
+    isPrivate: press.isPrivate,
     fog: hasFog(game),
     isSolo: game.isSolo,
     look: { inherited: game.look },
+    sequel: { firstGameId, openedBy: press.action },
+    bringsBack: ({ sequel, turns }) =>
+      sequel?.firstGameId === firstGameId && (turns > 0 || sequel.openedBy === press.action),
   });
 }

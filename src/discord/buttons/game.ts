@@ -49,7 +49,9 @@ const HANDLERS: PressHandlers = {
     return showGame(press, played);
   },
 
-  hint: hinting((press, game) => (game.helped ? giveHint(press, game) : ask(press, game, 'hint'))),
+  hint: hinting((press, game) =>
+    game.spoilers.includes('hint') ? giveHint(press, game) : ask(press, game, 'hint'),
+  ),
   'take-hint': hinting(giveHint),
 
   type: when(
@@ -83,7 +85,8 @@ export function when(
 }
 
 async function act(press: Press, action: Action): Handled {
-  const played = await press.services.games.press(press.id, press.caller, action);
+  const { games, boards } = press.services;
+  const played = await games.press(press.id, press.caller, action, boards.writerOf(press.board.id));
   return played instanceof Problem ? played : showGame(press, played);
 }
 

@@ -1,5 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { SavedGame } from '../../domain/saved.js';
+import { canLiftFog } from '../../sessions/games/games.js';
 import type { Say } from '../../words/say.js';
 import { gameView } from '../views/game-view.js';
 import { buttonsFor, row } from '../views/parts.js';
@@ -15,7 +16,8 @@ export const sessionPresenter: Presenter = {
 function rowsWhenOver(game: SavedGame, say: Say): Row[] {
   const button = buttonsFor('game', game.id);
   const resume = row(button('resume', say('button-keep-playing'), ButtonStyle.Success));
-  if (game.status === 'replaced') return [resume];
+  const unfog = canLiftFog(game) ? button('unfog', say('button-show-maze')) : undefined;
+  if (game.status === 'replaced') return unfog ? [row(unfog), resume] : [resume];
   const isPuzzle = game.maze.puzzle !== undefined;
   const again = button(
     'again',
@@ -25,5 +27,7 @@ function rowsWhenOver(game: SavedGame, say: Say): Row[] {
   const next = isPuzzle ? [button('next', say('button-next'), ButtonStyle.Primary)] : [];
   const watch = button('watch', say('button-watch'));
   if (game.status === 'won') return [row(...next, again), row(watch)];
-  return isPuzzle ? [row(watch), row(...next, again), resume] : [row(again, watch), resume];
+  return isPuzzle
+    ? [row(watch), row(...next, again), resume]
+    : [row(again, unfog ?? watch), resume];
 }

@@ -1,4 +1,4 @@
-import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
+import type { ChosenMaze, SavedGame, Sequel } from '../../domain/saved.js';
 import { isSameMaze } from '../../engine/maze/fingerprint.js';
 import { type Phrase, Problem } from '../../engine/phrase.js';
 import type { LookName } from '../../looks/index.js';
@@ -12,7 +12,7 @@ import { type Handled, NOT_POSTED, type Request } from '../request.js';
 import { post } from './post.js';
 import { offerPrivately } from './private-offer.js';
 
-interface GameOpening {
+export interface GameOpening {
   readonly isPrivate: boolean;
   /** The maze of a new game, or how to get one if it comes to that. */
   readonly chosen: ChosenMaze | (() => Promise<ChosenMaze>);
@@ -20,6 +20,7 @@ interface GameOpening {
   readonly bringsBack?: (game: SavedGame) => boolean;
   readonly fog?: boolean;
   readonly isSolo?: boolean;
+  readonly sequel?: Sequel;
   readonly look?: LookWish;
   /** A line for the first board only. */
   readonly howRead?: Phrase;

@@ -10,7 +10,10 @@ export async function post(
   isPrivate: boolean,
 ): Promise<Posted | null> {
   const sent = await reply.send(view, isPrivate);
-  if (sent) services.boards.writerOf(sent.boardId).adopt(sent.address);
+  if (!sent) return null;
+  const writer = services.boards.writerOf(sent.boardId);
+  writer.adopt(sent.address);
+  writer.shows(view);
   return sent;
 }
 

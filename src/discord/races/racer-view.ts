@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { phaseOf, type Race, timeOf } from '../../domain/races/race.js';
 import type { SavedGame } from '../../domain/saved.js';
+import { describeRules } from '../../engine/puzzles/news.js';
 import type { Say } from '../../words/say.js';
 import { gameView, type Moment } from '../views/game-view.js';
 import { buttonsFor, lines, row } from '../views/parts.js';
@@ -19,10 +20,10 @@ export function racerView(
   const title = raceTitle(race, phase, say);
   if (phase !== 'running' && phase !== 'over') {
     const show = buttonsFor('game', game.id)('show', say('button-show-maze'), ButtonStyle.Primary);
-    const rule = race.maze.puzzle && say(`puzzle-rule-${race.maze.puzzle.kind}`);
+    const rules = describeRules(race.maze).map((rule) => say(rule));
     const isWaiting = phase === 'lobby' || phase === 'countdown';
     const news = isWaiting
-      ? lines(say(`racer-waiting-${phase}`), rule)
+      ? lines(say(`racer-waiting-${phase}`), ...rules)
       : say(`race-closed-${phase}`);
     return {
       content: lines(`🏁 **${title}**`, news),

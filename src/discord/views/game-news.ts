@@ -1,6 +1,7 @@
 import type { SavedGame } from '../../domain/saved.js';
-import { isCaught, legalMoves, type Stumble } from '../../engine/game/game.js';
+import { legalMoves, type Stumble } from '../../engine/game/game.js';
 import { type Phrase, phrase } from '../../engine/phrase.js';
+import { newsOf } from '../../engine/puzzles/news.js';
 import type { Happened } from '../../sessions/games/actions.js';
 import type { Say } from '../../words/say.js';
 
@@ -13,7 +14,8 @@ export function describeNews(
 ): string {
   if (notice) return `**${say(notice)}**`;
   if (stumble) return say(describeStumble(stumble));
-  if (isCaught(game)) return `**${say('puzzle-caught')}**`;
+  const news = newsOf(game).map((each) => say(each));
+  if (news.length > 0) return `**${news.join(' ')}**`;
   const mover = describeMover(game);
   return [describeWays(game, say), mover && say(mover), note].filter(Boolean).join(' · ');
 }

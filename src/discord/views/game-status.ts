@@ -15,7 +15,7 @@ export function describeEnding(game: SavedGame, say: Say): string | undefined {
       return lines(
         `🎉 **${say('won')}**`,
         describeScore(game, say),
-        game.helped ? say('rat-helped') : game.steps === parOf(game.maze) && say('none-wasted'),
+        describeSpoilers(game, say) || (game.steps === parOf(game.maze) && say('none-wasted')),
       );
     case 'lost':
       return lines(
@@ -25,6 +25,11 @@ export function describeEnding(game: SavedGame, say: Say): string | undefined {
     case 'replaced':
       return say('game-replaced');
   }
+}
+
+/** Empty if there were none. */
+export function describeSpoilers({ spoilers }: SavedGame, say: Say): string {
+  return spoilers.map((spoiler) => say(`helped-by-${spoiler}`)).join(' ');
 }
 
 export function describePar(maze: Maze): Phrase {

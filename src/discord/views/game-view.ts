@@ -5,6 +5,7 @@ import { withoutCode } from '../../engine/codes/named-maze.js';
 import { gameScene } from '../../engine/game/game-scene.js';
 import { parOf } from '../../engine/par.js';
 import type { Phrase } from '../../engine/phrase.js';
+import { describeRules } from '../../engine/puzzles/news.js';
 import type { Happened } from '../../sessions/games/actions.js';
 import type { Say } from '../../words/say.js';
 import type { BoardView, Button, Row } from '../wire/view.js';
@@ -69,6 +70,7 @@ export function gameView(game: SavedGame, say: Say, moment: Moment, dressing: Dr
   return Object.assign(view, {
     rows: question ? [...rows.slice(0, -1), answersRow(question, game, say)] : rows,
     revision: game.revision,
+    turns: game.turns,
   });
 }
 
@@ -95,9 +97,8 @@ function heading(game: SavedGame, say: Say, dressing: Dressing, isInFog: boolean
 }
 
 function introduce(game: SavedGame, say: Say, { howRead }: Moment, { intro = [] }: Dressing) {
-  const { puzzle } = game.maze;
   return lines(
-    puzzle && say(`puzzle-rule-${puzzle.kind}`),
+    ...describeRules(game.maze).map((rule) => say(rule)),
     aside(game.stride === 'dash' && say('key-dash')),
     ...intro,
     aside(howRead && say(howRead)),

@@ -20,7 +20,7 @@ export function movesForm(
   const scene = gameScene(game);
   const { grid, key, window } = textLook(scene, say);
   const where = describeWindow(scene, window);
-  const { puzzle } = game.maze;
+  const kind = (['cat', 'ice'] as const).find((part) => scene.parts.includes(part)) ?? 'maze';
   return {
     custom_id: makeButtonId({
       subject: 'game',
@@ -37,7 +37,7 @@ export function movesForm(
       {
         type: ComponentType.Label,
         label: say('form-label'),
-        description: say('form-description', { kind: puzzle?.kind ?? 'maze' }),
+        description: say('form-description', { kind }),
         component: {
           type: ComponentType.TextInput,
           custom_id: 'moves',

@@ -30,6 +30,8 @@ export interface View {
 /** The view of a game or run. Of two views of one board, the higher revision is the newer. */
 export interface BoardView extends View {
   readonly revision: number;
+  /** For a game: how many presses had changed its position. */
+  readonly turns?: number;
 }
 
 /** What is shown in place of a view whose picture can't be sent. */

@@ -14,14 +14,20 @@ export function detoursOf({ maze, history }: Pick<Game, 'maze' | 'history'>): bo
   const way = [{ key: rules.key(maze, history.from), moves: 0 }];
   const reach = (state: State) => {
     const key = rules.key(maze, state);
-    const earlier = way.find((each) => each.key === key);
+    const earlier = way.findLast((each) => each.key === key);
     if (!earlier) return void way.push({ key, moves: isDetour.length });
     way.length = way.indexOf(earlier) + 1;
     isDetour.fill(true, earlier.moves);
   };
 
-  for (const { moved, to } of retrace(maze, history).presses) {
-    if (moved.length === 0) reach(to);
+  const { presses } = retrace(maze, history);
+  const undone = new Set(presses.map((press) => press.undone));
+  for (const press of presses) {
+    const { action, moved, to } = press;
+    // The moves before a restart that was undone still stand.
+    if (action === 'restart' && undone.has(press))
+      way.push({ key: rules.key(maze, to), moves: isDetour.length });
+    else if (moved.length === 0) reach(to);
     for (const { state } of moved) {
       isDetour.push(false);
       reach(state);

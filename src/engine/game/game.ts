@@ -7,6 +7,7 @@ import type { Move, State } from '../rules/rules.js';
 import { dashFrom } from './dash.js';
 import { seenAlong } from './fog.js';
 import { type History, newHistory, record } from './history.js';
+import type { Spoiler } from './spoiler.js';
 
 /** Someone who is caught is still `playing`, since they can take it back. */
 export type GameStatus = 'playing' | 'won' | 'lost' | 'replaced';
@@ -25,7 +26,7 @@ export interface Game {
   readonly walked: TileSet;
   /** Null in a game without fog. */
   readonly seen: TileSet | null;
-  readonly helped: boolean;
+  readonly spoilers: readonly Spoiler[];
 
   // How the board is used. The rules know nothing of these.
   readonly stride: Stride;
@@ -57,7 +58,7 @@ export function newGame(maze: Maze, { stride = 'step' as Stride, fog = false } =
     history: newHistory(state),
     walked: nothing.with([maze.start]),
     seen: fog ? seenAlong(maze, nothing, [maze.start]) : null,
-    helped: false,
+    spoilers: [],
     stride: rules.allowsDash ? stride : 'step',
     window: windowOn(maze, maze.start),
   };

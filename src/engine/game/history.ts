@@ -8,6 +8,8 @@ import type { Event, Move, Moved, State } from '../rules/rules.js';
 export interface Entry {
   readonly at: number;
   readonly action: readonly Move[] | 'undo' | 'restart';
+  /** How many moves a restart took off the count. One that doesn't say can't be undone. */
+  readonly refunded?: number;
 }
 
 /** A game's latest presses. The log is text, so that a press adds to it without reading it. */
@@ -24,12 +26,18 @@ interface Press extends Entry {
   readonly from: State;
   readonly to: State;
   readonly moved: readonly Moved[];
+  /** The press that an undo took back. */
+  readonly undone?: Press;
 }
+
+type Moving = Press & { readonly action: readonly Move[] };
 
 interface Retraced {
   readonly presses: readonly Press[];
-  /** Those that led to the present position, with all that was taken back left out. */
-  readonly line: readonly (Press & { readonly action: readonly Move[] })[];
+  /** The moves and restarts that have not been undone. */
+  readonly standing: readonly Press[];
+  /** Of those, the moves since the last restart: what led to the present position. */
+  readonly line: readonly Moving[];
   readonly state: State;
 }
 
@@ -52,27 +60,33 @@ export function record(maze: Maze, history: History, entry: Entry): History {
 export function entriesOf({ log }: History): Entry[] {
   return Array.from(log.matchAll(/(\w+):(\S+) /g), ([, at = '', text = '']) => ({
     at: Number.parseInt(at, 36),
-    action: parseAction(text),
+    ...parseAction(text),
   }));
 }
 
 /** Plays a history again, oldest press first. */
 export function retrace(maze: Maze, history: History): Retraced {
   const presses: Press[] = [];
-  let line: Retraced['line'][number][] = [];
+  const standing: Press[] = [];
   let state = history.from;
-  for (const { at, action } of entriesOf(history)) {
+  for (const entry of entriesOf(history)) {
+    const { action } = entry;
     const from = state;
     const moved = typeof action === 'string' ? [] : replay(maze, from, action);
-    if (action === 'undo') state = line.pop()?.from ?? from;
-    else if (action === 'restart') [state, line] = [rulesOf(maze).start(maze), []];
-    else {
-      state = moved.at(-1)?.state ?? from;
-      line.push({ at, action, from, to: state, moved });
-    }
-    presses.push({ at, action, from, to: state, moved });
+    const undone = action === 'undo' ? standing.pop() : undefined;
+    if (action === 'restart') state = rulesOf(maze).start(maze);
+    else state = undone?.from ?? moved.at(-1)?.state ?? from;
+    const press = { ...entry, from, to: state, moved, undone };
+    presses.push(press);
+    if (action === 'restart' && entry.refunded === undefined) standing.length = 0;
+    else if (action !== 'undo') standing.push(press);
   }
-  return { presses, line, state };
+  const line = standing.slice(standing.findLastIndex(({ action }) => action === 'restart') + 1);
+  return { presses, standing, line: line.filter(isMoving), state };
+}
+
+function isMoving(press: Press): press is Moving {
+  return typeof press.action !== 'string';
 }
 
 /** What the latest press caused, in order. Taking back causes nothing. */
@@ -96,23 +110,24 @@ export function replay(maze: Maze, from: State, moves: readonly Move[]): Moved[]
 
 /** Keeps the newest half, so that the work is shared among many presses. */
 function shorten(maze: Maze, history: History): History {
-  const { line, state } = retrace(maze, history);
-  const texts = line.map(makeEntry);
+  const { standing, state } = retrace(maze, history);
+  const texts = standing.map(makeEntry);
   let length = texts.join('').length;
   let dropped = 0;
   // The last press gets all the room, so that the longest typed line can still be undone.
   const room = () => (dropped === texts.length - 1 ? LONGEST_LOG : LONGEST_LOG / 2);
   while (length > room()) length -= texts[dropped++]?.length ?? 0;
-  return { from: line[dropped]?.from ?? state, log: texts.slice(dropped).join('') };
+  return { from: standing[dropped]?.from ?? state, log: texts.slice(dropped).join('') };
 }
 
-function makeEntry({ at, action }: Entry): string {
+function makeEntry({ at, action, refunded }: Entry): string {
   const text = typeof action === 'string' ? SIGNS[action] : action.map(([first]) => first).join('');
-  return `${Math.max(0, Math.round(at)).toString(36)}:${text} `;
+  return `${Math.max(0, Math.round(at)).toString(36)}:${text}${refunded ?? ''} `;
 }
 
-function parseAction(text: string): Entry['action'] {
-  if (text === SIGNS.undo) return 'undo';
-  if (text === SIGNS.restart) return 'restart';
-  return [...text].map((letter) => MOVE_OF_LETTER.get(letter)).filter((move) => move !== undefined);
+function parseAction(text: string): Omit<Entry, 'at'> {
+  if (text === SIGNS.undo) return { action: 'undo' };
+  if (text === SIGNS.restart) return { action: 'restart' };
+  if (text.startsWith(SIGNS.restart)) return { action: 'restart', refunded: Number(text.slice(1)) };
+  return { action: [...text].flatMap((letter) => MOVE_OF_LETTER.get(letter) ?? []) };
 }

@@ -12,14 +12,14 @@ export interface TakingBack {
   readonly refunds?: boolean;
 }
 
-/** Takes back one press, unless there is none left in the history. */
+/** Takes back one press, which may be a restart, unless there is none left in the history. */
 export function undo<G extends Game>(
   game: G,
   { at = 0, refunds = true }: TakingBack = {},
 ): Turn<G> {
-  const last = retrace(game.maze, game.history).line.at(-1);
+  const last = retrace(game.maze, game.history).standing.at(-1);
   if (game.status !== 'playing' || !last) return { game, hasMoved: false };
-  const steps = game.steps - (refunds ? last.action.length : 0);
+  const steps = game.steps + (last.refunded ?? 0) - (refunds ? last.moved.length : 0);
   return goBack(game, last.from, steps, { at, action: 'undo' });
 }
 
@@ -33,7 +33,7 @@ export function restart<G extends Game>(
   const steps = refunds ? 0 : game.steps;
   const isThere = steps === game.steps && rules.key(maze, state) === rules.key(maze, game.state);
   if (game.status !== 'playing' || isThere) return { game, hasMoved: false };
-  return goBack(game, state, steps, { at, action: 'restart' });
+  return goBack(game, state, steps, { at, action: 'restart', refunded: game.steps - steps });
 }
 
 function goBack<G extends Game>(game: G, state: State, steps: number, entry: Entry): Turn<G> {

@@ -5,6 +5,9 @@ import { type Phrase, phrase } from '../phrase.js';
 import type { State } from '../rules/rules.js';
 import { bestLine, search } from '../search.js';
 
+/** It gives nothing away, and so costs nothing. */
+export const NO_HINT = phrase('hint-too-intricate');
+
 /** The best next move or, where nothing wins any more, how far to go back. */
 export function hintFor({
   maze,
@@ -12,7 +15,7 @@ export function hintFor({
   history,
 }: Pick<Game, 'maze' | 'state' | 'history'>): Phrase {
   const { line: best, isCutShort } = search(maze, { from: state });
-  if (isCutShort) return phrase('hint-too-intricate');
+  if (isCutShort) return NO_HINT;
   if (best)
     return best[0] ? phrase('hint-move', { move: best[0], moves: best.length }) : phrase('won');
   const states = [...retrace(maze, history).line.map(({ from }) => from), state];

@@ -1,9 +1,11 @@
 import { termsOf } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { movesOfPress, play, type Stumble, type Turn } from '../../engine/game/game.js';
+import { withSpoilers } from '../../engine/game/spoiler.js';
 import { restart, undo } from '../../engine/game/take-back.js';
 import { parseMoves } from '../../engine/game/typed-moves.js';
 import { type Phrase, Problem, phrase } from '../../engine/phrase.js';
+import { NO_HINT } from '../../engine/puzzles/hint.js';
 import { rulesOf } from '../../engine/rules/index.js';
 import type { Move } from '../../engine/rules/rules.js';
 import type { Caller } from '../caller.js';
@@ -12,8 +14,10 @@ import { denyEnding, denyMoving } from '../permission.js';
 
 // What each button does to a game in play. These only decide: `Games` saves.
 
-/** People who press the same arrow this soon after one another meant one move. */
-const AGREEING_MS = 1000;
+/** A press that comes this soon after a move is drawn was meant for the board before it. */
+const REACTION_MS = 1000;
+/** A move that Discord is slow to draw holds others up for no longer than this. */
+const LONGEST_DRAWING_MS = 4000;
 
 /** A game in play, and a press on it. */
 export interface Attempt {
@@ -23,6 +27,8 @@ export interface Attempt {
   readonly elapsed: number;
   /** Whether the pressed board shows the position as it is. */
   readonly isBoardCurrent: boolean;
+  /** When the board first showed that position: infinite until it does, and absent if unknown. */
+  readonly drawnAt?: number;
 }
 
 /** What a board should say of a press. */
@@ -33,6 +39,7 @@ export interface Happened {
 
 export interface Acted extends Happened {
   readonly game: SavedGame;
+  readonly isHinted?: boolean;
 }
 
 export type Action = (attempt: Attempt) => Acted | Problem;
@@ -41,9 +48,9 @@ export type Action = (attempt: Attempt) => Acted | Problem;
 export const showHere: Action = ({ game }) => ({ game });
 
 export const pressMove = (move: Move): Action =>
-  aimed(move, ({ game, elapsed }) => play(game, movesOfPress(game, move), elapsed));
+  aimed(({ game, elapsed }) => play(game, movesOfPress(game, move), elapsed));
 
-export const pressUndo: Action = aimed('undo', ({ game, elapsed }) =>
+export const pressUndo: Action = aimed(({ game, elapsed }) =>
   game.maze.puzzle
     ? undo(game, { at: elapsed, refunds: termsOf(game).refundsMoves })
     : { game, hasMoved: false },
@@ -80,8 +87,11 @@ export const switchLook: Action = ({ game, caller }) =>
 
 /** The hint was worked out for the position after so many turns, and is good for no other. */
 export function takeHint(hint: Phrase, turns: number): Action {
-  return ({ game }) =>
-    game.turns === turns ? { game: { ...game, helped: true }, notice: hint } : { game };
+  return ({ game }) => {
+    if (game.turns !== turns) return { game };
+    if (hint.code === NO_HINT.code) return { game, notice: hint };
+    return { game: withSpoilers(game, 'hint'), notice: hint, isHinted: true };
+  };
 }
 
 export const pressQuit: Action = ({ game, caller }) => {
@@ -91,28 +101,30 @@ export const pressQuit: Action = ({ game, caller }) => {
 };
 
 /** An action that makes sense only from the position that the presser saw. */
-function aimed(name: string, takeTurn: (attempt: Attempt) => Turn<SavedGame>): Action {
+function aimed(takeTurn: (attempt: Attempt) => Turn<SavedGame>): Action {
   return (attempt) => {
     const { game, caller, isBoardCurrent } = attempt;
     const denial = denyMoving(caller, game);
     if (denial) return denial;
     if (!isBoardCurrent) return { game, notice: phrase('board-was-behind') };
-    return isAgreeing(attempt, name) ? { game } : credited(takeTurn(attempt), caller, name);
+    return isTooSoon(attempt) ? { game } : credited(takeTurn(attempt), caller);
   };
 }
 
-function isAgreeing({ game, caller }: Attempt, name: string): boolean {
+/** A single step is cheap to walk back, so there everyone's presses count. */
+function isTooSoon({ game, caller, drawnAt = game.movedAt }: Attempt): boolean {
   const isCostly = game.stride === 'dash' || game.maze.puzzle !== undefined;
-  const isEcho = game.lastAction === name && game.lastMoverId !== caller.id;
-  return isCostly && isEcho && caller.at - game.activeAt < AGREEING_MS;
+  const isAnothers = game.lastMoverId !== null && game.lastMoverId !== caller.id;
+  const seenAt = Math.min(drawnAt, game.movedAt + LONGEST_DRAWING_MS);
+  return isCostly && isAnothers && caller.at < seenAt + REACTION_MS;
 }
 
-function credited(turn: Turn<SavedGame>, caller: Caller, lastAction: string | null = null): Acted {
+function credited(turn: Turn<SavedGame>, caller: Caller): Acted {
   const { game, hasMoved, stumble } = turn;
   if (!hasMoved) return { game, stumble };
   const turns = game.turns + 1;
   return {
-    game: { ...game, turns, lastMoverId: caller.id, lastAction, activeAt: caller.at },
+    game: { ...game, turns, lastMoverId: caller.id, movedAt: caller.at, activeAt: caller.at },
     stumble,
   };
 }

@@ -1,14 +1,14 @@
-import { isInMode, termsOf } from '../../domain/mode.js';
+import { isFogged, isInMode, termsOf } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
-import { hasFog } from '../../engine/game/game.js';
+import { withSpoilers } from '../../engine/game/spoiler.js';
 import { Problem } from '../../engine/phrase.js';
 import type { GameStore } from '../../storage/game-store.js';
 import { type Caller, type Clock, sessionOf } from '../caller.js';
-import { type Change, Changes, EXPIRED } from '../changes.js';
+import { type Change, Changes, EXPIRED, type Rule } from '../changes.js';
 import { Handover } from '../handover.js';
-import type { Help } from '../help.js';
 import { denyEnding, denyResuming } from '../permission.js';
 import type { Posted } from '../posted.js';
+import type { Spoilers } from '../spoilers/spoilers.js';
 import type { Action, Happened } from './actions.js';
 import type { Referee, Referees } from './referee.js';
 
@@ -20,6 +20,14 @@ export interface Played extends Happened {
   readonly olderBoardId?: string | null;
 }
 
+type Outcome = Omit<Played, 'game'>;
+
+/** The board that is pressed. */
+interface Board {
+  /** When it first showed its game after so many turns. */
+  drawnAt(turns: number): number | undefined;
+}
+
 /** Applies people's presses to games, and gives games their boards. */
 export class Games {
   readonly changes: Changes<SavedGame>;
@@ -27,7 +35,7 @@ export class Games {
 
   constructor(
     private readonly store: GameStore,
-    private readonly help: Help,
+    private readonly spoilers: Spoilers,
     private readonly referees: Referees,
     clock: Clock,
   ) {
@@ -53,15 +61,21 @@ export class Games {
     return this.handover.inSessionTurn(sessionOf(caller, isPrivate), async (game) => game);
   }
 
-  async press(id: string, caller: Caller, action: Action): Promise<Played | Problem> {
-    const rule = (game: SavedGame) => this.#decide(game, caller, action);
-    const changed = await this.changes.apply(id, rule, caller);
-    return changed instanceof Problem ? changed : { game: changed.item, ...changed.result };
+  press(id: string, caller: Caller, action: Action, board?: Board): Promise<Played | Problem> {
+    return this.#apply(id, caller, (game) => this.#decide(game, caller, action, board));
+  }
+
+  /** Shows the maze of a fogged game that was quit or replaced. */
+  liftFog(id: string, caller: Caller): Promise<Played | Problem> {
+    return this.#apply(id, caller, (game) => {
+      if (!canLiftFog(game)) return { result: {} };
+      return denyResuming(caller, game) ?? saveOnPressedBoard(withSpoilers(game, 'fog'), caller);
+    });
   }
 
   /** Call it in the game's turn, once a board of it is up. */
   arrive(game: SavedGame, caller: Caller, posted: Posted, update?: (game: SavedGame) => SavedGame) {
-    const alongside = [this.help.posting(game, caller)];
+    const alongside = [this.spoilers.posting(game, caller)];
     const takesSession = isInMode(game, 'session');
     return this.handover.arrive({ id: game.id, caller, posted, takesSession, update, alongside });
   }
@@ -81,42 +95,59 @@ export class Games {
     });
   }
 
+  async #apply(id: string, caller: Caller, rule: Rule<SavedGame, Outcome>) {
+    const changed = await this.changes.apply(id, rule, caller);
+    return changed instanceof Problem ? changed : { game: changed.item, ...changed.result };
+  }
+
   async #decide(
     before: SavedGame,
     caller: Caller,
     action: Action,
-  ): Promise<Change<SavedGame, Omit<Played, 'game'>> | Problem> {
-    const { boardId = before.boardId } = caller;
-    const isLive = before.boardId === boardId || before.boardId === null;
+    board?: Board,
+  ): Promise<Change<SavedGame, Outcome> | Problem> {
+    const isBoardCurrent = isLive(before, caller);
     const referee: Referee = this.referees[before.mode.name];
     const began =
       before.status === 'playing' ? await referee.clockStart(before, caller.at) : undefined;
     if (began === undefined) {
-      // A game has one live board, even while it takes no moves.
-      if (isLive) return { result: { wasClosed: true } };
-      const result = { wasClosed: true, olderBoardId: before.boardId };
-      return { save: { ...before, boardId }, result };
+      const result = { wasClosed: true };
+      return isBoardCurrent ? { result } : saveOnPressedBoard(before, caller, result);
     }
 
-    const acted = action({
-      game: before,
-      caller,
-      elapsed: caller.at - began,
-      isBoardCurrent: isLive,
-    });
+    const [elapsed, drawnAt] = [caller.at - began, board?.drawnAt(before.turns)];
+    const acted = action({ game: before, caller, elapsed, isBoardCurrent, drawnAt });
     if (acted instanceof Problem) return acted;
 
-    let game = isLive && before.boardId ? acted.game : { ...acted.game, boardId };
-    const alongside = this.help.moving(before, game);
-    if (game.status === 'won') game = { ...game, helped: await this.help.isHelped(before, caller) };
-    if (game.status !== 'playing') alongside.push(...(await referee.consequences(game, caller.at)));
-    const olderBoardId = isLive ? null : before.boardId;
-    return {
-      save: game,
-      alongside,
-      result: { stumble: acted.stumble, notice: acted.notice, olderBoardId },
-    };
+    const { stumble, notice, isHinted } = acted;
+    let { game } = acted;
+    let winnerIds: string[] = [];
+    const alongside = this.spoilers.moving(before, game);
+    if (isHinted) alongside.push(this.spoilers.hinting(game, caller));
+    if (game.status === 'won') {
+      game = { ...game, spoilers: await this.spoilers.ofWin(before, caller) };
+      winnerIds = [...new Set([...(await this.spoilers.moversOf(before)), caller.id])];
+    }
+    if (game.status !== 'playing') {
+      alongside.push(...(await referee.consequences(game, caller.at, winnerIds)));
+    }
+    return { ...saveOnPressedBoard(game, caller, { stumble, notice }), alongside };
   }
+}
+
+function isLive({ boardId }: SavedGame, caller: Caller): boolean {
+  return boardId === null || boardId === (caller.boardId ?? boardId);
+}
+
+/** Whatever its state, a game has one live board: the one that was pressed last. */
+function saveOnPressedBoard(game: SavedGame, caller: Caller, result: Outcome = {}) {
+  const { boardId = game.boardId } = caller;
+  if (boardId === game.boardId) return { save: game, result };
+  return { save: { ...game, boardId }, result: { ...result, olderBoardId: game.boardId } };
+}
+
+export function canLiftFog(game: SavedGame): boolean {
+  return canResume(game) && isFogged(game);
 }
 
 export function canResume(game: SavedGame): boolean {
@@ -125,15 +156,5 @@ export function canResume(game: SavedGame): boolean {
 
 function resumed(game: SavedGame, now: number): SavedGame {
   if (!canResume(game)) return game;
-  // Its fog lifted when it ended, so the whole maze has been on show.
-  const helped = game.helped || hasFog(game);
-  return {
-    ...game,
-    status: 'playing',
-    helped,
-    activeAt: now,
-    lastAction: null,
-    quitterId: null,
-    isQuitByModerator: false,
-  };
+  return { ...game, status: 'playing', activeAt: now, quitterId: null, isQuitByModerator: false };
 }

@@ -8,22 +8,20 @@ import type { StarStore } from '../../storage/star-store.js';
 export interface Referee<G extends SavedGame = SavedGame> {
   /** When the game's clock began; undefined while it takes no press. */
   clockStart(game: G, now: number): Promise<number | undefined> | number;
-  /** What to write with the save that ends the game. */
-  consequences(game: G, now: number): Promise<Write[]> | Write[];
+  /** What to write with the save that ends the game. If it is won, `winnerIds` moved in it. */
+  consequences(game: G, now: number, winnerIds: readonly string[]): Promise<Write[]> | Write[];
 }
 
 export type Referees = { readonly [Name in ModeName]: Referee<InMode<Name, SavedGame>> };
 
-/** In a session, a solved puzzle earns its starter stars. A file has no code to keep them under. */
+/** In a session, a solved puzzle earns stars for all who moved. A file has no code for them. */
 export function sessionReferee(stars: StarStore): Referee {
   return {
     clockStart: (game) => game.startedAt,
-    consequences(game) {
-      const { ownerId, name, recipe } = game;
+    consequences(game, _now, winnerIds) {
+      const { name, recipe } = game;
       const earned = starsOf(game);
-      return earned && ownerId && name && recipe
-        ? [stars.awarding(ownerId, name, recipe, earned)]
-        : [];
+      return earned && name && recipe ? [stars.awarding(winnerIds, name, recipe, earned)] : [];
     },
   };
 }

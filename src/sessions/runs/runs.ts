@@ -16,11 +16,11 @@ import { type Caller, type Clock, sessionOf } from '../caller.js';
 import { Changes, EXPIRED, type Rule } from '../changes.js';
 import { lookAfter } from '../choices.js';
 import { Handover } from '../handover.js';
-import type { Help } from '../help.js';
 import type { Mazes } from '../mazes.js';
 import { newSaved, type Wish } from '../new-saved.js';
 import { type Denial, deny, isAbandoned } from '../permission.js';
 import type { Posted } from '../posted.js';
+import type { Spoilers } from '../spoilers/spoilers.js';
 import { LiveRuns } from './live-runs.js';
 
 export interface RunWish extends Wish {
@@ -29,7 +29,7 @@ export interface RunWish extends Wish {
   readonly howRead?: Phrase;
 }
 
-/** At most three minutes, at the default pace: well within the ten that a run helps for. */
+/** At most three minutes, at the default pace: well within the ten that a run spoils for. */
 const SAVES_A_REVEAL = 6;
 
 /** All that people, and the animator, do to runs. */
@@ -41,7 +41,7 @@ export class Runs {
   constructor(
     store: SavedStore<SavedRun>,
     private readonly mazes: Mazes,
-    private readonly help: Help,
+    private readonly spoilers: Spoilers,
     private readonly clock: Clock,
   ) {
     this.#live = new LiveRuns(store);
@@ -72,8 +72,8 @@ export class Runs {
 
   /** Call it in the run's turn, once its board is up. */
   arrive(run: SavedRun, caller: Caller, posted: Posted, update?: (run: SavedRun) => SavedRun) {
-    const alongside = [this.help.watching(run, caller, !posted.isPrivate)];
-    alongside.push(...this.help.revealing(run, caller.at));
+    const alongside = [this.spoilers.watching(run, caller, !posted.isPrivate)];
+    alongside.push(...this.spoilers.revealing(run, caller.at));
     const { id } = run;
     return this.handover.arrive({ id, caller, posted, takesSession: true, update, alongside });
   }
@@ -104,10 +104,10 @@ export class Runs {
       // The press that takes over an idle run also wakes it, which would lock the taker out again.
       const ownerId = isUpForGrabs(before, caller.at) ? caller.id : before.ownerId;
       const save = { ...control(before, pressed), ownerId, activeAt: caller.at };
-      const watching = this.help.watching(save, caller, !save.isPersonal);
+      const watching = this.spoilers.watching(save, caller, !save.isPersonal);
       const alongside = [
         watching,
-        ...this.help.revealing(save.step > 0 ? save : before, caller.at),
+        ...this.spoilers.revealing(save.step > 0 ? save : before, caller.at),
       ];
       return { save, alongside, result: undefined };
     });
@@ -125,11 +125,11 @@ export class Runs {
     const changed = await this.changes.apply<SavedRun | undefined>(id, (before) => {
       if (before.status !== 'running') return { result: undefined };
       const next = { ...nextFrame(before), activeAt: this.clock() };
-      // The first frame is saved, since it is the one from which the run helps.
+      // The first frame is saved, since it is the one from which the run spoils.
       if (before.step > 0 && this.#live.hold(next)) return { result: next };
-      // A save that stands alone shares its commit, so most leave the record of help as it is.
+      // A save that stands alone shares its commit, so most leave the record of spoilers as it is.
       const isNews = before.step === 0 || isOver(next) || before.revision % SAVES_A_REVEAL === 0;
-      const alongside = isNews ? this.help.revealing(next, next.activeAt) : [];
+      const alongside = isNews ? this.spoilers.revealing(next, next.activeAt) : [];
       return { save: next, alongside, result: undefined };
     });
     return changed instanceof Problem ? changed : (changed.result ?? changed.item);
@@ -138,7 +138,7 @@ export class Runs {
   interrupt(id: string, why: Interruption): Promise<SavedRun | Problem> {
     return this.#apply(id, undefined, (run) => ({
       save: run.status === 'running' ? interrupt(run, why) : undefined,
-      alongside: this.help.revealing(run, run.activeAt),
+      alongside: this.spoilers.revealing(run, run.activeAt),
       result: undefined,
     }));
   }

@@ -1,4 +1,5 @@
 import type { Step } from '../step.js';
+import { BOARDS } from './boards.js';
 import { MODES } from './modes.js';
 import { NAMES } from './names.js';
 import { listPieces } from './parts.js';
@@ -9,6 +10,7 @@ export const PEOPLE_AND_FEATURES: Step[] = [
   // First, since any of the others may refer to a person.
   ...PEOPLE,
   MODES,
+  ...BOARDS,
   listPieces,
   NAMES,
 ];

@@ -1,16 +1,18 @@
 import { sql as raw } from 'kysely';
 import { personOf } from '../domain/audience.js';
+import type { Spoiler } from '../engine/game/spoiler.js';
 import type { Database } from './database.js';
 import type { Write } from './saved-store.js';
 import { KEEP_MS, type Table } from './tables.js';
 
-/** A run or a comparison, as one person or channel saw it. */
+/** A solution, as one person or channel saw it. */
 interface ShowingRow {
   source_id: string;
   audience: string;
   /** Null for a channel. */
   person_id: string | null;
   layout: string;
+  spoiler: Spoiler;
   opened_at: number;
   /** Null while it has shown nothing of the way. */
   first_at: number | null;
@@ -47,10 +49,11 @@ export const WITNESSES: Table<'witnesses'> = {
   expiry: 'with its parent',
 };
 
-/** A run or a comparison, and the people and channels that can see it. */
+/** A run, a comparison, a race's replay or a game's hints, and the people and channels that can see it. */
 export interface Showing {
   readonly sourceId: string;
   readonly layout: string;
+  readonly spoiler: Spoiler;
   readonly audiences: readonly string[];
 }
 
@@ -61,19 +64,20 @@ export interface Witness {
   readonly movedAt: number | null;
 }
 
-/** A run or a comparison that has shown some of the way, and when it first did. */
+/** What has shown some of the way, and when it first did. */
 export interface Seen {
   readonly audience: string;
+  readonly spoiler: Spoiler;
   readonly firstAt: number;
 }
 
 /** Who has been shown which solutions, and who has had a part in which games. */
-export class HelpStore {
+export class SpoilerStore {
   constructor(private readonly database: Database) {}
 
   /** Notes who is watching. They have seen nothing until `revealing`. */
-  watching({ sourceId, layout, audiences }: Showing, now: number): Write {
-    const common = { source_id: sourceId, layout, opened_at: now };
+  watching({ sourceId, layout, spoiler, audiences }: Showing, now: number): Write {
+    const common = { source_id: sourceId, layout, spoiler, opened_at: now };
     return (sql) =>
       sql
         .insertInto('showings')
@@ -93,12 +97,16 @@ export class HelpStore {
         .execute();
   }
 
-  /** For what shows everything at once. */
-  reveal(showing: Showing, now: number): Promise<void> {
-    return this.database.transaction(async (sql) => {
+  /** For what is seen as soon as it is opened. */
+  showing(showing: Showing, now: number): Write {
+    return async (sql) => {
       await this.watching(showing, now)(sql);
       await this.revealing(showing.sourceId, now)(sql);
-    });
+    };
+  }
+
+  show(showing: Showing, now: number): Promise<unknown> {
+    return this.database.transaction(this.showing(showing, now));
   }
 
   witnessing(gameId: string, { audience, movedAt }: Witness): Write {
@@ -125,7 +133,7 @@ export class HelpStore {
     return this.database.query((sql) =>
       sql
         .selectFrom('showings')
-        .select(['audience', 'first_at as firstAt'])
+        .select(['audience', 'spoiler', 'first_at as firstAt'])
         .where('audience', 'in', audiences)
         .where('layout', '=', layout)
         .where('last_at', '>=', since)
