@@ -5,6 +5,7 @@ import {
 } from 'discord.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { gameScene } from '../../engine/game/game-scene.js';
+import { partsOf } from '../../engine/puzzles/pieces.js';
 import { describeWindow } from '../../looks/bearing.js';
 import { textLook } from '../../looks/text.js';
 import type { Say } from '../../words/say.js';
@@ -20,7 +21,8 @@ export function movesForm(
   const scene = gameScene(game);
   const { grid, key, window } = textLook(scene, say);
   const where = describeWindow(scene, window);
-  const kind = (['cat', 'ice'] as const).find((part) => scene.parts.includes(part)) ?? 'maze';
+  const kind =
+    (['cat', 'ice'] as const).find((part) => partsOf(game.maze).includes(part)) ?? 'maze';
   return {
     custom_id: makeButtonId({
       subject: 'game',
