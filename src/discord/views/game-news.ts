@@ -16,8 +16,7 @@ export function describeNews(
   if (stumble) return say(describeStumble(stumble));
   const news = newsOf(game).map((each) => say(each));
   if (news.length > 0) return `**${news.join(' ')}**`;
-  const mover = describeMover(game);
-  return [describeWays(game, say), mover && say(mover), note].filter(Boolean).join(' · ');
+  return [describeWays(game, say), describeMover(game, say), note].filter(Boolean).join(' · ');
 }
 
 function describeStumble({ move, number, total }: Stumble): Phrase {
@@ -31,8 +30,8 @@ function describeWays(game: SavedGame, say: Say): string {
   return open ? say('ways-open', { ways: open }) : say('ways-none');
 }
 
-function describeMover({ isPersonal, isSolo, ownerId, lastMoverId }: SavedGame) {
+export function describeMover({ isPersonal, isSolo, ownerId, lastMoverId }: SavedGame, say: Say) {
   if (isPersonal) return undefined;
-  if (isSolo && ownerId) return phrase('mover-solo', { id: ownerId });
-  return lastMoverId && phrase('mover-named', { id: lastMoverId });
+  if (isSolo && ownerId) return say('mover-solo', { id: ownerId });
+  return lastMoverId ? say('mover-named', { id: lastMoverId }) : undefined;
 }

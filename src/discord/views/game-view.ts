@@ -9,7 +9,7 @@ import { describeRules } from '../../engine/puzzles/news.js';
 import type { Happened } from '../../sessions/games/actions.js';
 import type { Say } from '../../words/say.js';
 import type { BoardView, Button, Row } from '../wire/view.js';
-import { describeNews } from './game-news.js';
+import { describeMover, describeNews } from './game-news.js';
 import { gameRows } from './game-rows.js';
 import { describeEnding } from './game-status.js';
 import { aside, buttonsFor, lines, oneLine, row, titleOf } from './parts.js';
@@ -58,7 +58,12 @@ export function gameView(game: SavedGame, say: Say, moment: Moment, dressing: Dr
         aside(oneLine(asked ?? describeNews(game, moment, say, dressing.note))),
         isFirst && introduce(game, say, moment, dressing),
       )
-    : lines(dressing.status ?? describeEnding(game, say), dressing.note, asked);
+    : lines(
+        aside(game.status === 'won' && describeMover(game, say)),
+        dressing.status ?? describeEnding(game, say),
+        dressing.note,
+        asked,
+      );
   const view = sceneView(scene, game.look, say, {
     above: oneLine(heading(game, say, dressing, scene.hasFog)),
     below,
