@@ -16,8 +16,8 @@ import { PostStore } from './post-store.js';
 import { RaceStore } from './race-store.js';
 import { RankingStore } from './ranking-store.js';
 import { ResultStore } from './result-store.js';
-import { RollbackCopies } from './sqlite/rollback-copies.js';
 import { SpoilerStore } from './spoiler-store.js';
+import { RollbackCopies } from './sqlite/rollback-copies.js';
 import { StarStore } from './star-store.js';
 
 export type Storage = ReturnType<typeof storesOf>;
