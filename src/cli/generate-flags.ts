@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { quote } from '../engine/quote.js';
+import type { Paper } from '../looks/paper/worksheet.js';
 import { Refusal } from '../refusal.js';
+import type { MazeFlags } from './maze-argument.js';
 
 export const FORMATS = ['gif', 'svg', 'png', 'pdf'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -8,15 +10,18 @@ export type Format = (typeof FORMATS)[number];
 const MOST_MAZES = 100;
 
 /** Each format's flag is the path to write. */
-export interface GenerateFlags extends Partial<Record<Format, string>> {
+export interface GenerateFlags extends Partial<Record<Format, string>>, MazeFlags {
+  readonly paper?: Paper;
   readonly solution?: boolean;
   readonly count?: string;
 }
 
-export function refuseFlags(flags: GenerateFlags): Refusal | undefined {
+export function refuseFlags(source: string, flags: GenerateFlags): Refusal | undefined {
   const { count, solution, svg, png, pdf } = flags;
   const formats = FORMATS.filter((format) => flags[format] !== undefined);
-  const paths = formats.map((format) => resolve(flags[format] ?? ''));
+  const paths = [source, ...formats.map((format) => flags[format] ?? '')].map((each) =>
+    resolve(each),
+  );
 
   const unnamed = formats.find((format) => flags[format] === '');
   if (unnamed) return new Refusal(`--${unnamed} needs a file's name, such as maze.${unnamed}.`);
@@ -30,6 +35,7 @@ export function refuseFlags(flags: GenerateFlags): Refusal | undefined {
     );
   }
 
+  if (flags.paper && !pdf) return new Refusal("--paper is a worksheet's size. Add --pdf OUT.pdf.");
   if (count === undefined) return undefined;
   if (!/^\d+$/.test(count) || Number(count) < 1 || Number(count) > MOST_MAZES)
     return new Refusal(

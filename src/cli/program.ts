@@ -84,10 +84,10 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .action((file, moves, options) => report(mark(file, moves, options)));
   program
     .command('generate')
-    .description('print a generated maze as a file')
+    .description('print a maze as a file, or draw it for paper')
     .argument(
       '<code>',
-      'a code such as medium-cheese or wilson-21x15+10-brie; leave off the last word for a new maze',
+      'a code such as medium-cheese or wilson-21x15+10-brie; leave off the last word for a new maze. Or a path, or a bundled name',
     )
     .option('--gif <out.gif>', 'also save an animation of it being carved')
     .option('--svg <out.svg>', 'also save a drawing for paper')
@@ -95,6 +95,14 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .option('--solution', 'add the route to --svg and --png')
     .option('--pdf <out.pdf>', 'save a worksheet with an answer key instead')
     .option('--count <n>', 'how many mazes the worksheet has')
+    .addOption(
+      new Option('--paper <size>', "the worksheet's pages, a4 by default").choices([
+        'a4',
+        'letter',
+      ]),
+    )
+    .addOption(legend())
+    .addOption(kind())
     .action((code, options) => report(generate(code, options)));
   program
     .command('check')

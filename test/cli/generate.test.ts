@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodePDFRawStream, PDFDocument } from 'pdf-lib';
 import { beforeEach, expect, test, vi } from 'vitest';
@@ -6,7 +6,7 @@ import { generate } from '../../src/cli/generate.js';
 import { generate as mazeOf, parseCode } from '../../src/engine/codes/code.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { shortestSteps } from '../../src/engine/maze/routes.js';
-import { drawingOf } from '../../src/looks/paper/drawing.js';
+import { drawingOf } from '../../src/looks/paper/maze-drawing.js';
 import { scratchFolder } from '../support/scratch.js';
 
 let folder;
@@ -84,9 +84,26 @@ test('a worksheet has each code over its maze, then the key, and can be made aga
   expect(readFileSync(at('a.pdf')).equals(readFileSync(at('b.pdf')))).toBe(true);
 });
 
+test('a puzzle in a file is drawn with its key, on Letter pages if asked', async () => {
+  writeFileSync(at('迷路.txt'), '#########\n#k.S.D.E#\n#########\n');
+  const flags = { kind: 'mix', pdf: at('a.pdf'), svg: at('a.svg'), paper: 'letter' };
+  expect((await run(at('迷路.txt'), flags)).refusal).toBeUndefined();
+  const [question, answer] = (await pagesOf(at('a.pdf'))).map(({ words }) => words.join(' '));
+  expect(question).toMatch(/\?\?\.txt .*Key\. Take the key.* Door\./);
+  expect([question, answer].map((page) => page.includes('left, left, right'))).toEqual([
+    false,
+    true,
+  ]);
+  expect(readFileSync(at('a.svg'), 'utf8')).toContain('>Door.</text>');
+  const document = await PDFDocument.load(new Uint8Array(readFileSync(at('a.pdf'))));
+  expect(document.getPage(0).getSize()).toEqual({ width: 612, height: 792 });
+});
+
 test.each([
   ['wilson-20x15-brie', {}, '20 is even'],
-  ['cat-easy-brie', { pdf: 'a' }, 'is a puzzle'],
+  ['cat-easy-brie', { gif: 'a' }, 'being carved'],
+  ['deitel', { count: '2', pdf: 'a' }, 'is not a code'],
+  ['small', { paper: 'letter' }, 'Add --pdf'],
   ['small', { count: '3' }, 'Add --pdf'],
   ['small', { count: '0', pdf: 'a' }, 'from 1 to 100, not `0`'],
   ['small', { count: '101', pdf: 'a' }, 'from 1 to 100'],

@@ -106,7 +106,7 @@ test.each([
   [['check', 'maze', '--legend', 'wall=|'], '--legend'],
   [['solve', 'maze', '--gif', 'no/folder.gif'], "can't be written"],
   [['solve', 'maze', '--algorithm', 'luck'], 'right-hand'],
-  [['generate', 'tiny-rat'], 'not a code'],
+  [['generate', 'tiny-rat'], 'neither a code'],
   [['copy-db', 'mysql://a', 'file:b'], 'FROM must be'],
 ])('%j gets one clear line and exit status 1', async (args, cause) => {
   const { stdout, stderr, status } = await mazeRat(args, {

@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { drawsOf, generate, parseCode } from '../../src/engine/codes/code.js';
 import { isWall, positionOf } from '../../src/engine/maze/maze.js';
 import { shortestRoute } from '../../src/engine/maze/routes.js';
-import { drawingOf } from '../../src/looks/paper/drawing.js';
+import { drawingOf } from '../../src/looks/paper/maze-drawing.js';
 import { planPages } from '../../src/looks/paper/page-plan.js';
 import { drawPng } from '../../src/looks/paper/png.js';
 import { drawCarving } from '../../src/looks/picture/carving-gif.js';
+import { drawn } from '../support/mazes.js';
 
 test.each([false, true])('paper shows every wall, and the route if asked: %s', (solution) => {
   // So many loops that some posts stand alone.
@@ -22,6 +23,20 @@ test.each([false, true])('paper shows every wall, and the route if asked: %s', (
     const floor = route.includes(tile) ? [230, 70, 60] : [255, 255, 255];
     expect([...data.subarray(at, at + 3)]).toEqual(isWall(maze, tile) ? [0, 0, 0] : floor);
   }
+});
+
+test('a maze that is not rooms has solid walls, and marks for its ends', () => {
+  const drawing = drawingOf(drawn('####', '#E.#', '#.S#', '####'));
+  const { width, data } = decode(drawPng(drawing));
+  const scale = width / drawing.width;
+  const colourAt = (x, y) =>
+    [...data.subarray(3 * Math.round(scale * (y * width + x))).slice(0, 3)].join();
+  expect([colourAt(2.4, 1.4), colourAt(3, 2), colourAt(4, 2), colourAt(4, 3)]).toEqual([
+    '0,0,0',
+    '220,30,30',
+    '255,255,255',
+    '0,170,70',
+  ]);
 });
 
 test.each(['small-brie', 'kruskal-13x11+5-brie', 'division-11x9-brie'])(
