@@ -4,6 +4,7 @@ import { leaderboard, leaderboardOnPostgres } from './leaderboards.js';
 import { looks } from './looks.js';
 import { marking } from './marking.js';
 import { generating, textures } from './mazes.js';
+import { mixed } from './mixed.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
 import { firstPuzzle, puzzles } from './puzzles.js';
@@ -20,6 +21,7 @@ const MEASURES = {
   hogs,
   storedGames,
   memory,
+  mixed,
   bigMaze,
   generating,
   puzzles,

@@ -65,6 +65,12 @@ export class Rig {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#bot?.child.pid)])) / 1024;
   }
 
+  /** The most that has been resident at any moment. */
+  get peakMb(): number {
+    const status = readFileSync(`/proc/${this.#bot?.child.pid}/status`, 'utf8');
+    return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
+  }
+
   /** All its threads', from Linux's count of hundredths of a second. */
   get cpuMs(): number {
     const fields =

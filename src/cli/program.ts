@@ -4,16 +4,10 @@ import { PUZZLE_KINDS } from '../engine/maze/maze.js';
 import { DEFAULT_SOLVER, SOLVER_NAMES } from '../engine/solvers/index.js';
 import { packageVersion } from '../package-root.js';
 import type { Refusal } from '../refusal.js';
-import { check } from './check.js';
-import { compare } from './compare.js';
-import { generate } from './generate.js';
-import { mark } from './mark.js';
-import { play } from './play.js';
-import { solve } from './solve.js';
 
 const MAZE = 'a path, a bundled name, or a code such as medium-cheese';
 
-/** The subcommands that need discord.js or a database are loaded only when they are asked for. */
+/** Each subcommand is loaded only when it is asked for, so none pays for another's packages. */
 export async function runCli(loadCommands: () => Promise<readonly Command[]>): Promise<void> {
   const legend = () =>
     new Option('--legend <legend>', 'how to read the file, as in "wall=1 start=2 exit=9,14"');
@@ -44,7 +38,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .argument('[file]', MAZE)
     .addOption(legend())
     .addOption(kind())
-    .action((file, options) => report(play(file, options)));
+    .action(async (file, options) => report((await import('./play.js')).play(file, options)));
   program
     .command('solve')
     .description('watch the rat')
@@ -58,7 +52,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .option('--json', 'print the outcome, the moves and every step as JSON')
     .addOption(legend())
     .addOption(kind())
-    .action((file, options) => report(solve(file, options)));
+    .action(async (file, options) => report((await import('./solve.js')).solve(file, options)));
   program
     .command('compare')
     .description('set all the solvers side by side')
@@ -67,7 +61,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .option('--json', 'print the table as JSON')
     .addOption(legend())
     .addOption(kind())
-    .action((file, options) => report(compare(file, options)));
+    .action(async (file, options) => report((await import('./compare.js')).compare(file, options)));
   program
     .command('mark')
     .description('say whether a route wins, and exit with 0 only if it does')
@@ -81,7 +75,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .option('--csv <out.csv>', 'also save the table for a spreadsheet')
     .addOption(legend())
     .addOption(kind())
-    .action((file, moves, options) => report(mark(file, moves, options)));
+    .action(async (file, moves, options) => report((await import('./mark.js')).mark(file, moves, options)));
   program
     .command('generate')
     .description('print a maze as a file, or draw it for paper')
@@ -103,7 +97,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     )
     .addOption(legend())
     .addOption(kind())
-    .action((code, options) => report(generate(code, options)));
+    .action(async (code, options) => report((await import('./generate.js')).generate(code, options)));
   program
     .command('check')
     .description('say how a maze file is read')
@@ -112,7 +106,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .addOption(kind())
     .option('--json', 'print the grid, start, exits and shortest route as JSON')
     .option('--guesses', 'print what the file might mean as JSON, best first, each with its legend')
-    .action((file, options) => report(check(file, options)));
+    .action(async (file, options) => report((await import('./check.js')).check(file, options)));
   program
     .command('copy-db')
     .description('copy everything to an empty database, to move or to back up')

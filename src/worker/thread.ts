@@ -5,6 +5,9 @@ import type { Job, Report } from './serve-jobs.js';
 
 const SERVE_JOBS = join(packageRoot, 'dist/src/worker/serve-jobs.js');
 
+/** Left to itself, each thread would keep 32 MB for young garbage. */
+const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
+
 /** A thread that runs one job at a time. If it stops or is stopped, the next job starts another. */
 export class Thread {
   #worker?: Worker;
@@ -15,7 +18,7 @@ export class Thread {
 
   start(): Worker {
     if (this.#worker) return this.#worker;
-    const worker = new Worker(SERVE_JOBS, { workerData: this.jobs });
+    const worker = new Worker(SERVE_JOBS, { workerData: this.jobs, resourceLimits: SMALL_HEAP });
     const lose = (fault: unknown) => this.#worker === worker && this.stop(fault);
     worker.on('message', (report) => this.#worker === worker && this.#report?.(report));
     worker.on('error', lose);
