@@ -75,7 +75,9 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .option('--csv <out.csv>', 'also save the table for a spreadsheet')
     .addOption(legend())
     .addOption(kind())
-    .action(async (file, moves, options) => report((await import('./mark.js')).mark(file, moves, options)));
+    .action(async (file, moves, options) =>
+      report((await import('./mark.js')).mark(file, moves, options)),
+    );
   program
     .command('generate')
     .description('print a maze as a file, or draw it for paper')
@@ -97,7 +99,9 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     )
     .addOption(legend())
     .addOption(kind())
-    .action(async (code, options) => report((await import('./generate.js')).generate(code, options)));
+    .action(async (code, options) =>
+      report((await import('./generate.js')).generate(code, options)),
+    );
   program
     .command('check')
     .description('say how a maze file is read')
