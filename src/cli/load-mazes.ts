@@ -1,6 +1,6 @@
 import { quote } from '../engine/quote.js';
 import { systemCause } from '../host-words.js';
-import { MazeCollection } from '../reading/maze-collection.js';
+import { MazeCollection } from '../reading/files/maze-collection.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 

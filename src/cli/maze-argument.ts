@@ -4,6 +4,8 @@ import { generate, parseCode } from '../engine/codes/code.js';
 import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
 import { list } from '../host-words.js';
+import { MazeCollection } from '../reading/files/maze-collection.js';
+import { bytesOfFile } from '../reading/files/maze-file.js';
 import {
   type Guess,
   guessMaze,
@@ -11,8 +13,6 @@ import {
   type ReadingOptions,
   readMaze,
 } from '../reading/index.js';
-import { MazeCollection } from '../reading/maze-collection.js';
-import { bytesOfFile } from '../reading/maze-file.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 

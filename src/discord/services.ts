@@ -1,5 +1,5 @@
 import type { Log } from '../log.js';
-import type { MazeCollection } from '../reading/maze-collection.js';
+import type { MazeCollection } from '../reading/files/maze-collection.js';
 import type { Clock } from '../sessions/caller.js';
 import { makeUseCases, type UseCases } from '../sessions/use-cases.js';
 import type { Storage } from '../storage/storage.js';

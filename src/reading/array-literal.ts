@@ -48,9 +48,7 @@ function withoutDeclaration(lines: readonly Span[]): readonly Span[] {
   return length < first.text.length ? lines.with(0, slice(first, length)) : lines.slice(1);
 }
 
-function opensBracket([first]: readonly Span[]): boolean {
-  return OPENERS.has(first?.text.trim().charAt(0) ?? '');
-}
+const opensBracket = ([first]: readonly Span[]) => OPENERS.has(first?.text.trim()[0] ?? '');
 
 /** The items in each innermost pair of brackets; undefined unless they make one table. */
 function innermostGroups(lines: readonly Span[], leastDepth: number): Span[][] | undefined {
@@ -79,6 +77,5 @@ function innermostGroups(lines: readonly Span[], leastDepth: number): Span[][] |
   return depth === 0 ? groups : undefined;
 }
 
-function isString({ text }: Span): boolean {
-  return QUOTED.test(text) && text.length > 2 && !isOneSymbol(text.slice(1, -1));
-}
+const isString = ({ text }: Span) =>
+  QUOTED.test(text) && text.length > 2 && !isOneSymbol(text.slice(1, -1));

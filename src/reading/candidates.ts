@@ -1,5 +1,4 @@
-import { positionOf, type Tile } from '../engine/maze/maze.js';
-import { tilesInHeader } from './header.js';
+import { positionOf, type Tile, tileAt } from '../engine/maze/maze.js';
 import { type Context, canBeCopied, type Legend } from './legend.js';
 import { type End, scorer } from './score.js';
 import { countOf, type Sheet, tilesAt } from './sheet.js';
@@ -89,4 +88,13 @@ function likelyEnds(end: 'start' | 'exit', survey: Survey, floor: readonly Tile[
       isOwn && symbol !== ' ' && canBeCopied(symbol) ? symbol : positionOf(sheet, tile);
     return { pointer, tiles: tilesAt(sheet, pointer), belief };
   });
+}
+
+/** Where the last two pairs of numbers may point, counted from 0. Files differ on every order. */
+function tilesInHeader(sheet: Sheet, end: 'start' | 'exit'): Tile[] {
+  const numbers = sheet.header.length < 4 ? [] : sheet.header.map(({ text }) => Number(text));
+  const pairs = [numbers.slice(-4, -2), numbers.slice(-2)];
+  const ordered = end === 'start' ? pairs : pairs.reverse();
+  const tiles = ordered.flatMap(([a = -1, b = -1]) => [tileAt(sheet, a, b), tileAt(sheet, b, a)]);
+  return [...new Set(tiles)].filter((tile) => tile !== undefined);
 }

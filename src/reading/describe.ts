@@ -9,10 +9,8 @@ import { symbolsOf } from './text.js';
 const MOST_WALL_SYMBOLS = 8;
 
 /** One short line on how a file was read, so that a wrong reading is seen at once. */
-export function describeReading(
-  { maze, wallSymbols }: Reading,
-  { hideRoute = false } = {},
-): Phrase {
+export function describeReading(reading: Reading, { hideRoute = false } = {}): Phrase {
+  const { maze, wallSymbols } = reading;
   const symbols = symbolsOf(wallSymbols);
   const more = symbols.length > MOST_WALL_SYMBOLS ? '…' : '';
   return phrase('read-as', {

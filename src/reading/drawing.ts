@@ -13,9 +13,7 @@ export function asDrawing(lines: readonly Span[]): Layout | Problem | undefined 
   const narrow = (style.lines ?? lines).map(rowOfCharacters);
   // People count an emoji as one character, or as the two that it covers.
   const widths = EMOJI.test(textOf(lines)) ? [narrow, narrow.map(withWideEmoji)] : [narrow];
-  const fits = widths.flatMap((rows) =>
-    style.pitches.flatMap((pitch) => fit(rows, style, pitch) ?? []),
-  );
+  const fits = widths.flatMap((rows) => style.pitches.flatMap((it) => fit(rows, style, it) ?? []));
   return fits.find((each) => !(each instanceof Problem)) ?? fits[0];
 }
 
@@ -32,19 +30,14 @@ function fit(lines: readonly Row[], style: Style, pitch: number): Layout | Probl
   const [width, usual] = [2 * rooms + 1, pitch * rooms + 1];
   if (width > MAX_SIDE) return undefined;
   const startOf = (tile: number) => Math.floor(tile / 2) * pitch + (tile % 2);
+  const spans = Array.from({ length: width }, (_, at) => [startOf(at), startOf(at + 1)]);
   const hasRoof = style.walls.includes('_');
 
   const rows: Row[] = [];
   const misfits: { line: number; length: number }[] = [];
   for (const [index, { line, cells }] of lines.entries()) {
-    const parts = Array.from({ length: width }, (_, at) =>
-      cells.slice(startOf(at), startOf(at + 1)),
-    );
-    const texts = parts.map((part, at) =>
-      textOf(part)
-        .replaceAll('\t', ' ')
-        .padEnd(at % 2 ? pitch - 1 : 1),
-    );
+    const parts = spans.map(([from, to]) => cells.slice(from, to));
+    const texts = parts.map((part, at) => textOf(part).padEnd(at % 2 ? pitch - 1 : 1));
     const drawn = style.rowsOf(texts, index);
     const length = drawnLength({ line, cells });
     // A line one short that ends in a blank or a mark has slipped, rather than been stripped.
@@ -56,12 +49,8 @@ function fit(lines: readonly Row[], style: Style, pitch: number): Layout | Probl
     }
     const columnOf = (at: number) =>
       parts[at]?.find(isVisible)?.column ?? (cells[0]?.column ?? 1) + startOf(at);
-    for (const tiles of drawn) {
-      rows.push({
-        line,
-        cells: tiles.map((text = ' ', at) => ({ text, line, column: columnOf(at) })),
-      });
-    }
+    const cellOf = (text = ' ', at = 0) => ({ text, line, column: columnOf(at) });
+    rows.push(...drawn.map((tiles) => ({ line, cells: tiles.map(cellOf) })));
   }
   const hidesWalls = hasRoof && pitch === 2;
   if (misfits.length === 0) return { form: 'drawing', rows, walls: style.walls, hidesWalls };

@@ -13,24 +13,17 @@ export interface Ends {
   readonly exits: readonly Tile[];
 }
 
-interface Terrain {
-  readonly wallSymbols: string;
-  readonly floorGlyph: ' ' | '.';
-  readonly isWall: (tile: Tile) => boolean;
-}
+type Terrain = { wallSymbols: string; floorGlyph: string; isWall(tile: Tile): boolean };
 
 /** Refuses a legend that points at nothing. */
 export function checkLegend({ sheet, legend: { start, exit, pieces } }: Survey) {
   const pointers = Object.entries({ start, exit, ...pieces });
   const [key = '', pointer] = pointers.find(([, it]) => it && !tilesAt(sheet, it).length) ?? [];
   if (!pointer) return undefined;
-  const [entry, { width, height }] = [quote(`${key}=${makePointer(pointer)}`), sheet];
-  return typeof pointer === 'string'
-    ? new Problem(pieces && key in pieces ? 'legend-absent-part' : `legend-absent-${key}`, {
-        entry,
-        symbol: nameSymbol(pointer),
-      })
-    : new Problem(`legend-outside-${key}`, { position: makePointer(pointer), width, height });
+  const place = { position: makePointer(pointer), width: sheet.width, height: sheet.height };
+  if (typeof pointer !== 'string') return new Problem(`legend-outside-${key}`, place);
+  const code = `legend-absent-${pieces && key in pieces ? 'part' : key}`;
+  return new Problem(code, { entry: quote(`${key}=${pointer}`), symbol: nameSymbol(pointer) });
 }
 
 /** The ends that the legend or the marks give. */

@@ -4,17 +4,9 @@ import { asDrawing } from './drawing.js';
 import { boxWallsIn } from './drawing-styles.js';
 import { cellOfField, type Layout, type Row, refuseLongCell, rowOfCharacters } from './layout.js';
 import { LONGEST_LINE, MAX_SIDE, tooTall, tooWide } from './limits.js';
+import { isMarkLetter } from './marks.js';
 import { asSpreadsheet } from './spreadsheet.js';
-import {
-  isBlank,
-  isMarkLetter,
-  isOneSymbol,
-  isVisible,
-  matchesIn,
-  type Span,
-  slice,
-  symbolsOf,
-} from './text.js';
+import { isOneSymbol, isVisible, matchesIn, type Span, slice, symbolsOf } from './text.js';
 import { namePlace } from './wording.js';
 
 /** With fewer rows, all but one may be evenly spaced by chance. */
@@ -33,7 +25,9 @@ export function layOut(body: readonly Span[], file: readonly Span[]): Layout | P
   // Blanks past the end of the widest maze are not worth cutting up.
   const lines = padded.map((line) => slice(line, 0, line.text.trimEnd().length + 2 * MAX_SIDE));
   const indent = commonIndent(lines);
-  const flush = lines.map((line) => slice(line, indent));
+  // Tabs do no harm after a row.
+  const tidy = lines.map((it) => ({ ...it, text: it.text.trimEnd().padEnd(it.text.length) }));
+  const flush = tidy.map((line) => slice(line, indent));
   return (
     asDrawing(flush) ??
     asSpreadsheet(lines, file) ??
@@ -46,12 +40,9 @@ export function layOut(body: readonly Span[], file: readonly Span[]): Layout | P
 
 /** A space after every tile. Going by position lets a tile be a space itself. */
 function asEvenlySpaced(lines: readonly Span[]): Layout | undefined {
-  const rows: Row[] = [];
-  for (const spaced of lines) {
-    const { line, cells } = rowOfCharacters({ ...spaced, text: spaced.text.replaceAll('\t', ' ') });
-    if (!isSpacedOut({ line, cells })) return undefined;
-    rows.push({ line, cells: cells.filter((_, at) => at % 2 === 0) });
-  }
+  const spaced = lines.map((it) => rowOfCharacters({ ...it, text: it.text.replaceAll('\t', ' ') }));
+  if (!spaced.every(isSpacedOut)) return undefined;
+  const rows = spaced.map((row) => ({ ...row, cells: row.cells.filter((_, at) => at % 2 === 0) }));
   // Two walls with a space between them are a corridor.
   const isCorridor = rows.every(({ cells }) => cells.length <= 2) && !hasVisibleFloor(lines);
   return isCorridor ? undefined : { form: 'separated', rows };
@@ -68,37 +59,22 @@ function asLooselySpaced(lines: readonly Span[]): Layout | Problem | undefined {
 
 /** Evenly spaced but for one row, which has lost or gained a space. */
 function refuseSlippedRow(lines: readonly Span[]): Problem | undefined {
-  let model: Row | undefined;
-  let slipped: Row | undefined;
-  for (const line of lines) {
-    const row = rowOfCharacters({ ...line, text: line.text.trimEnd() });
-    if (isSpacedOut(row)) model ??= row;
-    else if (slipped) return undefined;
-    else slipped = row;
-  }
-  if (!slipped || !model || lines.length < FEWEST_TO_TELL) return undefined;
+  if (lines.length < FEWEST_TO_TELL) return undefined;
+  const rows = lines.map((line) => rowOfCharacters({ ...line, text: line.text.trimEnd() }));
+  const model = rows.find(isSpacedOut);
+  const [slipped, another] = rows.filter((row) => !isSpacedOut(row));
+  if (!model || !slipped || another) return undefined;
   const [length, usual] = [slipped.cells.length, model.cells.length];
-  if (Math.abs(length - usual) !== 1) return undefined;
-  return new Problem('reading-uneven-drawing', {
-    line: slipped.line,
-    length,
-    model: model.line,
-    usual,
-  });
+  const args = { line: slipped.line, length, model: model.line, usual };
+  return Math.abs(length - usual) === 1 ? new Problem('reading-uneven-drawing', args) : undefined;
 }
 
 const isSpacedOut = ({ cells }: Row) => !cells.some((cell, at) => at % 2 === 1 && isVisible(cell));
 
 function asCharacters(lines: readonly Span[], isIndented: boolean): Layout | Problem {
-  const rows: Row[] = [];
-  for (const line of lines) {
-    // Tabs do no harm after the row.
-    const row = rowOfCharacters({ ...line, text: line.text.trimEnd().padEnd(line.text.length) });
-    const tab = row.cells.find(({ text }) => text === '\t');
-    if (tab) return new Problem('reading-tab', { place: namePlace(tab) });
-    if (row.cells.findLastIndex(isVisible) >= MAX_SIDE) return tooWide(row.line);
-    rows.push(row);
-  }
+  const rows = lines.map(rowOfCharacters);
+  const [tab] = rows.flatMap(({ cells }) => cells.find(({ text }) => text === '\t') ?? []);
+  if (tab) return new Problem('reading-tab', { place: namePlace(tab) });
   return { form: 'characters', rows, walls: boxWallsIn(lines), isIndented };
 }
 
@@ -110,7 +86,7 @@ function hasVisibleFloor(lines: readonly Span[]): boolean {
 function withoutDoubleSpacing(lines: readonly Span[]): readonly Span[] {
   // A line of spaces as long as a row is a corridor.
   const rowLength = lines[0]?.text.trimEnd().length ?? 0;
-  const isSpacer = (line: Span) => isBlank(line) && line.text.length < rowLength;
+  const isSpacer = (line: Span) => !isVisible(line) && line.text.length < rowLength;
   const isDoubled = lines.every((line, index) => index % 2 === 0 || isSpacer(line));
   return isDoubled ? lines.filter((_, index) => index % 2 === 0) : lines;
 }

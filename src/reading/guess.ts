@@ -4,9 +4,10 @@ import { quote } from '../engine/quote.js';
 import { rankLegends } from './candidates.js';
 import { interpret, type Reading } from './interpret.js';
 import { type Context, canBeCopied, type Legend, makeLegend, parseLegend } from './legend.js';
+import { isExitLetter, isStartLetter } from './marks.js';
 import { type Sheet, sheetOf } from './sheet.js';
-import { isExitLetter, isStartLetter, type Span } from './text.js';
-import { Doubt, Fork } from './wording.js';
+import type { Span } from './text.js';
+import { Doubt } from './wording.js';
 import { partFromWords, runsUpwards } from './words-around.js';
 import { unwrap } from './wrapping.js';
 
@@ -44,31 +45,30 @@ export function withGuesses(problem: Problem, file: Span[], context: Context): P
   const legend = { ...context.legend, lines: words?.range ?? context.legend.lines };
   const sheet = sheetOf(file, legend.lines);
   if (sheet instanceof Problem) return problem;
-  const guesses = guess(
-    { ...sheet, isUpwards: runsUpwards(file) },
-    { ...context, legend, mostPositions: MOST_POSITIONS },
-    words?.places,
-  );
+  const header = [...sheet.header, ...(words?.places ?? [])];
+  const frugal = { ...context, legend, mostPositions: MOST_POSITIONS };
+  const guesses = guess({ ...sheet, isUpwards: runsUpwards(file) }, frugal, header);
   const cause = words?.line ? phrase('reading-words', { line: words.line }) : causeOf(problem);
   return guesses.length > 0 ? new Unclear(cause, guesses) : problem;
 }
 
-function guess(sheet: Sheet, context: Context, places: readonly Span[] = []): Guess[] {
+function guess(sheet: Sheet, context: Context, header: readonly Span[]): Guess[] {
   const plain = interpret(sheet, context);
   // Words that were left out may tell unmarked ends the other way round.
-  const isInDoubt = plain instanceof Problem ? plain instanceof Doubt : !plain.exitMarked;
-  const header = [...sheet.header, ...places];
+  const isInDoubt = plain instanceof Problem ? isOpenDoubt(plain) : !plain.exitMarked;
   const ranked = isInDoubt ? rankLegends({ ...sheet, header }, context).slice(0, MOST_TRIES) : [];
   const guesses = new Map<string, Guess>();
   for (const legend of [context.legend, ...ranked]) {
     for (const next of briefest(legend, sheet, context)) {
       const key = fingerprintOf(next.reading.maze);
       if (!guesses.has(key)) guesses.set(key, next);
+      if (guesses.size === MOST_GUESSES) return [...guesses.values()];
     }
-    if (guesses.size >= MOST_GUESSES) break;
   }
-  return [...guesses.values()].slice(0, MOST_GUESSES);
+  return [...guesses.values()];
 }
+
+const isOpenDoubt = (problem: Problem) => problem instanceof Doubt && problem.cures.length === 0;
 
 /** Leaves out what the marks or the drawing already say, and reads each legend as it is copied. */
 function briefest(full: Legend, sheet: Sheet, context: Context): Guess[] {
@@ -77,11 +77,11 @@ function briefest(full: Legend, sheet: Sheet, context: Context): Guess[] {
   const exit = isExitLetter(`${full.exit}`) ? given.exit : full.exit;
   const wall = sheet.walls ? given.wall : full.wall;
   const spellings = [{ ...full, start, exit, wall }, { ...full, start, exit }, full];
-  for (const text of new Set(spellings.map(makeLegend).filter((it) => !it || canBeCopied(it)))) {
+  for (const text of new Set(spellings.map(makeLegend).filter(canBeCopied))) {
     const legend = parseLegend(text);
     const reading = legend instanceof Problem ? legend : interpret(sheet, { ...context, legend });
-    if (reading instanceof Fork)
-      return reading.legends.flatMap((it) => briefest(it, sheet, context));
+    const cures = reading instanceof Doubt ? reading.cures : [];
+    if (cures.length > 0) return cures.flatMap((cure) => briefest(cure, sheet, context));
     if (!(reading instanceof Problem)) return [{ legend: text, reading }];
   }
   return [];

@@ -1,8 +1,7 @@
-import type { PuzzleKind } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
 import { causeOf, type Guess, guessesOf, withGuesses } from './guess.js';
 import { interpret, type Reading } from './interpret.js';
-import { parseLegend } from './legend.js';
+import { type Context, parseLegend } from './legend.js';
 import { sheetOf } from './sheet.js';
 import { linesOf, type Source } from './source.js';
 
@@ -12,13 +11,7 @@ export { refuseFile } from './source.js';
 export { hasDrawing, mazeTextsIn } from './words-around.js';
 export { causeOf, type Guess, guessesOf, type Reading };
 
-export interface ReadingOptions {
-  readonly legend?: string;
-  /** Reads a puzzle, whatever the drawing looks like. */
-  readonly kind?: PuzzleKind;
-  /** For a terminal, where a puzzle need not fit a board. */
-  readonly isAnySize?: boolean;
-}
+export type ReadingOptions = Pick<Context, 'kind' | 'isAnySize'> & { readonly legend?: string };
 
 /** Reads what is plain and refuses the rest, since a wrong maze is worse than none. */
 export function readMaze(source: Source, options: ReadingOptions = {}): Reading | Problem {

@@ -2,10 +2,9 @@ import { type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
 import { asPuzzle } from '../engine/puzzles/as-puzzle.js';
 import { checkLegend, findEnds, markedEnds } from './ends.js';
-import { checkHeader } from './header.js';
 import type { Context } from './legend.js';
 import { looksLikePuzzle } from './parts.js';
-import { checkBlankRows, checkHoles, checkShape } from './shape.js';
+import { checkBlankRows, checkHeader, checkHoles, checkShape } from './shape.js';
 import type { Sheet } from './sheet.js';
 import { surveyOf } from './survey.js';
 import { checkTwin, findWalls, refuseForeign, withHiddenWalls } from './walls.js';
@@ -23,14 +22,10 @@ export interface Reading {
 
 /** Decides what a grid of symbols means. What reads as a plain maze is one, whatever its symbols. */
 export function interpret(sheet: Sheet, context: Context): Reading | Problem {
-  const reading = read(sheet, context);
-  if (!(reading instanceof Problem) || context.kind || !looksLikePuzzle(sheet, context))
-    return reading;
-  const puzzle = read(sheet, {
-    ...context,
-    kind: 'mix',
-    legend: { wall: ['#'], ...context.legend },
-  });
+  const plain = read(sheet, context);
+  if (!(plain instanceof Problem) || !looksLikePuzzle(sheet, context)) return plain;
+  const legend = { wall: ['#'], ...context.legend };
+  const puzzle = read(sheet, { ...context, legend, kind: 'mix' });
   // What is far too much for a puzzle may be a plain maze with decoration.
   const isTooMuch = puzzle instanceof Problem && /^puzzle-too-(?:many|big)$/.test(puzzle.code);
   return isTooMuch ? new Doubt(puzzle.code, puzzle.args) : puzzle;
@@ -38,16 +33,12 @@ export function interpret(sheet: Sheet, context: Context): Reading | Problem {
 
 function read(sheet: Sheet, context: Context): Reading | Problem {
   const { kind, legend } = context;
-  if (sheet.width < 2 || sheet.height < (kind === 'mix' ? 1 : 2))
-    return new Problem('reading-too-small');
+  const isTooSmall = sheet.width < 2 || (sheet.height < 2 && kind !== 'mix');
+  if (isTooSmall) return new Problem('reading-too-small');
   const survey = surveyOf(sheet, context);
   // Foreign symbols come early, so that prose is not refused for its shape or its many starts.
-  const marked =
-    checkLegend(survey) ??
-    refuseForeign(survey) ??
-    checkShape(survey) ??
-    checkHeader(survey) ??
-    markedEnds(survey);
+  const fault = checkLegend(survey) ?? refuseForeign(survey) ?? checkShape(survey);
+  const marked = fault ?? checkHeader(survey) ?? markedEnds(survey);
   if (marked instanceof Problem) return marked;
   const walls = findWalls(survey, marked);
   if (walls instanceof Problem) return walls;
@@ -65,9 +56,8 @@ function read(sheet: Sheet, context: Context): Reading | Problem {
   const drawn = makeMaze({ ...sheet, ...ends, isWall, wallGlyph: wallSymbols === '|' ? '|' : '#' });
   const plain = checkTwin(survey, drawn) ?? withHiddenWalls(survey, drawn);
   if (plain instanceof Problem) return plain;
-  const maze = kind
-    ? asPuzzle(plain, kind, survey.pieces, { ...context, letters: legend.pieces })
-    : plain;
+  const options = { ...context, letters: legend.pieces };
+  const maze = kind ? asPuzzle(plain, kind, survey.pieces, options) : plain;
   if (maze instanceof Problem) return maze;
   return { maze, wallSymbols, floorGlyph, exitMarked: marked.exits.length > 0 };
 }

@@ -8,14 +8,9 @@ import { isOneSymbol, normalise, symbolsOf } from './text.js';
 /** A symbol, or one tile. */
 export type Pointer = string | Position;
 
-/** Lines of the file, counted from 1, with both ends included. */
-export interface LineRange {
-  readonly first: number;
-  readonly last: number;
-}
-
 export interface Legend {
-  readonly lines?: LineRange;
+  /** Lines of the file, counted from 1, with both ends included. */
+  readonly lines?: { readonly first: number; readonly last: number };
   readonly wall?: readonly string[];
   readonly start?: Pointer;
   readonly exit?: Pointer;
@@ -76,14 +71,11 @@ export function makeLegend({ lines, wall, start, exit, under, pieces }: Legend):
   return entries.flatMap(([key, value]) => (value ? `${key}=${value}` : [])).join(' ');
 }
 
-export function makePointer(pointer: Pointer): string {
-  return typeof pointer === 'string' ? pointer : `${pointer.row + 1},${pointer.column + 1}`;
-}
+export const makePointer = (pointer: Pointer) =>
+  typeof pointer === 'string' ? pointer : `${pointer.row + 1},${pointer.column + 1}`;
 
 /** False if a message can't show the text as it is. */
-export function canBeCopied(text: string): boolean {
-  return quote(text) === `\`${text}\``;
-}
+export const canBeCopied = (text: string) => !text || quote(text) === `\`${text}\``;
 
 /** Forgives the backticks that come with a copied legend, and spaces where people put them. */
 function entriesOf(text: string): string[] {
@@ -97,7 +89,7 @@ function entriesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-function parseLines(value: string): LineRange | undefined {
+function parseLines(value: string): Legend['lines'] {
   const [, first = 0, last = 0] = (/^(\d{1,6})[-–](\d{1,6})$/.exec(value) ?? []).map(Number);
   return first > 0 && last >= first ? { first, last } : undefined;
 }

@@ -1,7 +1,6 @@
 import { makeMaze, PUZZLE_KINDS, type Tile } from '../engine/maze/maze.js';
 import { shortestSteps } from '../engine/maze/routes.js';
 import { KIND_OF_GLYPH, PIECE_KINDS, PIECES } from '../engine/parts/index.js';
-
 import type { Context } from './legend.js';
 import { countOf, type Sheet, tilesAt } from './sheet.js';
 
@@ -24,13 +23,13 @@ export function piecesIn(sheet: Sheet, { legend, kind: puzzle }: Context) {
   });
 }
 
-/** True for `#`, `S` and `E` with only floor and parts, unless one glyph draws the route. */
-export function looksLikePuzzle(sheet: Sheet, { legend }: Context): boolean {
+/** With no kind given: `#`, `S`, `E` and only floor and parts, unless one glyph draws the route. */
+export function looksLikePuzzle(sheet: Sheet, { legend, kind }: Context): boolean {
   const { start = 'S', exit = 'E' } = legend;
   const [[from], exits] = [tilesAt(sheet, start), tilesAt(sheet, exit)];
   const rest = [...sheet.tilesOf.keys()].filter((it) => ![start, exit, ...'#. '].includes(it));
   const [glyph, another] = rest;
-  if (from === undefined || exits.length === 0 || !glyph || !countOf(sheet, '#')) return false;
+  if (kind || !glyph || from === undefined || !exits.length || !countOf(sheet, '#')) return false;
   const isWall = (tile: Tile) => sheet.symbols[tile] !== glyph;
   const trail = shortestSteps(makeMaze({ ...sheet, start: from, exits, isWall })) ?? 0;
   const isRoute = !another && trail - 1 >= TRAIL_SHARE * countOf(sheet, glyph);

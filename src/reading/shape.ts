@@ -5,6 +5,7 @@ import { tally } from './groups.js';
 import { isExact, type Sheet } from './sheet.js';
 import type { Survey } from './survey.js';
 import { isBlank, textOf } from './text.js';
+import { Doubt } from './wording.js';
 
 type IsWall = (tile: Tile) => boolean;
 
@@ -37,6 +38,22 @@ export function checkShape({ sheet, terrain, legend, isFile }: Survey): Problem 
   const openings = rows.filter(({ cells: [first] }) => !first || isBlank(first));
   const mayBeCorridor = sheet.isIndented && openings.length > MOST_OPENINGS;
   return mayBeCorridor ? new Problem('reading-indent-or-corridor', { line }) : undefined;
+}
+
+/** Up to two numbers are the size, in either order. More are coordinates. */
+export function checkHeader({ sheet, legend }: Survey): Problem | undefined {
+  const { header, width, height } = sheet;
+  const line = header[0]?.line;
+  if (!line) return undefined;
+  if (header.length > 2) {
+    return legend.start && legend.exit ? undefined : new Doubt('reading-coordinates', { line });
+  }
+  const [first = 0, second = first] = header.map(({ text }) => Number(text));
+  const isSize = (a: number, b: number) =>
+    (a === first && b === second) || (a === second && b === first);
+  const isInRooms = sheet.form === 'drawing' && isSize((width - 1) / 2, (height - 1) / 2);
+  if (isSize(width, height) || isInRooms) return undefined;
+  return new Problem('reading-wrong-size', { line, first, second, width, height });
 }
 
 /** A blank line is a corridor that lost its spaces, or a stray line: the rest of the maze tells. */
@@ -86,14 +103,12 @@ export function checkHoles(sheet: Sheet, isWall: IsWall, ends: Tile[]): Problem 
   return uneven(sheet, holed);
 }
 
-function isBorderless({ border }: Sheet, isFloor: (tile: Tile) => boolean): boolean {
-  return border.filter(isFloor).length > 2 * MOST_OPENINGS;
-}
+const isBorderless = ({ border }: Sheet, isFloor: (tile: Tile) => boolean) =>
+  border.filter(isFloor).length > 2 * MOST_OPENINGS;
 
 function uneven({ rows, width }: Sheet, row?: Sheet['rows'][0], usual = width) {
   const model = rows.find(({ length }) => length === usual)?.line;
+  const code = row?.length ? 'reading-uneven' : 'reading-blank-line';
   if (!row || !model) return undefined;
-  const { line, length } = row;
-  const code = length === 0 ? 'reading-blank-line' : 'reading-uneven';
-  return new Problem(code, { line, length, model, usual });
+  return new Problem(code, { line: row.line, length: row.length, model, usual });
 }

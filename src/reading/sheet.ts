@@ -3,7 +3,7 @@ import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { layOut } from './forms.js';
 import { groupBy } from './groups.js';
 import type { Layout, Row } from './layout.js';
-import type { LineRange, Pointer } from './legend.js';
+import type { Legend, Pointer } from './legend.js';
 import { MAX_SIDE, tooTall, tooWide } from './limits.js';
 import { refuseUnprintable } from './source.js';
 import { isVisible, type Span } from './text.js';
@@ -29,7 +29,7 @@ export interface Sheet extends Layout, Grid {
   readonly isUpwards: boolean;
 }
 
-export function sheetOf(file: readonly Span[], range?: LineRange): Sheet | Problem {
+export function sheetOf(file: readonly Span[], range?: Legend['lines']): Sheet | Problem {
   const { first = 1, last } = range ?? {};
   if (first > file.length) return new Problem('legend-past-end', { line: first });
   const lines = file.slice(first - 1, last);
@@ -49,15 +49,13 @@ export function sheetOf(file: readonly Span[], range?: LineRange): Sheet | Probl
   if (rows.length > MAX_SIDE) return tooTall();
   const [width, height] = [Math.max(...rows.map(({ length }) => length)), rows.length];
 
-  const short = rows.filter(({ cells }) => cells.length === width - 1);
-  const symbols = rows.flatMap(({ cells, length }, row) => {
+  const [short, another] = rows.filter(({ cells }) => cells.length === width - 1);
+  const symbols = rows.flatMap((row) => {
+    const drawn = row.cells.slice(0, row.length).map(({ text }) => text);
     // An outer wall that alone is one short has lost its corner.
-    const isOuter = (row === 0 || row === height - 1) && short.length === 1 && length === width - 1;
-    const rest = isOuter && cells.every(({ text }) => text === cells[0]?.text) && cells[0]?.text;
-    return Array.from(
-      { length: width },
-      (_, at) => (at < length ? cells[at]?.text : rest) || PADDING,
-    );
+    const isCut = row === short && !another && (row === rows[0] || row === rows.at(-1));
+    const rest = (isCut && new Set(drawn).size === 1 && drawn[width - 2]) || PADDING;
+    return drawn.concat(Array(width - drawn.length).fill(rest));
   });
   const tilesOf = groupBy(symbols.keys(), (tile) => symbols[tile] ?? PADDING);
   tilesOf.delete(PADDING);

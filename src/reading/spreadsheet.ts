@@ -3,20 +3,9 @@ import { shortestRoute } from '../engine/maze/routes.js';
 import { Problem } from '../engine/phrase.js';
 import { cellOfField, type Layout, type Row, refuseLongCell, rowOfCharacters } from './layout.js';
 import { MAX_SIDE } from './limits.js';
-import {
-  hasContent,
-  isBlank,
-  isExitLetter,
-  isMarkLetter,
-  isStartLetter,
-  isVisible,
-  matchesIn,
-  type Span,
-  textOf,
-} from './text.js';
+import { isExitLetter, isMarkLetter, isStartLetter } from './marks.js';
+import { hasContent, isBlank, isVisible, matchesIn, type Span } from './text.js';
 import { areLabels, namesColumns } from './wrapping.js';
-
-const NO_WALLS = new Problem('reading-no-walls');
 
 /** Commas, semicolons or tabs in every row. `file` still has the empty rows round the grid. */
 export function asSpreadsheet(lines: Span[], file: readonly Span[]): Layout | Problem | undefined {
@@ -25,12 +14,12 @@ export function asSpreadsheet(lines: Span[], file: readonly Span[]): Layout | Pr
   if (!hasCommas && !has(/\t/)) return undefined;
   const field = hasCommas ? /(?<=^|[,;])[^,;]*/g : /(?<=^|\t)[^\t]*/g;
   const all = lines.map((row) => ({ ...row, cells: matchesIn(row, field).map(cellOfField) }));
-  const isNumbered =
-    file.some(namesColumns) && areLabels(all.map((row) => row.cells[0]?.text ?? ''));
-  const rows = isNumbered ? cut(all, 1) : all;
+  const firstColumn = all.map(({ cells }) => cells[0]?.text ?? '');
+  const rows = file.some(namesColumns) && areLabels(firstColumn) ? cut(all, 1) : all;
   // A tab may be no more than an indent, so the first row must show that it parts tiles.
   if (!hasCommas && refuseLongCell(rows.slice(0, 1))) return undefined;
-  if (/^[\sSE]*$/i.test(textOf(rows.flatMap(({ cells }) => cells)))) return NO_WALLS;
+  const isBare = rows.every(({ cells }) => cells.every(({ text }) => /^[ SE]$/i.test(text)));
+  if (isBare) return new Problem('reading-no-walls');
   return refuseLongCell(rows) ?? withoutMargins(rows, file);
 }
 
@@ -59,9 +48,8 @@ function withoutMargins(rows: readonly Row[], file: readonly Span[]): Layout {
   return hasGrown ? { form: 'exact', rows: cut(all, from, to) } : bare;
 }
 
-function cut(rows: readonly Row[], from: number, to?: number): Row[] {
-  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) }));
-}
+const cut = (rows: readonly Row[], from: number, to?: number): Row[] =>
+  rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) }));
 
 /** The maze in which every filled cell is wall, if both its ends are marked. */
 function markedMaze(rows: readonly Row[]): Maze | undefined {

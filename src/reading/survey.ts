@@ -1,8 +1,8 @@
 import type { Piece } from '../engine/maze/maze.js';
 import type { Context } from './legend.js';
+import { isExitLetter, isMarkLetter, isStartLetter } from './marks.js';
 import { piecesIn } from './parts.js';
 import { countOf, type Sheet, tilesAt } from './sheet.js';
-import { isExitLetter, isMarkLetter, isStartLetter } from './text.js';
 
 /** A sheet's symbols, sorted by the part that they play under a legend. */
 export interface Survey extends Context {

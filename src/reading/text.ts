@@ -1,4 +1,3 @@
-import { KIND_OF_GLYPH } from '../engine/parts/index.js';
 import { MAX_SIDE } from './limits.js';
 
 /** A piece of the text: a line, a field or one tile. Its place is counted from 1. */
@@ -56,9 +55,3 @@ export function symbolsOf(text: string): string[] {
 export function isOneSymbol(text: string): boolean {
   return text.length === 1 || (text.length <= LONGEST_SYMBOL && symbolsOf(text).length === 1);
 }
-
-export const isPuzzleRow = (text: string) =>
-  /[#.]/.test(text) && [...text].every((it) => '#. SE'.includes(it) || KIND_OF_GLYPH.has(it));
-export const isStartLetter = (symbol: string) => /^[SAP]$/i.test(symbol);
-export const isExitLetter = (symbol: string) => /^[EGFTB]$/i.test(symbol);
-export const isMarkLetter = (symbol: string) => isStartLetter(symbol) || isExitLetter(symbol);

@@ -1,12 +1,11 @@
 import { DIRECTIONS } from '../engine/maze/direction.js';
 import { beside, isWall, type Maze, makeMaze, positionOf, type Tile } from '../engine/maze/maze.js';
-import { shortestRoute, shortestSteps } from '../engine/maze/routes.js';
-import { Problem, phrase } from '../engine/phrase.js';
+import { shortestSteps } from '../engine/maze/routes.js';
+import { Problem } from '../engine/phrase.js';
 import type { Ends } from './ends.js';
-import { groupBy } from './groups.js';
 import { countOf, nameTile, PADDING, type Sheet } from './sheet.js';
 import type { Survey } from './survey.js';
-import { Doubt, Fork, nameSymbols } from './wording.js';
+import { Doubt, nameSymbols } from './wording.js';
 
 /** In order of precedence. */
 const USUAL_FLOORS = [' ', '.'];
@@ -29,10 +28,8 @@ export function refuseForeign({ sheet, legend, terrain, marks }: Survey): Proble
     : new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
 }
 
-export function findWalls(
-  { sheet, legend, terrain, pieces }: Survey,
-  ends: Ends,
-): string[] | Problem {
+export function findWalls(survey: Survey, ends: Ends): string[] | Problem {
+  const { sheet, legend, terrain, pieces } = survey;
   if (legend.wall) {
     const present = legend.wall.filter((symbol) => sheet.tilesOf.has(symbol));
     const [walls, symbols] = [nameSymbols(legend.wall), nameSymbols([...sheet.tilesOf.keys()])];
@@ -43,8 +40,7 @@ export function findWalls(
   const symbols = [...new Set(sheet.symbols.includes(PADDING) ? [...terrain, ' '] : terrain)];
   const named = nameSymbols(symbols);
   // Pieces may take up all of a puzzle's floor, and it may have no wall.
-  if (pieces.length > 0 && symbols.length < 2)
-    return symbols.filter((it) => !USUAL_FLOORS.includes(it));
+  if (pieces[0] && symbols.length < 2) return symbols.filter((it) => !USUAL_FLOORS.includes(it));
   if (symbols.length === 0) return new Doubt('reading-only-marks');
   if (symbols.length === 1) return new Doubt('reading-one-symbol', { symbol: named });
   const twin = twinIn(symbols);
@@ -57,7 +53,7 @@ export function findWalls(
 /** The other case of the wall's letter may be a route drawn in, if it leaves no way through. */
 export function checkTwin({ sheet, legend, terrain }: Survey, maze: Maze): Problem | undefined {
   const twin = legend.wall || maze.exits.length === 0 ? undefined : twinIn(terrain);
-  if (!twin || shortestRoute(maze) !== null) return undefined;
+  if (!twin || shortestSteps(maze) !== null) return undefined;
   const culprit = nameTile(sheet, sheet.symbols.indexOf(twin));
   return new Doubt('reading-foreign', { culprit, symbols: nameSymbols(terrain) });
 }
@@ -68,19 +64,20 @@ export function withHiddenWalls({ sheet, legend }: Survey, maze: Maze): Maze | P
   const isInRoom = (tile: Tile) => Object.values(positionOf(sheet, tile)).every((at) => at % 2);
   const hides = (tile: Tile) => isInRoom(tile) && sheet.symbols[tile] !== ' ';
   const [start, exit] = [[maze.start].filter(hides), maze.exits.filter(hides)];
-  const choices = Object.entries({ both: [...start, ...exit], start, exit, none: [] as Tile[] });
-  const mazes = choices.map(([under, ends]) => {
+  const choices = { both: [...start, ...exit], start, exit, none: [] as Tile[] };
+  const readings = Object.entries(choices).map(([under, ends]) => {
     const isShut = (tile: Tile) => isWall(maze, tile) || ends.includes(tile - maze.width);
     return { under, ends, maze: makeMaze({ ...maze, isWall: isShut }) };
   });
-  if (legend.under) return mazes.find(({ under }) => under === legend.under)?.maze ?? maze;
-  const routes = groupBy(mazes, (each) => shortestSteps(each.maze));
-  routes.delete(null);
-  if (routes.size < 2) return maze;
-  const likeliest = [...routes.values()].flatMap((alike) => alike.slice(-1));
-  const mark = nameTile(sheet, likeliest[0]?.ends[0] ?? maze.start);
-  const legends = likeliest.map(({ under }) => ({ ...legend, under }));
-  return new Fork(phrase('reading-hidden-wall', { mark }), legends);
+  if (legend.under) return readings.find(({ under }) => under === legend.under)?.maze ?? maze;
+  // For each length of route, the reading that adds the fewest walls.
+  const byRoute = new Map(readings.map((each) => [shortestSteps(each.maze), each]));
+  const rivals = [...byRoute].flatMap(([steps, each]) => (steps === null ? [] : each));
+  const doubt = new Doubt('reading-hidden-wall', {
+    mark: nameTile(sheet, rivals[0]?.ends[0] ?? 0),
+  });
+  doubt.cures = rivals.map(({ under }) => ({ ...legend, under }));
+  return rivals.length > 1 ? doubt : maze;
 }
 
 const isSameLetter = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
@@ -103,7 +100,7 @@ function enclosed(sheet: Sheet, pair: string[], { start, exits }: Ends): string 
 
   // In an open field with a few obstacles, it is the floor that makes the border.
   const hasRoute = (isWall: (tile: Tile) => boolean) =>
-    shortestRoute(makeMaze({ ...sheet, start, exits, isWall })) !== null;
+    shortestSteps(makeMaze({ ...sheet, start, exits, isWall })) !== null;
   const isField = onBorder(floor) > 0 && !hasRoute((tile) => !isFloor(tile)) && hasRoute(isFloor);
   return isField ? undefined : floor;
 }

@@ -1,27 +1,18 @@
-import { type Arg, type Phrase, Problem, phrase } from '../engine/phrase.js';
+import { type Arg, Problem, phrase } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
 import type { Legend } from './legend.js';
 import type { Span } from './text.js';
 
 /** A problem that a legend might settle. */
-export class Doubt extends Problem {}
-
-/** A problem that each of a few known legends settles, the likeliest first. */
-export class Fork extends Problem {
-  constructor(
-    { code, args }: Phrase,
-    readonly legends: readonly Legend[],
-  ) {
-    super(code, args);
-  }
+export class Doubt extends Problem {
+  /** The legends that do, the likeliest first, where they are known. */
+  cures: readonly Legend[] = [];
 }
 
 const INVISIBLE = /^[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 const MOST_NAMED = 5;
 
-export function namePlace({ line, column }: Span): Phrase {
-  return phrase('reading-place', { line, column });
-}
+export const namePlace = ({ line, column }: Span) => phrase('reading-place', { line, column });
 
 export function nameSymbol(symbol: string): Arg {
   if (symbol === ' ') return phrase('reading-space');

@@ -1,15 +1,8 @@
 import { declaresArray, OPENS_ARRAY } from './array-literal.js';
 import { tally } from './groups.js';
 import { MAX_SIDE } from './limits.js';
-import {
-  isMarkLetter,
-  isPuzzleRow,
-  isVisible,
-  matchesIn,
-  type Span,
-  splitLines,
-  textOf,
-} from './text.js';
+import { isMarkLetter, isPuzzleRow } from './marks.js';
+import { matchesIn, type Span, splitLines, textOf } from './text.js';
 import { noteOn, withoutBlankEnds, withoutNote } from './wrapping.js';
 
 /** A maze is mostly made of two symbols. In prose, even `e` falls short of this share. */
@@ -31,9 +24,8 @@ const EXIT_LABEL = /^\W*(?:the )?(?:end|exit|finish|goal|out)(?: here)?\W*$/i;
 
 /** True if labels put the exit above the start, or either on the wrong side of the middle. */
 export function runsUpwards(lines: readonly Span[]): boolean {
-  const [exit, start] = [EXIT_LABEL, START_LABEL].map(
-    (label) => lines.find((line) => label.test(noteOn(line) ?? line.text))?.line,
-  );
+  const lineOf = (label: RegExp) => lines.find((it) => label.test(noteOn(it) ?? it.text))?.line;
+  const [exit, start] = [lineOf(EXIT_LABEL), lineOf(START_LABEL)];
   const grid = exit || start ? gridAmongWords(lines) : [];
   const middle = grid[Math.floor(grid.length / 2)]?.line;
   return middle !== undefined && (exit ?? middle) < (start ?? middle);
@@ -79,7 +71,7 @@ export function mazeTextsIn(message: string): string[] {
   if (blocks.length <= 1 && runsUpwards(lines)) return [content];
   if (blocks.length > 0) return blocks;
   const grid = gridAmongWords(lines);
-  if (grid.filter(isVisible).length < 2 && !/[[{]\s*[[{]/.test(textOf(grid))) return [];
+  if (grid.length < 2 && !/[[{]\s*[[{]/.test(textOf(grid))) return [];
   if (grid.length === lines.length) return [content];
   // Blank lines stand in for the chat above, so that a refusal's line numbers hold.
   const above = '\n'.repeat((grid[0]?.line ?? 1) - 1);
@@ -93,15 +85,9 @@ export function hasDrawing(message: string): boolean {
 
 function mainSymbols(lines: readonly Span[], share: number): Set<string> {
   const symbols = [...textOf(lines).replaceAll(' ', '')];
-  const often = tally(symbols).filter(([, count]) => count >= share * symbols.length);
-  const isShared = (symbol: string) =>
-    lines.filter(({ text }) => text.includes(symbol)).length >= Math.min(2, lines.length);
-  return new Set(
-    often
-      .map(([symbol]) => symbol)
-      .filter(isShared)
-      .slice(0, 2),
-  );
+  const often = tally(symbols).flatMap(([it, count]) => (count < share * symbols.length ? [] : it));
+  const isShared = (it: string) => lines.filter(({ text }) => text.includes(it)).length > 1;
+  return new Set(often.filter((it) => lines.length === 1 || isShared(it)).slice(0, 2));
 }
 
 /** Letters that outnumber the maze's own symbols, and are neither its marks nor between its walls. */
@@ -110,8 +96,8 @@ function isWords(text: string, main: ReadonlySet<string>): boolean {
   if (FENCE_OR_ARROW.test(text) || REMARK.test(text)) return true;
   const symbols = [...text];
   const own = symbols.filter((symbol) => main.has(symbol)).length;
-  if (own === 0 && EMOJI_OR_RULE.test(text) && !/\p{ExtPict}/u.test([...main].join('')))
-    return true;
+  // Among emoji walls, a line of other emoji may be a row.
+  if (own === 0 && EMOJI_OR_RULE.test(text)) return !EMOJI_OR_RULE.test([...main].join(''));
   const letters = [...(text.match(/\p{L}{2,}/gu) ?? []).join('')].filter((it) => !main.has(it));
   if (letters.length < 2 || letters.every((it) => isMarkLetter(it) && it < 'a')) return false;
   const isWall = (symbol = '') => main.has(symbol) || /[|│┃║]/.test(symbol);

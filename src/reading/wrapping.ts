@@ -1,15 +1,14 @@
 import { declaresArray, OPENS_ARRAY } from './array-literal.js';
-import { hasContent, isPuzzleRow, matchesIn, type Span, slice, textOf } from './text.js';
+import { isPuzzleRow } from './marks.js';
+import { hasContent, matchesIn, type Span, slice, textOf } from './text.js';
 
 const OPENING_FENCE = /^\s*(`+)/;
 /** A title has at least this many symbols that the grid lacks; a row may have two, its marks. */
 const TITLE_SYMBOLS = 3;
-
 const ONE_OR_TWO_NUMBERS = /^\d{1,3}(?:[ \t,;x×]{1,8}\d{1,3})?[\s,;]*$/;
 /** Words after a row, as in `<- start`, or before it, as in `start ->`. */
 const NOTE =
   /(?<=..[^=:])(?:<[-=]+|[←⬅]| (?:-+>|→|\/\/|\(?(?=start|entr|exit|end|finish|goal))) ?\p{L}{2}.*|^ *\p{L}{2,9} ?(?:-+>|→)/iu;
-const COUNTING = [0, 1].map((from) => (at: number) => `${from + at}`);
 const columnName = (at: number): string =>
   at < 0 ? '' : columnName(Math.floor(at / 26) - 1) + String.fromCharCode(65 + (at % 26));
 
@@ -19,24 +18,21 @@ export function unwrap(lines: readonly Span[]): Span[] {
   return withoutFence(startsWithWords(unfenced) ? withoutBlankEnds(unfenced.slice(1)) : unfenced);
 }
 
-/** Parts the numbers above the grid from the grid. A line as long as the last row is a row. */
+/** Parts the numbers and labels above the grid from it. A line as long as the last row is a row. */
 export function splitHeader(lines: readonly Span[]): { header: Span[]; body: Span[] } {
   const rowLength = lines.at(-1)?.text.trim().length;
   const isRow = (text: string) => text.length === rowLength || !ONE_OR_TWO_NUMBERS.test(text);
   const top = lines.findIndex((line) => hasContent(line) && isRow(line.text.trim()));
   const header = lines.slice(0, top).flatMap((line) => matchesIn(line, /\d+/g));
-  const body = lines.slice(top);
-  return {
-    header,
-    body: body[0] && namesColumns(body[0]) ? withoutBlankEnds(body.slice(1)) : body,
-  };
+  const isLabelled = lines.slice(top, top + 1).some(namesColumns);
+  return { header, body: withoutBlankEnds(lines.slice(isLabelled ? top + 1 : top)) };
 }
 
 /** True for `0,1,2…`, `1,2,3…` and `A,B,C…`, which a spreadsheet puts along its edges. */
 export function areLabels(fields: readonly string[]): boolean {
-  const follows = (name: (at: number) => string) =>
-    fields.every((field, at) => field.toUpperCase() === name(at));
-  return fields.length > 2 && [...COUNTING, columnName].some(follows);
+  const series = [(at: number) => `${at}`, (at: number) => `${at + 1}`, columnName];
+  const labels = fields.map((field) => field.toUpperCase());
+  return labels.length > 2 && series.some((name) => labels.every((it, at) => it === name(at)));
 }
 
 export const namesColumns = ({ text }: Span) => areLabels(text.match(/[^\s,;"]+/g) ?? []);
@@ -78,6 +74,5 @@ export function startsWithWords(lines: readonly Span[]): boolean {
   return !isRow && countUnused(first, used) >= TITLE_SYMBOLS;
 }
 
-function countUnused(text: string, used: ReadonlySet<string>): number {
-  return [...new Set(text)].filter((symbol) => symbol.trim() && !used.has(symbol)).length;
-}
+const countUnused = (text: string, used: ReadonlySet<string>) =>
+  [...new Set(text)].filter((symbol) => symbol.trim() && !used.has(symbol)).length;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/engine/codes/code.js';
 import { codeIn } from '../../src/engine/codes/code-in-text.js';
 import { parseMoves } from '../../src/engine/game/typed-moves.js';
-import { MazeCollection } from '../../src/reading/maze-collection.js';
+import { MazeCollection } from '../../src/reading/files/maze-collection.js';
 
 test.each(['ｒ２', 'r、r', 'Ｒ，Ｒ', 'ｒ　ｒ', '２ｒ'])('%s is two moves right', (text) => {
   expect(parseMoves(text)).toEqual(['right', 'right']);

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { MazeCollection } from '../../src/reading/maze-collection.js';
+import { MazeCollection } from '../../src/reading/files/maze-collection.js';
 import { english } from '../../src/words/languages.js';
 
 test("a host's maze may take the name of any code but a sized one", async () => {

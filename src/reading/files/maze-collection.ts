@@ -1,14 +1,14 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseCode } from '../engine/codes/code.js';
-import type { NamedMaze } from '../engine/codes/named-maze.js';
-import { SIZE_NAMES } from '../engine/codes/sizes.js';
-import { Problem } from '../engine/phrase.js';
-import { quote } from '../engine/quote.js';
-import { foldTyped } from '../engine/typed-text.js';
-import { packageRoot } from '../package-root.js';
-import { Refusal } from '../refusal.js';
-import { type Reading, readMaze } from './index.js';
+import { parseCode } from '../../engine/codes/code.js';
+import type { NamedMaze } from '../../engine/codes/named-maze.js';
+import { SIZE_NAMES } from '../../engine/codes/sizes.js';
+import { Problem } from '../../engine/phrase.js';
+import { quote } from '../../engine/quote.js';
+import { foldTyped } from '../../engine/typed-text.js';
+import { packageRoot } from '../../package-root.js';
+import { Refusal } from '../../refusal.js';
+import { type Reading, readMaze } from '../index.js';
 import { bytesOfFile } from './maze-file.js';
 
 const BUNDLED_FOLDER = join(packageRoot, 'mazes');

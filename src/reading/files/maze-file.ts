@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import type { Problem } from '../engine/phrase.js';
-import { systemCause } from '../host-words.js';
-import { Refusal } from '../refusal.js';
-import { MAX_BYTES } from './limits.js';
-import { refuseFile } from './source.js';
+import type { Problem } from '../../engine/phrase.js';
+import { systemCause } from '../../host-words.js';
+import { Refusal } from '../../refusal.js';
+import { MAX_BYTES } from '../limits.js';
+import { refuseFile } from '../source.js';
 
 export async function bytesOfFile(path: string): Promise<Uint8Array | Problem | Refusal> {
   try {
