@@ -7,7 +7,7 @@ import { generating, textures } from './mazes.js';
 import { mixed } from './mixed.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
-import { firstPuzzle, puzzles } from './puzzles.js';
+import { firstPuzzle, mixes, puzzles, tooIntricate } from './puzzles.js';
 import { races } from './races.js';
 import { rats } from './rats.js';
 import { Rig } from './rig.js';
@@ -25,6 +25,8 @@ const MEASURES = {
   bigMaze,
   generating,
   puzzles,
+  mixes,
+  tooIntricate,
   firstPuzzle,
   textures,
   leaderboard,

@@ -3,7 +3,7 @@
 reason-line-begins = Die Ratte hat eine optimale Lösung ausgetüftelt: { move-count }.
 reason-line-waits = Sie wartet und lässt die Katze näher kommen.
 reason-cat-follows = Sie geht { $way }. Die Katze folgt, erwischt sie aber nicht.
-reason-cat-stuck = Sie geht { $way }, während eine Wand die Katze aufhält.
+reason-cat-stuck = Sie geht { $way }, während die Katze festsitzt.
 reason-line-to-cheese = Sie geht { $way }, zum nächsten Käse der kürzesten Runde.
 reason-cheese-eaten = { $count ->
         [0] Sie geht { $way } und frisst den letzten Käse.
@@ -11,8 +11,8 @@ reason-cheese-eaten = { $count ->
     }
 reason-line-to-exit = Sie geht { $way }, Richtung Ausgang.
 reason-slid = { $tiles ->
-        [one] Sie rutscht { $tiles } Feld { $way }, bis eine Wand sie stoppt.
-       *[other] Sie rutscht { $tiles } Felder { $way }, bis eine Wand sie stoppt.
+        [one] Sie rutscht { $tiles } Feld { $way }.
+       *[other] Sie rutscht { $tiles } Felder { $way }.
     }
 reason-line-wins = Sie geht { $way } und erreicht den Ausgang.
 
@@ -27,7 +27,7 @@ puzzle-rule-ice = Der Boden ist aus Eis: Du rutschst, bis dich eine Wand stoppt.
 puzzle-too-big = Ein Rätsel darf höchstens { $mostWidth } Felder breit und { $mostHeight } hoch sein. Dieses misst { $width } mal { $height }.
 puzzle-count-cat = Ein Katzenrätsel braucht genau eine Katze, markiert mit { $letter }. Dieses hat { $count }.
 puzzle-count-cheese = Ein Käserätsel braucht 1 bis { $most } Käsestücke, jedes markiert mit { $letter }. Dieses hat { $count }.
-puzzle-piece-on-end = Eine Figur steht auf dem Start oder einem Ausgang. Markiere beide mit `S` und `E` auf eigenen Feldern.
+puzzle-piece-on-end = { $letter } steht auf dem Start oder einem Ausgang. Markiere beide mit `S` und `E` auf eigenen Feldern.
 puzzle-no-exit = Ein Rätsel braucht einen Ausgang. Markiere einen mit `E`.
 puzzle-unsolvable-cat = Dieses Rätsel ist unlösbar: Auf jedem Weg zu einem Ausgang wird man erwischt.
 puzzle-unsolvable-cheese = Dieses Rätsel ist unlösbar: Kein Weg führt zu jedem Käse und zu einem Ausgang.

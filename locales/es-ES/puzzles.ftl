@@ -3,7 +3,7 @@
 reason-line-begins = La rata calculó una solución óptima de { move-count }.
 reason-line-waits = Espera y deja que el gato se acerque.
 reason-cat-follows = Da un paso { $way }. El gato la sigue, pero no la alcanza.
-reason-cat-stuck = Da un paso { $way } mientras una pared frena al gato.
+reason-cat-stuck = Da un paso { $way } mientras el gato está bloqueado.
 reason-line-to-cheese = Da un paso { $way }, hacia el próximo queso de la ruta más corta.
 reason-cheese-eaten = { $count ->
         [0] Da un paso { $way } y se come el último queso.
@@ -12,8 +12,8 @@ reason-cheese-eaten = { $count ->
     }
 reason-line-to-exit = Da un paso { $way }, hacia la salida.
 reason-slid = { $tiles ->
-        [one] Se desliza { $tiles } casilla { $way }, hasta que una pared la frena.
-       *[other] Se desliza { $tiles } casillas { $way }, hasta que una pared la frena.
+        [one] Se desliza { $tiles } casilla { $way }.
+       *[other] Se desliza { $tiles } casillas { $way }.
     }
 reason-line-wins = Va { $way } y llega a la salida.
 
@@ -28,7 +28,7 @@ puzzle-rule-ice = El suelo es de hielo: te deslizas hasta que una pared te frena
 puzzle-too-big = Un puzle puede medir como máximo { $mostWidth } casillas de ancho y { $mostHeight } de alto. Este mide { $width } por { $height }.
 puzzle-count-cat = Un puzle de gato necesita exactamente un gato, marcado con { $letter }. Este tiene { $count }.
 puzzle-count-cheese = Un puzle de queso necesita de 1 a { $most } quesos, cada uno marcado con { $letter }. Este tiene { $count }.
-puzzle-piece-on-end = Hay una pieza sobre el inicio o sobre una salida. Márcalos con `S` y `E`, en sus propias casillas.
+puzzle-piece-on-end = { $letter } está sobre el inicio o sobre una salida. Márcalos con `S` y `E`, en sus propias casillas.
 puzzle-no-exit = Un puzle necesita una salida. Marca una con `E`.
 puzzle-unsolvable-cat = Este puzle no tiene solución: no hay forma de llegar a una salida sin que el gato te atrape.
 puzzle-unsolvable-cheese = Este puzle no tiene solución: ninguna ruta pasa por todos los quesos y por una salida.

@@ -3,7 +3,7 @@
 reason-line-begins = Le rat a trouvé une solution optimale en { move-count }.
 reason-line-waits = Il attend et laisse le chat s’approcher.
 reason-cat-follows = Il va { $way }. Le chat le suit, sans pouvoir l’atteindre.
-reason-cat-stuck = Il va { $way }, pendant qu’un mur retient le chat.
+reason-cat-stuck = Il va { $way }, pendant que le chat est bloqué.
 reason-line-to-cheese = Il va { $way }, en direction du prochain fromage de la tournée la plus courte.
 reason-cheese-eaten = { $count ->
         [0] Il va { $way } et mange le dernier fromage.
@@ -11,8 +11,8 @@ reason-cheese-eaten = { $count ->
     }
 reason-line-to-exit = Il va { $way }, en direction de la sortie.
 reason-slid = { $tiles ->
-        [one] Il glisse { $way } sur { $tiles } case, jusqu’à un mur.
-       *[other] Il glisse { $way } sur { $tiles } cases, jusqu’à un mur.
+        [one] Il glisse { $way } sur { $tiles } case.
+       *[other] Il glisse { $way } sur { $tiles } cases.
     }
 reason-line-wins = Il va { $way } et atteint la sortie.
 
@@ -27,7 +27,7 @@ puzzle-rule-ice = Le sol est gelé : tu glisses jusqu’à ce qu’un mur t’a
 puzzle-too-big = Un casse-tête fait au plus { $mostWidth } cases de large et { $mostHeight } de haut. Celui-ci fait { $width } sur { $height }.
 puzzle-count-cat = Un casse-tête du chat demande exactement un chat, marqué { $letter }. Celui-ci en a { $count }.
 puzzle-count-cheese = Un casse-tête au fromage demande de 1 à { $most } fromages, marqués { $letter }. Celui-ci en a { $count }.
-puzzle-piece-on-end = Une pièce se trouve sur le départ ou sur une sortie. Marque-les d’un `S` et d’un `E`, sur des cases à part.
+puzzle-piece-on-end = { $letter } se trouve sur le départ ou sur une sortie. Marque-les d’un `S` et d’un `E`, sur des cases à part.
 puzzle-no-exit = Un casse-tête a besoin d’une sortie. Marques-en une d’un `E`.
 puzzle-unsolvable-cat = Ce casse-tête est insoluble : impossible d’atteindre une sortie sans se faire attraper.
 puzzle-unsolvable-cheese = Ce casse-tête est insoluble : aucun chemin ne passe par tous les fromages et une sortie.

@@ -3,7 +3,7 @@
 reason-line-begins = O rato calculou uma solução ideal de { move-count }.
 reason-line-waits = Ele espera e deixa o gato chegar mais perto.
 reason-cat-follows = Ele dá um passo { $way }. O gato vai atrás, mas não o alcança.
-reason-cat-stuck = Ele dá um passo { $way }, enquanto uma parede segura o gato.
+reason-cat-stuck = Ele dá um passo { $way }, enquanto o gato está bloqueado.
 reason-line-to-cheese = Ele dá um passo { $way }, rumo ao próximo queijo da rota mais curta.
 reason-cheese-eaten = { $count ->
         [0] Ele dá um passo { $way } e come o último queijo.
@@ -12,8 +12,8 @@ reason-cheese-eaten = { $count ->
     }
 reason-line-to-exit = Ele dá um passo { $way }, rumo à saída.
 reason-slid = { $tiles ->
-        [one] Ele desliza { $tiles } casa { $way }, até bater em uma parede.
-       *[other] Ele desliza { $tiles } casas { $way }, até bater em uma parede.
+        [one] Ele desliza { $tiles } casa { $way }.
+       *[other] Ele desliza { $tiles } casas { $way }.
     }
 reason-line-wins = Ele chega à saída, logo { $way }.
 
@@ -28,7 +28,7 @@ puzzle-rule-ice = O chão é de gelo: você desliza até bater em uma parede. Ch
 puzzle-too-big = Um puzzle pode ter no máximo { $mostWidth } casas de largura e { $mostHeight } de altura. Este tem { $width } por { $height }.
 puzzle-count-cat = Um puzzle de gato precisa de exatamente um gato, marcado com { $letter }. Este tem { $count }.
 puzzle-count-cheese = Um puzzle de queijo precisa ter de 1 a { $most } queijos, cada um marcado com { $letter }. Este tem { $count }.
-puzzle-piece-on-end = Há uma peça sobre o início ou sobre uma saída. Marque-os com `S` e `E`, em casas só deles.
+puzzle-piece-on-end = { $letter } está sobre o início ou sobre uma saída. Marque-os com `S` e `E`, em casas só deles.
 puzzle-no-exit = Um puzzle precisa de uma saída. Marque uma com `E`.
 puzzle-unsolvable-cat = Este puzzle não tem solução: não há como chegar a uma saída sem o gato pegar você.
 puzzle-unsolvable-cheese = Este puzzle não tem solução: nenhuma rota passa por todos os queijos e por uma saída.

@@ -3,7 +3,7 @@
 reason-line-begins = Крыса рассчитала лучшее решение: { move-count }.
 reason-line-waits = Она ждёт и подпускает кота поближе.
 reason-cat-follows = Она идёт { $way }. Кот гонится следом, но не достаёт.
-reason-cat-stuck = Она идёт { $way }, пока кота держит стена.
+reason-cat-stuck = Она идёт { $way }, пока коту не пройти.
 reason-line-to-cheese = Она идёт { $way }, к следующему сыру на кратчайшем маршруте.
 reason-cheese-eaten = { $count ->
         [0] Она идёт { $way } и съедает последний сыр.
@@ -16,7 +16,7 @@ reason-slid = Она скользит { $way } на { $tiles ->
         [one] { $tiles } клетку
         [few] { $tiles } клетки
        *[many] { $tiles } клеток
-    }, до самой стены.
+    }.
 reason-line-wins = Она идёт { $way } и добирается до выхода.
 
 ## The rule that a puzzle's first board teaches
@@ -30,7 +30,7 @@ puzzle-rule-ice = Под ногами лёд: вы скользите, пока 
 puzzle-too-big = Наибольшая ширина головоломки — { $mostWidth }, высота — { $mostHeight }. А эта — { $width } на { $height }.
 puzzle-count-cat = В головоломке с котом нужен ровно один кот, отмеченный { $letter }. Здесь их { $count }.
 puzzle-count-cheese = В головоломке с сыром кусков должно быть от 1 до { $most }, каждый отмечен { $letter }. Здесь их { $count }.
-puzzle-piece-on-end = На старте или выходе стоит кот или лежит сыр. Отметьте старт `S` и выход `E` на отдельных клетках.
+puzzle-piece-on-end = На старте или выходе стоит { $letter }. Отметьте старт `S` и выход `E` на отдельных клетках.
 puzzle-no-exit = Головоломке нужен выход. Отметьте его буквой `E`.
 puzzle-unsolvable-cat = У этой головоломки нет решения: до выхода не дойти, не попавшись коту.
 puzzle-unsolvable-cheese = У этой головоломки нет решения: нельзя собрать весь сыр и дойти до выхода.

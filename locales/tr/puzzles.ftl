@@ -3,14 +3,14 @@
 reason-line-begins = Fare en iyi çözümü hesapladı: { move-count }.
 reason-line-waits = Bekliyor ve kedinin yaklaşmasına izin veriyor.
 reason-cat-follows = Fare { $way } gidiyor. Kedi peşinde ama yetişemiyor.
-reason-cat-stuck = Kedi duvara takılmışken { $way } gidiyor.
+reason-cat-stuck = Kedi takılmışken { $way } gidiyor.
 reason-line-to-cheese = En kısa turun sıradaki peyniri için { $way } gidiyor.
 reason-cheese-eaten = { $count ->
         [0] Fare { $way } gidip son peyniri yiyor.
        *[other] Fare { $way } gidip bir peynir yiyor. { $count } tane kaldı.
     }
 reason-line-to-exit = Çıkışa doğru, { $way } gidiyor.
-reason-slid = Duvara çarpana dek { $tiles } kare { $way } kayıyor.
+reason-slid = { $tiles } kare { $way } kayıyor.
 reason-line-wins = Fare { $way } gidip çıkışa ulaşıyor.
 
 ## The rule that a puzzle's first board teaches
@@ -24,7 +24,7 @@ puzzle-rule-ice = Zemin buz: duvara çarpana dek kayarsın. Çıkışa ulaş ya 
 puzzle-too-big = Bir bulmacanın eni en fazla { $mostWidth }, boyu en fazla { $mostHeight } kare olabilir. Bu ise { $width } × { $height }.
 puzzle-count-cat = Kedi bulmacasında { $letter } ile işaretli tam bir kedi olmalı. Burada { $count } tane var.
 puzzle-count-cheese = Peynir bulmacasında her biri { $letter } ile işaretli 1 ila { $most } peynir olmalı. Burada { $count } tane var.
-puzzle-piece-on-end = Başlangıcın ya da bir çıkışın üzerinde kedi veya peynir var. Bunları ayrı karelerde `S` ve `E` ile işaretle.
+puzzle-piece-on-end = Başlangıcın ya da bir çıkışın üzerinde { $letter } var. Bunları ayrı karelerde `S` ve `E` ile işaretle.
 puzzle-no-exit = Bulmacanın bir çıkışı olmalı. `E` ile işaretle.
 puzzle-unsolvable-cat = Bu bulmacanın çözümü yok: yakalanmadan çıkışa ulaşılamıyor.
 puzzle-unsolvable-cheese = Bu bulmacanın çözümü yok: hiçbir rota bütün peynirlerden geçip çıkışa varmıyor.

@@ -16,6 +16,7 @@ import type { Workers } from '../worker/workers.js';
 import type { Caller } from './caller.js';
 import { Hints } from './hints.js';
 import { firstStrideOf } from './new-saved.js';
+import { ReadyMixes } from './ready-mixes.js';
 
 /** Quicker to do than to hand to a thread, which may have to start first. */
 const QUICK_RECIPES = ['small', 'medium', 'large'];
@@ -30,22 +31,25 @@ export class Mazes {
     sizeCalculation: bytesOf,
   });
   readonly #hints: Hints;
+  readonly #readyMixes = new ReadyMixes((code) => this.#make(code));
 
   constructor(private readonly workers: Workers) {
     this.#hints = new Hints(workers);
   }
 
   async ofCode(code: Code, caller: Caller): Promise<ChosenMaze> {
-    const [name, recipe] = [makeCode(code), code.recipe.name];
-    const maze = QUICK_RECIPES.includes(recipe)
-      ? generate(code)
-      : await this.workers.mazes.run('ofCode', name, caller.id);
-    return { maze, name, recipe };
+    const chosen = await this.#make(code, caller);
+    this.#readyMixes.prepareAfter(code.recipe, false);
+    return chosen;
   }
 
   /** A secret code is too long to be found by trying them all. */
-  fresh(recipe: Recipe, caller: Caller, { isSecret = false } = {}): Promise<ChosenMaze> {
-    return this.ofCode(inventCode(recipe, randomInt, { isSecret }), caller);
+  async fresh(recipe: Recipe, caller: Caller, { isSecret = false } = {}): Promise<ChosenMaze> {
+    const chosen =
+      (await this.#readyMixes.take(recipe, isSecret)) ??
+      (await this.#make(inventCode(recipe, randomInt, { isSecret }), caller));
+    this.#readyMixes.prepareAfter(recipe, isSecret);
+    return chosen;
   }
 
   /** A fresh maze of the same recipe. One that has no recipe is given back as it is. */
@@ -75,6 +79,14 @@ export class Mazes {
 
   hint(game: Game, caller: Caller): Promise<Phrase> {
     return this.#hints.of(game, caller.id);
+  }
+
+  async #make(code: Code, caller?: Caller): Promise<ChosenMaze> {
+    const [name, recipe] = [makeCode(code), code.recipe.name];
+    const maze = QUICK_RECIPES.includes(recipe)
+      ? generate(code)
+      : await this.workers.mazes.run('ofCode', name, caller?.id);
+    return { maze, name, recipe };
   }
 }
 

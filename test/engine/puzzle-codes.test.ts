@@ -6,7 +6,8 @@ import { makePlainText, parsePlainText } from '../../src/engine/maze/plain-text.
 import { LEVELS } from '../../src/engine/puzzles/levels.js';
 import { levelOf, puzzleRecipe } from '../../src/engine/puzzles/recipes.js';
 import { english } from '../../src/words/languages.js';
-import { bruteForcePar, greedySteps, slides } from '../support/brute-force.js';
+import { bruteForcePar } from '../support/brute-force.js';
+import { greedySteps, slides } from '../support/plain-routes.js';
 
 const WORDS = ['brie', 'edam', 'feta'];
 const SIDES = { easy: 11, medium: 13, hard: 13 };
@@ -62,7 +63,7 @@ describe.each(Object.keys(PROMISES))('%s', (kind) => {
   });
 });
 
-test('a recipe has a level and a title, and only the nine are recipes', () => {
+test('a recipe has a level and a title, and only those of the kinds are recipes', () => {
   expect(['ice-hard', 'medium', 'cat-huge'].map(levelOf)).toEqual(['hard', undefined, undefined]);
   expect(english(puzzleRecipe('ice', 'easy').title)).toBe('An easy ice puzzle');
   expect(parseCode('CAT-Hard-Brie').recipe.name).toBe('cat-hard');

@@ -26,9 +26,9 @@ export class Group {
   }
 
   get count(): number {
-    let slot = this.first;
-    while (slot < this.end && this.places[slot] !== GONE) slot++;
-    return slot - this.first;
+    let end = this.end;
+    while (end > this.first && this.places[end - 1] === GONE) end--;
+    return end - this.first;
   }
 
   has(tile: Tile): boolean {

@@ -1,13 +1,12 @@
-import { isWall, type Maze, openNeighbours, type Tile } from '../../maze/maze.js';
-import { stepsFrom } from '../../maze/routes.js';
-import type { Move } from '../../rules/rules.js';
+import type { Maze, Tile } from '../../maze/maze.js';
 import { search } from '../../search.js';
 import { easeOf } from '../ease.js';
-import { atLeast, atMost, sum } from '../generating/climb.js';
+import { atLeast, atMost } from '../generating/climb.js';
 import { partsOf, withoutPart, withPar } from '../pieces.js';
 import { walledOffFloor } from '../quality.js';
-import { around, countAround, mazeOfPlan, type Plan, WALL } from './plan.js';
-import { type Story, storyOf } from './story.js';
+import { mazeOfPlan, type Plan, withOnePieceFewer } from './plan.js';
+import { countOf, type Story, storyOf } from './story.js';
+import { clutter, dullness } from './taste.js';
 
 /** What a puzzle is to be like. */
 export interface Brief {
@@ -20,25 +19,25 @@ export interface Brief {
   readonly mostPositions: number;
 }
 
-/** How a plan measures up to a brief. A point is about one move of par. */
+/** How a plan measures up to a brief. */
 export interface Grade {
   readonly plan: Plan;
-  /** With its par, if it has one. */
+  /** With its par, unless its lack is infinite. */
   readonly maze: Maze;
-  /** It has all that every puzzle must have. */
+  /** Its par is in range, every piece is used, every part matters, and haste fails. */
   readonly isFit: boolean;
-  /** How far it falls short of that, and of what would make it better. */
+  /** How far it falls short of that, and of being a pleasure. A point is about one move of par. */
   readonly lack: number;
-  /** Its tiles that the best line has a use for. */
+  /** The tiles that its best line has a use for. */
   readonly touched?: ReadonlySet<Tile>;
 }
 
-/** What it costs to set a board up and look it over, in positions searched. */
-const WORK_A_BOARD = 150;
+/** What it costs to set a board up, and to play it in haste, in positions searched. */
+const WORK_OF_A_BOARD = 150;
 const WORK_OF_HASTE = 600;
 
 /** What the slow tests are taken to find, until a board is good enough to be put to them. */
-const UNTESTED = 6;
+const UNTESTED = { isFit: false, lack: 8 };
 
 /** Grades plans, and counts the work of it, which stands in for a clock. */
 export class Grader {
@@ -46,7 +45,7 @@ export class Grader {
 
   constructor(private readonly brief: Brief) {}
 
-  /** Once the lack is known to be above `bound`, it is not worked out in full. */
+  /** A lack that is known to be above `bound` is not worked out, and is given as infinite. */
   grade(plan: Plan, bound = Number.POSITIVE_INFINITY): Grade {
     const drawn = mazeOfPlan(plan);
     const failed = { plan, maze: drawn, isFit: false, lack: Number.POSITIVE_INFINITY };
@@ -54,101 +53,51 @@ export class Grader {
     const { line, positions } = this.#search(drawn);
     if (!line) return failed;
 
-    const maze = withPar(drawn, line.length);
+    const par = line.length;
     const { leastPar, mostPar, aim } = this.brief;
-    const offPar = atLeast(leastPar, line.length) + atMost(mostPar, line.length);
-    const offAim = atLeast(aim, line.length) / 2;
-    if (2 * offPar + offAim > bound) return failed;
+    const offRange = atLeast(leastPar, par) + atMost(mostPar, par);
+    const offAim = atLeast(aim, par) / 2 + atMost(aim + 1, par) / 4;
+    if (2 * offRange + offAim > bound) return failed;
 
+    const maze = withPar(drawn, par);
     const story = storyOf(maze, line);
-    const needs = offPar + 1.5 * unusedIn(maze, story);
-    const wants = offAim + dullness(maze, line, story, positions) + clutter(plan, maze, story);
-    const lack = 2 * needs + wants;
+    const needs = offRange + 1.5 * unusedIn(maze, story);
+    const lack = 2 * needs + offAim + dullness(maze, story, positions) + clutter(plan, maze, story);
     if (lack > bound) return failed;
-    const untested = needs > 0 ? UNTESTED : this.#test(maze, bound - lack);
-    return { plan, maze, isFit: untested === 0, lack: lack + untested, touched: story.touched };
+
+    const tested = needs > 0 ? UNTESTED : this.#test(plan, maze, par, bound - lack);
+    if (!tested) return failed;
+    return { plan, maze, isFit: tested.isFit, lack: lack + tested.lack, touched: story.touched };
   }
 
-  /** Every part matters, and haste fails. */
-  #test(maze: Maze, bound: number): number {
-    const par = maze.puzzle?.par;
-    let lack = 0;
+  /** Every part must change par, the more the better. So should every piece. Haste must fail. */
+  #test(plan: Plan, maze: Maze, par: number, bound: number) {
+    let [isFit, lack] = [true, 0];
     for (const part of partsOf(maze)) {
       const { line, isCutShort } = this.#search(withoutPart(maze, part));
-      if (isCutShort || line?.length === par) lack += 3;
-      if (lack > bound) return lack;
+      const change = isCutShort ? 0 : Math.abs((line?.length ?? 0) - par);
+      if (change === 0) [isFit, lack] = [false, lack + 1];
+      lack += 2 * atLeast(1, change / (par / 4));
+      if (lack > bound) return undefined;
+    }
+    for (const fewer of withOnePieceFewer(plan)) {
+      if (this.#search(mazeOfPlan(fewer)).line?.length === par) lack += 1.5;
+      if (lack > bound) return undefined;
     }
     this.work += WORK_OF_HASTE;
     const excess = atMost(this.brief.mostEase, easeOf(maze));
-    return excess > 0 ? lack + 2 + 2 * excess : lack;
+    return excess > 0 ? { isFit: false, lack: lack + 2 + 2 * excess } : { isFit, lack };
   }
 
   #search(maze: Maze) {
     const searched = search(maze, { mostPositions: this.brief.mostPositions });
-    this.work += WORK_A_BOARD + searched.positions;
+    this.work += WORK_OF_A_BOARD + searched.positions;
     return searched;
   }
 }
 
 /** Ice can matter by being in the way, but some of it must be slid on. */
-function unusedIn(maze: Maze, { unused, events }: Story): number {
-  const slides = partsOf(maze).includes('ice') ? atLeast(2, countOf('slid', events)) : 0;
-  return slides + unused.filter(({ kind }) => kind !== 'ice').length;
-}
-
-/** More moves than this in a row in which nothing happens are only walking. */
-const LONGEST_WALK = 4;
-
-/** The share of a line's moves in which each part should play a role. */
-const BUSY = {
-  cat: ['cat-follows', 0.35],
-  crate: ['crate-pushed', 0.2],
-  ice: ['slid', 0.35],
-  hole: ['hole-used', 0.1],
-} as const;
-
-function dullness(maze: Maze, line: readonly Move[], story: Story, positions: number): number {
-  const { events, returns } = story;
-  const par = line.length;
-  let [walk, walking] = [0, 0];
-  for (const names of events) {
-    walk = names.some((name) => name !== 'cat-stuck') ? 0 : walk + 1;
-    if (walk > LONGEST_WALK) walking++;
-  }
-  const parts: string[] = partsOf(maze);
-  const idleParts = Object.entries(BUSY)
-    .filter(([part]) => parts.includes(part))
-    .map(([, [event, share]]) => atLeast(share * par, countOf(event, events)));
-  return sum([
-    walking / 2,
-    sum(idleParts) / 2,
-    atLeast(par / 5, returns) / 2,
-    // With few positions to choose among, a line is found by having no choice.
-    3 * atLeast(1, positions / (par * par * 0.5 + 20)),
-  ]);
-}
-
-function clutter(plan: Plan, maze: Maze, { touched }: Story): number {
-  const away = stepsFrom(maze, [...touched]);
-  let [floor, lack] = [0, 0];
-  for (let tile = 0; tile < away.length; tile++) {
-    if (isWall(maze, tile)) continue;
-    floor++;
-    lack += atMost(2, away[tile] ?? 0) / 2;
-    if (!touched.has(tile) && openNeighbours(maze, tile).length === 1) lack += 0.2;
-  }
-  for (const { kind, tile } of maze.puzzle?.pieces ?? []) {
-    if (kind === 'ice' && countAround(plan, tile, '=') === 0) lack += 0.5;
-    if (kind === 'door' && !isDoorway(plan, tile)) lack += 1;
-  }
-  return lack + atLeast(0.55 * floor, touched.size) / 4;
-}
-
-function isDoorway(plan: Plan, tile: Tile): boolean {
-  const [up, right, down, left] = around(plan, tile).map((next) => plan.glyphs[next] === WALL);
-  return Boolean((up && down) || (left && right));
-}
-
-function countOf(event: string, events: Story['events']): number {
-  return events.filter((names) => names.includes(event)).length;
+function unusedIn(maze: Maze, story: Story): number {
+  const slides = partsOf(maze).includes('ice') ? atLeast(2, countOf('slid', story)) : 0;
+  return slides + story.unused.filter(({ kind }) => kind !== 'ice').length;
 }

@@ -1,10 +1,11 @@
 import { type Grid, type Maze, makeMaze, type Piece, type Tile } from '../../maze/maze.js';
 import { makePlainText } from '../../maze/plain-text.js';
-import { KIND_OF_GLYPH } from '../../parts/index.js';
+import { KIND_OF_GLYPH, PIECES } from '../../parts/index.js';
 import { puzzleOf } from '../pieces.js';
 
 export const WALL = '#';
 export const FLOOR = ' ';
+export const ICE = PIECES.ice.glyph;
 
 /** A puzzle as one glyph a tile, which is the easiest form to change. Its edge is left alone. */
 export interface Plan extends Grid {
@@ -39,6 +40,17 @@ export function mazeOfPlan({ width, height, glyphs }: Plan): Maze {
 
 export function withGlyph({ width, height, glyphs }: Plan, tile: Tile, glyph: string): Plan {
   return { width, height, glyphs: glyphs.with(tile, glyph) };
+}
+
+/** Without each piece in turn that is one of several. Only loose ones: a hole needs its twin. */
+export function withOnePieceFewer(plan: Plan): Plan[] {
+  const { glyphs } = plan;
+  return glyphs.flatMap((glyph, tile) => {
+    const kind = KIND_OF_GLYPH.get(glyph);
+    const isOneOfSeveral =
+      kind && PIECES[kind].isLoose && glyphs.indexOf(glyph) < glyphs.lastIndexOf(glyph);
+    return isOneOfSeveral ? [withGlyph(plan, tile, FLOOR)] : [];
+  });
 }
 
 export function isInside({ width, height }: Grid, tile: Tile): boolean {

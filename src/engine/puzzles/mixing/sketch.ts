@@ -1,11 +1,11 @@
 import { pick } from '../../generators/draws.js';
 import { type Grid, positionOf, type Tile } from '../../maze/maze.js';
-import { PIECES } from '../../parts/index.js';
 import type { RandomBelow } from '../../seeded-random.js';
 import { walledOffFloor } from '../quality.js';
 import {
   around,
   FLOOR,
+  ICE,
   isInside,
   isTidyAround,
   mazeOfPlan,
@@ -13,8 +13,6 @@ import {
   WALL,
   withGlyph,
 } from './plan.js';
-
-const ICE = PIECES.ice.glyph;
 
 /** Shares of the floor. */
 const WALLED = 0.22;

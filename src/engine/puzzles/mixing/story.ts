@@ -41,3 +41,8 @@ export function storyOf(maze: Maze, line: readonly Move[]): Story {
   const unused = pieces.filter(({ tile }) => !used.has(tile));
   return { touched, unused, events, returns: line.length + 1 - stops.size };
 }
+
+/** In how many moves the event happens. */
+export function countOf(event: string, { events }: Story): number {
+  return events.filter((names) => names.includes(event)).length;
+}

@@ -1,34 +1,33 @@
-import { KIND_OF_GLYPH } from '../../parts/index.js';
-import { partsOf } from '../pieces.js';
 import type { Grade, Grader } from './grade.js';
-import { countAround, FLOOR, isInside, isTidyAround, type Plan, WALL, withGlyph } from './plan.js';
+import {
+  countAround,
+  FLOOR,
+  ICE,
+  isInside,
+  isTidyAround,
+  type Plan,
+  WALL,
+  withGlyph,
+  withOnePieceFewer,
+} from './plan.js';
 
-/** Takes out spare pieces and dead ends, as long as par stays and the grade is no worse. */
+/** A leaner board is worth this many points of lack. */
+const WORTH = 1;
+
+/** Takes out spare pieces and dead ends, one by one, as long as the puzzle is fit and par stays. */
 export function trim(first: Grade, grader: Grader): Grade {
-  for (const plan of trimmings(first)) {
-    const next = grader.grade(plan, first.lack);
-    const isAsGood =
-      next.isFit &&
-      next.lack <= first.lack &&
-      next.maze.puzzle?.par === first.maze.puzzle?.par &&
-      partsOf(next.maze).length === partsOf(first.maze).length;
-    if (isAsGood) return trim(next, grader);
+  for (const plan of [...withOnePieceFewer(first.plan), ...withOneDeadEndFewer(first)]) {
+    const next = grader.grade(plan, first.lack + WORTH);
+    if (next.isFit && next.maze.puzzle?.par === first.maze.puzzle?.par) return trim(next, grader);
   }
   return first;
 }
 
-function* trimmings({ plan, touched }: Grade): Generator<Plan> {
-  for (const [tile, glyph] of plan.glyphs.entries()) {
-    if (glyph === WALL || !isInside(plan, tile)) continue;
-    const kind = KIND_OF_GLYPH.get(glyph);
-    const isSpare =
-      kind && !SOLE.has(kind) && plan.glyphs.filter((each) => each === glyph).length > 1;
-    if (isSpare) yield withGlyph(plan, tile, FLOOR);
-    const isDeadEnd = !touched?.has(tile) && countAround(plan, tile, WALL) === 3;
+function withOneDeadEndFewer({ plan, touched }: Grade): Plan[] {
+  return plan.glyphs.flatMap((glyph, tile) => {
+    const isIdle = (glyph === FLOOR || glyph === ICE) && !touched?.has(tile);
+    if (!isIdle || !isInside(plan, tile) || countAround(plan, tile, WALL) < 3) return [];
     const walled = withGlyph(plan, tile, WALL);
-    if (isDeadEnd && isTidyAround(walled, tile)) yield walled;
-  }
+    return isTidyAround(walled, tile) ? [walled] : [];
+  });
 }
-
-/** A hole needs its twin, and a rink would be left in tatters. */
-const SOLE = new Set(['hole1', 'hole2', 'ice']);

@@ -1,19 +1,17 @@
 import { pick } from '../../generators/draws.js';
 import type { Tile } from '../../maze/maze.js';
-import { PIECES } from '../../parts/index.js';
 import type { RandomBelow } from '../../seeded-random.js';
 import {
   around,
   countAround,
   FLOOR,
+  ICE,
   isInside,
   isTidyAround,
   type Plan,
   WALL,
   withGlyph,
 } from './plan.js';
-
-const ICE = PIECES.ice.glyph;
 
 /** Undefined if it can't be done at that tile. */
 type Change = (plan: Plan, tile: Tile, below: RandomBelow) => Plan | undefined;
