@@ -7,7 +7,8 @@ test('a position is searched once, however often its hint is asked for', async (
   const board = await starter.command('puzzle', { kind: 'ice', level: 'easy' });
   const jobs = vi.spyOn(Lane.prototype, 'run');
   onTestFinished(() => jobs.mockRestore());
-  await Promise.all(Array.from({ length: 12 }, () => starter.tap(board, 'Hint').answered));
+  await starter.press(board, 'Hint');
+  await Promise.all(Array.from({ length: 8 }, () => starter.tap(board, 'Yes, hint').answered));
   await sees(board, 'Hint: go');
   await starter.press(board, 'Hint');
   expect(jobs.mock.calls.map(([name]) => name)).toEqual(['hint']);
