@@ -97,3 +97,23 @@ test('doctor leaves an empty database empty, and fails if it would have to stay 
   await makeReadOnly(url);
   expect((await runDoctor(world)).output).toMatch(/FAIL database.*read-only transaction/);
 });
+
+test('a move whose commit is never answered is not said not to have counted', async () => {
+  const url = await emptyDatabase();
+  const relay = await relayTo(url);
+  const { starter, other } = await startWorld({ DATABASE_URL: relay.url });
+  const board = await savedBoard(starter, url);
+  await starter.press(board, 'right');
+
+  // A lone save commits by itself; a new mover's is a transaction.
+  for (const [person, commit, steps] of [
+    [starter, /update games/, 2],
+    [other, /update games.*commit/s, 3],
+  ]) {
+    relay.losesAnswerTo = commit;
+    expectPrivate(await person.open(board, 'right'), "can't tell whether that was saved");
+    expect(await rowsOf(url, 'games')).toMatchObject([{ steps }]);
+    relay.losesAnswerTo = undefined;
+    await starter.press(board, 'up');
+  }
+});

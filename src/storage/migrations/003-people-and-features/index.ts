@@ -1,5 +1,6 @@
 import type { Step } from '../step.js';
 import { BOARDS } from './boards.js';
+import { FILE_NAMES } from './file-names.js';
 import { MODES } from './modes.js';
 import { NAMES } from './names.js';
 import { listPieces } from './parts.js';
@@ -9,6 +10,7 @@ import { PEOPLE } from './people.js';
 export const PEOPLE_AND_FEATURES: Step[] = [
   // First, since any of the others may refer to a person.
   ...PEOPLE,
+  FILE_NAMES,
   MODES,
   ...BOARDS,
   listPieces,
