@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] mittel
     } ({ $width } × { $height })
 choice-look = { $look ->
+        [words] Worte
         [emoji] Emoji
         [picture] Bild
        *[text] Text

@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] medium
     } ({ $width } × { $height })
 choice-look = { $look ->
+        [words] words
         [emoji] emoji
         [picture] picture
        *[text] text

@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] mediano
     } ({ $width } × { $height })
 choice-look = { $look ->
+        [words] palabras
         [emoji] emojis
         [picture] imagen
        *[text] texto

@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] moyen
     } ({ $width } × { $height })
 choice-look = { $look ->
+        [words] mots
         [emoji] émojis
         [picture] image
        *[text] texte

@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] 中
     }（{ $width } × { $height }）
 choice-look = { $look ->
+        [words] ことば
         [emoji] 絵文字
         [picture] 画像
        *[text] テキスト

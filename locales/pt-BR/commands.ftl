@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] médio
     } ({ $width } × { $height })
 choice-look = { $look ->
+        [words] palavras
         [emoji] emojis
         [picture] imagem
        *[text] texto

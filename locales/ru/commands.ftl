@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] средний
     } ({ $width } × { $height })
 choice-look = { $look ->
+        [words] слова
         [emoji] эмодзи
         [picture] картинка
        *[text] текст

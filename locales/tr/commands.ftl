@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] orta
     } ({ $width } × { $height })
 choice-look = { $look ->
+        [words] sözcükler
         [emoji] emoji
         [picture] resim
        *[text] metin

@@ -28,6 +28,7 @@ choice-size = { $size ->
        *[medium] 中型
     }（{ $width } × { $height }）
 choice-look = { $look ->
+        [words] 语句
         [emoji] 表情
         [picture] 图片
        *[text] 文字

@@ -8,7 +8,7 @@ interface Drawing {
   /** As Discord's markdown. */
   readonly grid?: string;
   readonly picture?: Picture;
-  /** One line that says what is what. It is the same for every scene of a game or run. */
+  /** One line that says what is what. It is the same for every scene of a game or run, and may be empty. */
   readonly key: string;
   /** The part of the maze that is shown. */
   readonly window: Window;

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { DEFAULT_SETTINGS, type Settings } from '../domain/settings.js';
 import type { Maze } from '../engine/maze/maze.js';
-import { LOOK_NAMES, type LookName } from '../looks/index.js';
+import type { LookName } from '../looks/index.js';
 import type { ChoiceStore } from '../storage/choice-store.js';
 import type { Caller } from './caller.js';
 
@@ -60,8 +60,4 @@ export class Choices {
 
 function usualLookOf({ puzzle, width, height }: Maze): LookName {
   return puzzle && Math.max(width, height) <= LARGEST_EMOJI_PUZZLE ? 'emoji' : 'text';
-}
-
-export function lookAfter(look: LookName): LookName {
-  return LOOK_NAMES[LOOK_NAMES.indexOf(look) + 1] ?? 'text';
 }

@@ -94,7 +94,7 @@ test('a puzzle in a file is drawn with its key, on Letter pages if asked', async
     false,
     true,
   ]);
-  expect(readFileSync(at('a.svg'), 'utf8')).toContain('>Door.</text>');
+  expect(readFileSync(at('a.svg'), 'utf8').includes('>Door.</text>')).toBe(true);
   const document = await PDFDocument.load(new Uint8Array(readFileSync(at('a.pdf'))));
   expect(document.getPage(0).getSize()).toEqual({ width: 612, height: 792 });
 });

@@ -58,9 +58,10 @@ describe.each(LOOK_NAMES)('the %s look', (name) => {
 
   it('names no exit where there is none', () => {
     const endless = makeMaze({ ...fork, isWall: (tile) => isWall(fork, tile), exits: [] });
-    expect(draw(gameScene(newGame(fork))).key).toContain('exit');
-    expect(draw(gameScene(newGame(endless))).key).not.toContain('exit');
-    expect(draw(runScene(endless, walkOf(endless, 'bfs'), 2)).key).not.toContain('exit');
+    const told = (scene) => draw(scene).key || draw(scene).grid;
+    expect(told(gameScene(newGame(fork)))).toContain('exit');
+    expect(told(gameScene(newGame(endless)))).not.toContain('exit');
+    expect(told(runScene(endless, walkOf(endless, 'bfs'), 2))).not.toContain('exit');
   });
 
   it('draws alike two mazes that differ only under fog', () => {

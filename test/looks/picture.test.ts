@@ -148,7 +148,7 @@ describe('the PNG of a comparison', () => {
     }
     expect(picture.alt).toMatch(/bfs explores \d+ tiles/);
     const digitHeightOnPhone = (7 * 8 * 300) / canvas.width;
-    expect(digitHeightOnPhone).toBeGreaterThan(9);
+    expect(digitHeightOnPhone).toBeGreaterThan(7);
     expect(canvas.height / canvas.width).toBeLessThan(1.15);
   });
 

@@ -6,6 +6,7 @@ import { parseButtonId } from '../views/button-id.js';
 import { isEphemeral } from '../wire/outbox.js';
 import { AFTER_GAME_BUTTONS } from './after-game.js';
 import { DAILY_BUTTONS, shareResult } from './daily.js';
+import { DESCRIBE_BUTTONS } from './describe.js';
 import { FORGET_BUTTONS } from './forget.js';
 import { GAME_BUTTONS } from './game.js';
 import { GUESS_BUTTONS } from './guess.js';
@@ -14,7 +15,7 @@ import { RUN_BUTTONS } from './run.js';
 
 /** By the subject that a button's id begins with. */
 const HANDLERS: Record<string, PressHandlers[]> = {
-  game: [GAME_BUTTONS, AFTER_GAME_BUTTONS, { share: shareResult }],
+  game: [GAME_BUTTONS, AFTER_GAME_BUTTONS, DESCRIBE_BUTTONS, { share: shareResult }],
   run: [RUN_BUTTONS],
   race: [RACE_BUTTONS],
   daily: [DAILY_BUTTONS],

@@ -22,6 +22,7 @@ export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[
     ? [button('wait', { label: say('button-wait'), ...moving }, ButtonStyle.Primary)]
     : [];
   const arrows = [
+    ...(game.look === 'words' ? [row(button('describe', say('button-describe')))] : []),
     row(gap(3), arrow('up'), gap(4)),
     row(arrow('left'), arrow('down'), arrow('right'), ...wait),
   ];

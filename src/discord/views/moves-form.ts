@@ -8,6 +8,7 @@ import { gameScene } from '../../engine/game/game-scene.js';
 import { partsOf } from '../../engine/puzzles/pieces.js';
 import { describeWindow } from '../../looks/bearing.js';
 import { textLook } from '../../looks/text.js';
+import { wordsLook } from '../../looks/words.js';
 import type { Say } from '../../words/say.js';
 import { makeButtonId } from './button-id.js';
 import { aside, lines } from './parts.js';
@@ -19,7 +20,7 @@ export function movesForm(
   kept?: string,
 ): APIModalInteractionResponseCallbackData {
   const scene = gameScene(game);
-  const { grid, key, window } = textLook(scene, say);
+  const { grid, key, window } = (game.look === 'words' ? wordsLook : textLook)(scene, say);
   const where = describeWindow(scene, window);
   const kind =
     (['cat', 'ice'] as const).find((part) => partsOf(game.maze).includes(part)) ?? 'maze';

@@ -6,7 +6,7 @@ import type { Move } from '../rules/rules.js';
 import { fixtureAt, outlineOf, type Scene, type Sight, withPlayer } from '../scene.js';
 import { bestLine } from '../search.js';
 import type { Game } from './game.js';
-import { replay } from './history.js';
+import { replay, retrace } from './history.js';
 
 /** The one place where fog is applied. */
 export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): Scene {
@@ -25,6 +25,14 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
       pieces.filter(({ tile }) => isVisible(tile)),
       state.player,
     ),
+    lastPress() {
+      const press = retrace(maze, game.history).presses.at(-1);
+      if (!press) return undefined;
+      const { action, from, moved } = press;
+      return typeof action === 'string'
+        ? action
+        : [from.player, ...moved.flatMap(({ path }) => path)];
+    },
     focus: state.player,
     window,
     ...outlineOf(maze),

@@ -4,6 +4,7 @@ import { PIECES } from '../../engine/parts/index.js';
 import { rulesOf } from '../../engine/rules/index.js';
 import { outlineOf } from '../../engine/scene.js';
 import { bestLine } from '../../engine/search.js';
+import { list } from '../../host-words.js';
 import { english } from '../../words/languages.js';
 import { ARTWORK } from '../artwork.js';
 import { EXIT, FIGURE_INKS, FIGURE_SIZE, PLAYER } from '../picture/figures.js';
@@ -90,13 +91,13 @@ export function puzzleDrawing(maze: Maze, solution: boolean): Drawing {
 function keyOf(maze: Maze, width: number, notes: readonly string[]) {
   const { pieceKinds } = outlineOf(maze);
   const entries: { sprite?: Sprite; text: string }[] = [
-    { sprite: PLAYER, text: 'You. Each move is up, down, left or right.' },
+    { sprite: PLAYER, text: `You. A move is ${list(rulesOf(maze).moves, 'or')}.` },
     { sprite: EXIT, text: 'The exit.' },
     ...pieceKinds.map((kind, index) => {
       const { part } = PIECES[kind];
       const isFirstOfPart = pieceKinds.findIndex((each) => PIECES[each].part === part) === index;
       const rule = isFirstOfPart ? english(`puzzle-rule-${part}`) : '';
-      return { sprite: ARTWORK[kind].sprite, text: `${english(`piece-${kind}`)}. ${rule}` };
+      return { sprite: ARTWORK[kind].sprite, text: `${english(`piece-${kind}`)}. ${rule}`.trim() };
     }),
     ...notes.map((text) => ({ text })),
   ];

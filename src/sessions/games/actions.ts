@@ -8,8 +8,8 @@ import { type Phrase, Problem, phrase } from '../../engine/phrase.js';
 import { NO_HINT } from '../../engine/puzzles/hint.js';
 import { rulesOf } from '../../engine/rules/index.js';
 import type { Move } from '../../engine/rules/rules.js';
+import { lookAfter } from '../../looks/index.js';
 import type { Caller } from '../caller.js';
-import { lookAfter } from '../choices.js';
 import { denyEnding, denyMoving } from '../permission.js';
 
 // What each button does to a game in play. These only decide: `Games` saves.

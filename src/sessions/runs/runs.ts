@@ -11,10 +11,10 @@ import {
   type Speed,
 } from '../../engine/run/run.js';
 import type { SolverName } from '../../engine/solvers/index.js';
+import { lookAfter } from '../../looks/index.js';
 import type { SavedStore } from '../../storage/saved-store.js';
 import { type Caller, type Clock, sessionOf } from '../caller.js';
 import { Changes, EXPIRED, type Rule } from '../changes.js';
-import { lookAfter } from '../choices.js';
 import { Handover } from '../handover.js';
 import type { Mazes } from '../mazes.js';
 import { newSaved, type Wish } from '../new-saved.js';
