@@ -18,9 +18,9 @@ reason-line-wins = Sie geht { $way } und erreicht den Ausgang.
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = Entkomme, ohne erwischt zu werden. Nach deinem Zug macht die Katze zwei Schritte auf dich zu: seitwärts, wenn sie kann, sonst nach oben oder unten. Wände halten sie auf.
-puzzle-rule-cheese = Friss jeden Käse, dann ab zum Ausgang. Jedes Feld ist ein Zug, also plane die Reihenfolge.
-puzzle-rule-ice = Der Boden ist aus Eis: Du rutschst, bis dich eine Wand stoppt. Erreiche oder überquere den Ausgang.
+puzzle-rule-cat = Nach deinem Zug macht eine Katze zwei Schritte auf dich zu: seitwärts, wenn sie kann, sonst nach oben oder unten.
+puzzle-rule-cheese = Friss jeden Käse, dann öffnet sich der Ausgang.
+puzzle-rule-ice = Auf Eis rutschst du, bis dich etwas stoppt.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
@@ -36,14 +36,14 @@ puzzle-unsolvable-ice = Dieses Rätsel ist unlösbar: Keine Rutschpartie führt 
 ## Hints
 
 hint-move = Tipp: { $move ->
-        [up] Geh nach oben
-        [down] Geh nach unten
-        [left] Geh nach links
-        [right] Geh nach rechts
-       *[wait] Warte
-    }. Von hier aus brauchst du noch { move-count } zum Sieg.
-hint-undo = Tipp: Von hier aus kannst du nicht mehr gewinnen. Drück { $presses }-mal auf „{ button-undo }“.
-hint-restart = Tipp: Von hier aus kannst du nicht mehr gewinnen, und „{ button-undo }“ reicht nicht weit genug zurück. Starte neu.
+        [up] nach oben
+        [down] nach unten
+        [left] nach links
+        [right] nach rechts
+       *[wait] warten
+    }. Noch { move-count } zum Sieg.
+hint-undo = Tipp: Kein Sieg mehr. { $presses }-mal „{ button-undo }“.
+hint-restart = Tipp: Kein Sieg mehr. Starte neu.
 
 ## A generated puzzle whose code is withheld
 

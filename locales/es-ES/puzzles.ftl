@@ -19,9 +19,9 @@ reason-line-wins = Va { $way } y llega a la salida.
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = Sal sin que te atrapen. Tras tu movimiento, el gato da dos pasos hacia ti: en horizontal si puede; si no, en vertical. Las paredes lo bloquean.
-puzzle-rule-cheese = Cómete todos los quesos y luego sal. Cada casilla es un movimiento, así que planea el orden.
-puzzle-rule-ice = El suelo es de hielo: te deslizas hasta que una pared te frena. Llega a la salida o pasa por ella.
+puzzle-rule-cat = Tras tu movimiento, un gato da dos pasos hacia ti: en horizontal si puede; si no, en vertical.
+puzzle-rule-cheese = Cómete todos los quesos para abrir la salida.
+puzzle-rule-ice = En el hielo te deslizas hasta que algo te frena.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
@@ -37,17 +37,17 @@ puzzle-unsolvable-ice = Este puzle no tiene solución: no hay forma de deslizars
 ## Hints
 
 hint-move = Pista: { $move ->
-        [up] ve hacia arriba
-        [down] ve hacia abajo
-        [left] ve a la izquierda
-        [right] ve a la derecha
+        [up] arriba
+        [down] abajo
+        [left] izquierda
+        [right] derecha
        *[wait] espera
-    }. Desde aquí puedes ganar en { move-count }.
-hint-undo = Pista: desde aquí no se puede ganar. Pulsa { button-undo } { $presses ->
+    }. Ganas en { move-count }.
+hint-undo = Pista: así no se gana. Deshaz { $presses ->
         [one] { $presses } vez
        *[other] { $presses } veces
     }.
-hint-restart = Pista: desde aquí no se puede ganar, y no puedes deshacer lo suficiente. Reinicia.
+hint-restart = Pista: así no se gana. Reinicia.
 
 ## A generated puzzle whose code is withheld
 

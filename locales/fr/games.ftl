@@ -6,7 +6,7 @@ title-in-fog = { $title } dans le brouillard
 par = par : { $par }
 mover-named = Dernier coup de <@{ $id }>
 mover-solo = <@{ $id }> joue en solo
-key-dash = Un sprint suit le couloir jusqu’au prochain carrefour
+key-dash = Un sprint va jusqu’au prochain carrefour
 ways-open = Voie libre : { $ways }
 ways-separator = { ", " }
 ways-none = Aucune voie libre
@@ -21,5 +21,35 @@ none-wasted = Pas un pas de trop !
 quit-by = <@{ $id }> a abandonné.
 game-replaced = Cette partie a été remplacée par une plus récente.
 board-retired = Cette partie continue ici : { $link }
-board-was-behind = Ce plateau n’était plus à jour, donc rien n’a bougé. C’est maintenant le plateau actif.
+board-was-behind = Ce plateau était en retard. Réessaie.
 board-retired-private = Cette partie continue dans un message privé plus récent.
+question-quit = **Abandonner ?** C’est définitif.
+question-hint = **Un indice ?** Il coûte la troisième étoile.
+question-unfog = **Afficher tout le labyrinthe ?** Si tu continues ensuite, ta victoire comptera comme aidée.
+button-yes-hint = Oui, un indice
+button-yes-show = Oui, afficher
+button-no = Non
+typed-too-late = Rien n’a bougé : la partie s’est terminée pendant que tu saisissais { $moves }.
+text-is-kept-for-later = { $problem } Ton texte est conservé : appuie sur **{ button-keep-playing }**, puis sur **{ button-type }**.
+helped-by-rat = Le rat t’a donné un coup de patte.
+helped-by-hint = Avec l’aide d’un indice.
+helped-by-fog = Avec de l’aide : le brouillard s’était levé.
+puzzle-rule-crate = Avance contre une caisse pour la pousser d’une case.
+puzzle-rule-key = La clé ouvre toutes les portes.
+puzzle-rule-trap = Un piège t’attrape. Un chat ou une caisse le fait disparaître.
+puzzle-rule-hole = Entre dans un trou de souris pour ressortir par son jumeau.
+news-caught-by-cat = Le chat te tient ! Annule ou recommence.
+news-caught-by-trap = Le piège te tient ! Annule ou recommence.
+news-cat-trapped = Le chat est pris au piège.
+news-crate-trapped = La caisse a déclenché le piège.
+news-doors-open = Les portes s’ouvrent.
+news-hole-used = Tu ressors par l’autre trou.
+news-cheese-eaten = { $count ->
+        [0] Dernier fromage ! La sortie est ouverte.
+        [one] Miam ! Encore { $count } fromage.
+       *[other] Miam ! Encore { $count } fromages.
+    }
+news-exit-barred-by-cheese = La sortie est fermée : encore { $count ->
+        [one] { $count } fromage
+       *[other] { $count } fromages
+    }.

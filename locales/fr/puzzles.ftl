@@ -18,9 +18,9 @@ reason-line-wins = Il va { $way } et atteint la sortie.
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = Sors sans te faire attraper. Après ton coup, le chat fait deux pas vers toi : à l’horizontale s’il le peut, sinon à la verticale. Les murs le bloquent.
-puzzle-rule-cheese = Mange tous les fromages, puis sors. Chaque case coûte un coup, alors choisis bien l’ordre.
-puzzle-rule-ice = Le sol est gelé : tu glisses jusqu’à ce qu’un mur t’arrête. Atteins ou traverse la sortie.
+puzzle-rule-cat = Après ton coup, un chat fait deux pas vers toi : à l’horizontale s’il le peut, sinon à la verticale.
+puzzle-rule-cheese = Mange tous les fromages pour ouvrir la sortie.
+puzzle-rule-ice = Sur la glace, tu glisses jusqu’à ce que quelque chose t’arrête.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
@@ -38,12 +38,12 @@ puzzle-unsolvable-ice = Ce casse-tête est insoluble : aucune suite de glissade
 hint-move = Indice : { $move ->
         [up] monte
         [down] descends
-        [left] va à gauche
-        [right] va à droite
+        [left] à gauche
+        [right] à droite
        *[wait] attends
-    }. D’ici, tu peux gagner en { move-count }.
-hint-undo = Indice : impossible de gagner d’ici. Appuie { $presses } fois sur { button-undo }.
-hint-restart = Indice : impossible de gagner d’ici, et annuler ne remonte pas assez loin. Recommence.
+    }. Victoire en { move-count }.
+hint-undo = Indice : c’est sans issue. Annule { $presses } fois.
+hint-restart = Indice : c’est sans issue. Recommence.
 
 ## A generated puzzle whose code is withheld
 

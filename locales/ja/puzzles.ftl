@@ -15,9 +15,9 @@ reason-line-wins = { $way }へ進み、出口に着きます。
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = つかまらずに脱出しよう。1手動くたびに、ネコが2歩近づきます。横に近づけるなら横に、無理なら上下に動きます。ネコは壁で足止めできます。
-puzzle-rule-cheese = チーズを全部食べてから脱出しよう。1マスが1手なので、回る順番がカギです。
-puzzle-rule-ice = 床は氷。壁にぶつかるまですべります。出口に止まるか、通り過ぎればクリアです。
+puzzle-rule-cat = 1手ごとにネコが2歩近づきます。横に近づけるなら横に、無理なら上下に動きます。
+puzzle-rule-cheese = チーズを全部食べると出口が開きます。
+puzzle-rule-ice = 氷の上では、止められるまですべります。
 
 ## Why someone's own file is not a puzzle
 
@@ -33,14 +33,14 @@ puzzle-unsolvable-ice = このパズルは解けません。どうすべって�
 ## Hints
 
 hint-move = ヒント：{ $move ->
-        [up] 上へ進もう
-        [down] 下へ進もう
-        [left] 左へ進もう
-        [right] 右へ進もう
-       *[wait] その場で待とう
-    }。あと{ move-count }でクリアできます。
-hint-undo = ヒント：ここからはクリアできません。「{ button-undo }」を{ $presses }回押そう。
-hint-restart = ヒント：ここからはクリアできず、「{ button-undo }」でも戻りきれません。最初からやり直そう。
+        [up] 上へ
+        [down] 下へ
+        [left] 左へ
+        [right] 右へ
+       *[wait] 待とう
+    }。あと{ move-count }でクリア。
+hint-undo = ヒント：手詰まりです。{ $presses }回戻そう。
+hint-restart = ヒント：手詰まりです。最初からやり直そう。
 
 ## A generated puzzle whose code is withheld
 

@@ -19,9 +19,9 @@ reason-line-wins = Ele chega à saída, logo { $way }.
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = Saia sem que o gato pegue você. Após sua jogada, ele dá dois passos na sua direção: na horizontal, se puder; senão, na vertical. As paredes o prendem.
-puzzle-rule-cheese = Coma todos os queijos e depois saia. Cada casa é uma jogada, então planeje a ordem.
-puzzle-rule-ice = O chão é de gelo: você desliza até bater em uma parede. Chegue à saída ou passe por ela.
+puzzle-rule-cat = Após sua jogada, um gato dá dois passos na sua direção: na horizontal, se puder; senão, na vertical.
+puzzle-rule-cheese = Coma todos os queijos para abrir a saída.
+puzzle-rule-ice = No gelo, você desliza até algo parar você.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
@@ -37,17 +37,17 @@ puzzle-unsolvable-ice = Este puzzle não tem solução: não há como deslizar a
 ## Hints
 
 hint-move = Dica: { $move ->
-        [up] vá para cima
-        [down] vá para baixo
-        [left] vá para a esquerda
-        [right] vá para a direita
+        [up] suba
+        [down] desça
+        [left] esquerda
+        [right] direita
        *[wait] espere
-    }. Daqui, dá para vencer em { move-count }.
-hint-undo = Dica: daqui não dá para vencer. Aperte { button-undo } { $presses ->
+    }. Vitória em { move-count }.
+hint-undo = Dica: daqui não dá. Desfaça { $presses ->
         [one] { $presses } vez
        *[other] { $presses } vezes
     }.
-hint-restart = Dica: daqui não dá para vencer, e desfazer não volta o bastante. Recomece.
+hint-restart = Dica: daqui não dá. Recomece.
 
 ## A generated puzzle whose code is withheld
 

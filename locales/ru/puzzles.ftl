@@ -21,9 +21,9 @@ reason-line-wins = Она идёт { $way } и добирается до вых�
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = Выберитесь, не попавшись. После вашего хода кот делает два шага к вам: по горизонтали, если может, иначе по вертикали. За стенами он застревает.
-puzzle-rule-cheese = Съешьте весь сыр и выберитесь. Каждая клетка — ход, так что продумайте порядок.
-puzzle-rule-ice = Под ногами лёд: вы скользите, пока не упрётесь в стену. Доберитесь до выхода или проскользите по нему.
+puzzle-rule-cat = После вашего хода кот делает два шага к вам: по горизонтали, если может, иначе по вертикали.
+puzzle-rule-cheese = Съешьте весь сыр, чтобы открыть выход.
+puzzle-rule-ice = По льду вы скользите, пока вас что-то не остановит.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
@@ -39,18 +39,18 @@ puzzle-unsolvable-ice = У этой головоломки нет решения
 ## Hints
 
 hint-move = Подсказка: { $move ->
-        [up] идите вверх
-        [down] идите вниз
-        [left] идите влево
-        [right] идите вправо
-       *[wait] подождите
-    }. Отсюда можно победить за { move-count }.
-hint-undo = Подсказка: отсюда уже не победить. Отмените { $presses ->
+        [up] вверх
+        [down] вниз
+        [left] влево
+        [right] вправо
+       *[wait] ждите
+    }. Ещё { move-count }.
+hint-undo = Тупик. Отмените { $presses ->
         [one] { $presses } нажатие
         [few] { $presses } нажатия
-       *[many] { $presses } нажатий
+       *[other] { $presses } нажатий
     }.
-hint-restart = Подсказка: отсюда уже не победить, а так далеко ходы не отменить. Начните заново.
+hint-restart = Тупик. Начните заново.
 
 ## A generated puzzle whose code is withheld
 

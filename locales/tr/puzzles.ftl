@@ -15,9 +15,9 @@ reason-line-wins = Fare { $way } gidip çıkışa ulaşıyor.
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = Yakalanmadan çık. Her hamlenden sonra kedi sana doğru iki adım atar: gidebiliyorsa yana, yoksa yukarı ya da aşağı. Duvarlara takılır.
-puzzle-rule-cheese = Bütün peynirleri ye, sonra çık. Her kare bir hamle, o yüzden sırayı iyi planla.
-puzzle-rule-ice = Zemin buz: duvara çarpana dek kayarsın. Çıkışa ulaş ya da üzerinden geç.
+puzzle-rule-cat = Her hamlenden sonra kedi sana doğru iki adım atar: gidebiliyorsa yana, yoksa yukarı ya da aşağı.
+puzzle-rule-cheese = Çıkışı açmak için bütün peynirleri ye.
+puzzle-rule-ice = Buzda bir şey seni durdurana dek kayarsın.
 
 ## Why someone's own file is not a puzzle. `C`, `o`, `S` and `E` are typed in the file.
 
@@ -38,9 +38,9 @@ hint-move = İpucu: { $move ->
         [left] sola git
         [right] sağa git
        *[wait] bekle
-    }. Buradan { $moves } hamlede kazanabilirsin.
-hint-undo = İpucu: buradan kazanmanın yolu yok. { $presses } kez geri al.
-hint-restart = İpucu: buradan kazanmanın yolu yok, geri almak da yetmez. Baştan başla.
+    }. { $moves } hamle kaldı.
+hint-undo = İpucu: buradan olmaz. { $presses } kez geri al.
+hint-restart = İpucu: buradan olmaz. Baştan başla.
 
 ## A generated puzzle whose code is withheld
 

@@ -15,9 +15,9 @@ reason-line-wins = 它向{ $way }走，到达了出口。
 
 ## The rule that a puzzle's first board teaches
 
-puzzle-rule-cat = 逃出去，别被抓到。你每走一步，猫就朝你走两步：能横着靠近就横着走，否则才上下走。墙能困住它。
-puzzle-rule-cheese = 吃光所有奶酪，再走出去。每走一格算一步，先想好顺序。
-puzzle-rule-ice = 地面是冰：你会一直滑到撞墙为止。停在出口或滑过出口都算赢。
+puzzle-rule-cat = 你每走一步，猫就朝你走两步：能横着靠近就横着走，否则才上下走。
+puzzle-rule-cheese = 吃光所有奶酪，出口才会打开。
+puzzle-rule-ice = 在冰上你会一直滑，直到被挡住或离开冰面。
 
 ## Why someone's own file is not a puzzle
 
@@ -39,8 +39,8 @@ hint-move = 提示：{ $move ->
         [right] 向右走
        *[wait] 原地等待
     }。再走 { move-count }就能赢。
-hint-undo = 提示：从这里已经赢不了了。请撤销 { $presses } 次。
-hint-restart = 提示：从这里已经赢不了了，撤销也退不了那么远。重来吧。
+hint-undo = 提示：已经赢不了了。请撤销 { $presses } 次。
+hint-restart = 提示：已经赢不了了。重来吧。
 
 ## A generated puzzle whose code is withheld
 

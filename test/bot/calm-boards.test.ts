@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { labelsOf } from '../support/boards.js';
+import { DIRECTIONS } from '../../src/engine/maze/direction.js';
+import { labelsOf, stepsOf } from '../support/boards.js';
 import { NEW_GAMES } from '../support/every-board.js';
 import { newChannel } from '../support/person.js';
 import { startWorld } from '../support/world.js';
@@ -29,9 +30,7 @@ test('every game begins with eight lines at most, and then keeps to three and a 
     const person = world.person({ channel: newChannel() });
     const board = await open(person, world);
     expect(textOf(board).length, name).toBeLessThanOrEqual(8);
-    while (/· 0 /.test(board.content)) {
-      await person.press(board, /Open: (\w+)/.exec(board.content)[1]);
-    }
+    for (const way of DIRECTIONS) if (stepsOf(board) === 0) await person.press(board, way);
 
     const heightOf = () => [board.content.split('\n').length, board.components.length];
     const height = heightOf();
@@ -73,5 +72,5 @@ test.each([
   await starter.type(board, moves);
   expect(newsOf(board)).toContain(news);
   await starter.press(board, 'Restart');
-  expect(newsOf(board)).toContain('Open:');
+  expect(newsOf(board)).toContain('Last move by');
 });

@@ -43,7 +43,7 @@ test('a press moves one tile, edits the same message and costs one request', asy
   await other.press(board, 'right');
 
   expect(gridOf(board)[1]).toMatch(/^\.\* {3}\|/);
-  expect(board.content).toContain(`Open: right, left · Last move by <@${other.id}>`);
+  expect(board.content).toContain(`\n-# Last move by <@${other.id}>`);
   expect(exchanges).toMatchObject([{ kind: 'callback', body: { type: 7 } }]);
 });
 

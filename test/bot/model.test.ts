@@ -14,7 +14,7 @@ import { MINUTE, refusal, startWorld } from '../support/world.js';
 const MAZES = ['maze', 'deitel', 'island', 'no-exit'];
 const CONTROLS = { Back: 'back', Step: 'step', 'Next junction': 'junction' };
 const ENDINGS = {
-  playing: /Open:|illegal/,
+  playing: /Open:|Last move|illegal/,
   won: 'You won',
   lost: 'you lost',
   replaced: 'replaced',

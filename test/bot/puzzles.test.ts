@@ -20,7 +20,7 @@ test('a bare /puzzle starts an easy cat or brings it back, and plain commands pa
   const first = await starter.command('puzzle');
   const code = codeOf(first);
   expect([code, lookOf(first)]).toEqual([expect.stringMatching(/^cat-easy-/), 'emoji']);
-  expect(first.content).toMatch(/0 moves · par \d+.*the cat is 🐱.*takes two steps/s);
+  expect(first.content).toMatch(/0 moves · par \d+.*🐱.*takes two steps/s);
   expect(codeOf(await other.command('puzzle'))).toBe(code);
   expectPrivate(await other.command('puzzle', { kind: 'ice' }), 'a private board');
 
@@ -119,16 +119,16 @@ test('Next and Play again bring back the game that they opened, while it is in p
   const old = await starter.command('puzzle', { name: 'ice-easy-brie' });
   await starter.press(old, 'Quit');
   const slip = await tap(starter, old, 'Play again');
-  const next = await tap(starter, old, 'Next');
+  const next = codeOf(await tap(starter, old, 'Next'));
   await sees(slip, 'replaced');
-  expect(codeOf(await tap(other, old, 'Next'))).toBe(codeOf(next));
-  await other.type(await other.command('puzzle'), lineOf(codeOf(next))[0][0]);
+  expect(codeOf(await tap(other, old, 'Next'))).toBe(next);
+  await other.type(await other.command('puzzle'), lineOf(next)[0][0]);
 
   await world.startBot();
   let back;
   for (const face of ['Next', 'Play again']) {
     back = await tap(starter, old, face);
-    expect([codeOf(back), stepsOf(back)]).toEqual([codeOf(next), 1]);
+    expect([codeOf(back), stepsOf(back)]).toEqual([next, 1]);
   }
   await starter.press(back, 'Quit');
   expect(codeOf(await tap(starter, old, 'Play again'))).toBe('ice-easy-brie');

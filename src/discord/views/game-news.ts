@@ -5,7 +5,7 @@ import { newsOf } from '../../engine/puzzles/news.js';
 import type { Happened } from '../../sessions/games/actions.js';
 import type { Say } from '../../words/say.js';
 
-/** The one thing most worth saying of a game in play. `note` goes with news that is routine. */
+/** The one thing most worth saying of a game in play. With no news, that is a mode's `note`. */
 export function describeNews(
   game: SavedGame,
   { notice, stumble }: Happened,
@@ -16,7 +16,8 @@ export function describeNews(
   if (stumble) return say(describeStumble(stumble));
   const news = newsOf(game).map((each) => say(each));
   if (news.length > 0) return `**${news.join(' ')}**`;
-  return [describeWays(game, say), describeMover(game, say), note].filter(Boolean).join(' · ');
+  // Two of these together would wrap on a phone at some presses, and not at others.
+  return note || describeMover(game, say) || describeWays(game, say);
 }
 
 function describeStumble({ move, number, total }: Stumble): Phrase {

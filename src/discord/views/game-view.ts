@@ -32,7 +32,7 @@ export interface Dressing {
   readonly intro?: readonly (string | false | undefined)[];
   /** In place of the usual words on how the game ended. */
   readonly status?: string;
-  /** In play, a few words that share the line of news. After that, lines of its own. */
+  /** In play, a few words for the line of news when there is none. After that, its own lines. */
   readonly note?: string;
   /** In place of the usual one, where the mode has no `Keep playing`. */
   readonly quitQuestion?: string;
