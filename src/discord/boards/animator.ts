@@ -101,11 +101,13 @@ export class Animator {
 
   async #showNextFrame(id: string, stage: Stage): Promise<SavedRun | undefined> {
     const { writer, language } = stage;
+    const askedAt = performance.now();
     const run = await this.needs.runs.advance(id);
     if (run instanceof Problem) {
       await writer.draw({ content: sayIn(language)('run-erased'), revision: writer.revision });
       return undefined;
     }
+    writer.found(run.revision, askedAt);
     // A control got there first, and has drawn the board itself.
     if (run.status !== 'running' && run.revision <= writer.revision) return undefined;
     const isDrawn = await (run.status === 'finished'

@@ -21,6 +21,8 @@ interface WaitingPress {
 export class BoardWriter {
   readonly #files = new BoardFiles();
   #revision = -1;
+  /** When it was first given that revision, by `performance.now()`. */
+  #revisedAt = 0;
   /** The newest view, until it is known to be on the board. */
   #undrawn?: BoardView;
   /** The position that is on the board, and since when. */
@@ -68,8 +70,17 @@ export class BoardWriter {
     this.#pen = new Pen(address, this.clock);
   }
 
+  /**
+   * Tells it what a read that began at that time found. If that is older than what it had been
+   * given by then, the database has been restored, and the board must go back with it.
+   */
+  found(revision: number, askedAt: number): void {
+    if (revision < this.#revision && askedAt > this.#revisedAt) this.#revision = -1;
+  }
+
   /** Resolves once this view or a newer one is on the board (true), or can't be put there. */
   draw(view: BoardView): Promise<boolean> {
+    if (view.revision > this.#revision) this.#revisedAt = performance.now();
     if (view.revision >= this.#revision) {
       this.#revision = view.revision;
       this.#undrawn = view;
@@ -89,6 +100,7 @@ export class BoardWriter {
       ? setTimeout(() => this.#acknowledgeWaiting(), PRESS_PATIENCE_MS)
       : undefined;
     this.#waiting = { reply, patience };
+    this.found(view.revision, reply.arrivedAt);
     return this.draw(view);
   }
 

@@ -19,6 +19,7 @@ const DEFER_AFTER_MS = 1800;
 export class Reply {
   /** The pressed message or, if `send` gave the first answer, the new one. */
   readonly original: Address;
+  readonly arrivedAt = performance.now();
   readonly #answer: FirstAnswer;
   readonly #outbox: Outbox;
   readonly #sent: Sent[] = [];
