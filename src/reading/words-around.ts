@@ -34,9 +34,9 @@ export function runsUpwards(lines: readonly Span[]): boolean {
 /** The lines that hold the maze, if there is more; the first words; and the places that they give. */
 export function partFromWords(lines: readonly Span[]) {
   const grid = gridAmongWords(lines);
-  const [first, last] = [grid[0]?.line, grid.at(-1)?.line];
-  const others = lines.filter((line) => !grid.includes(line) || noteOn(line));
-  if (!first || !last || others.length === 0) return undefined;
+  const [first = 0, last = 0] = [grid[0]?.line, grid.at(-1)?.line];
+  const others = lines.filter((it) => it.line < first || it.line > last || noteOn(it));
+  if (grid.length === 0 || others.length === 0) return undefined;
   const words = others.filter(({ text }) => /\p{L}{2}/u.test(text));
   const pairs = words.flatMap((line) => matchesIn(line, /\b\d{1,3}, ?\d{1,3}\b/g));
   const places = [...pairs.slice(0, 1), ...pairs.slice(-1)].flatMap((it) => matchesIn(it, /\d+/g));

@@ -8,7 +8,7 @@ const TITLE_SYMBOLS = 3;
 const ONE_OR_TWO_NUMBERS = /^\d{1,3}(?:[ \t,;x×]{1,8}\d{1,3})?[\s,;]*$/;
 /** Words after a row, as in `<- start`, or before it, as in `start ->`. */
 const NOTE =
-  /(?<=..[^=:])(?:<[-=]+|[←⬅]| (?:-+>|→|\/\/|\(?(?=start|entr|exit|end|finish|goal))) ?\p{L}{2}.*|^ *\p{L}{2,9} ?(?:-+>|→)/iu;
+  /(?<=..[^=:])(?:<[-=]+|[←⬅]| -+>| →| \/\/|(?<!\p{L}{2}) \(?(?=start|exit|end|finish|goal)) ?\p{L}{2}.*|^ *\p{L}{2,9} ?(?:-+>|→)/iu;
 const columnName = (at: number): string =>
   at < 0 ? '' : columnName(Math.floor(at / 26) - 1) + String.fromCharCode(65 + (at % 26));
 
@@ -56,6 +56,8 @@ function withoutFence(lines: Span[]): Span[] {
 
   const opening = slice(first, lead.length);
   const rest = lines.slice(1, -1).concat(slice(last, 0, last.text.lastIndexOf(fence)));
+  // With more backticks inside, they are the maze's own.
+  if (fence.length < 3 && textOf([opening, ...rest]).includes('`')) return lines;
   const isWord = /^[a-z][a-z+#]*$/i.test(opening.text.trim());
   const namesLanguage = isWord && countUnused(opening.text, new Set(textOf(rest))) > 0;
   return withoutBlankEnds(namesLanguage ? rest : [opening].concat(rest));

@@ -43,7 +43,7 @@ test('Use this carries out the command as it was given', async () => {
   const run = await use(other, 'solve', { algorithm: 'bfs', speed: 'paused' });
   expect([run.isPrivate, run.content]).toEqual([false, expect.stringMatching(/bfs.*Paused/s)]);
   expect(gridOf(await use(other, 'compare')).join()).toContain('astar');
-  expect((await use(other, 'puzzle', { kind: 'ice' })).content).toContain('The floor is ice');
+  expect((await use(other, 'puzzle', { kind: 'ice' })).content).toContain('On ice you slide');
   expectPrivate(await use(starter, 'maze'), 'would end a game in play');
 
   const posted = discord.say(starter.actor, `\`\`\`\n${UNCLEAR}\n\`\`\``);

@@ -272,6 +272,8 @@ describe('what only looks like something else', () => {
   reads([
     ['a title with an equals sign and brackets', `Maze size = 5x4 (easy)/${BEND}`, BEND],
     ['a longer fence, and a language with a hash', `\`\`\`\`c#/${BEND}/\`\`\`\``, BEND],
+    ['a title that ends like a note', 'Go to exit/11111/00011/11000/11111', BEND],
+    ['walls of backticks', '`,`,`/S,,E/`,`,`', '###/S E/###'],
     ['a floor of F, given the walls', 'WWWWW/FFFWW/WWFFF/WWWWW', BEND, 'wall=W'],
     [
       'a closed maze of digits with no way out',
