@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
+import { leaderboard, leaderboardOnPostgres } from './daily/leaderboards.js';
+import { dailyPosts } from './daily/posts.js';
 import { hogs } from './hogs.js';
-import { leaderboard, leaderboardOnPostgres } from './leaderboards.js';
 import { looks } from './looks.js';
 import { marking } from './marking.js';
 import { generating, textures } from './mazes.js';
@@ -31,6 +32,7 @@ const MEASURES = {
   textures,
   leaderboard,
   leaderboardOnPostgres,
+  dailyPosts,
   looks,
   pictures,
   marking,

@@ -1,6 +1,5 @@
 import { generate } from '../src/engine/codes/code.js';
 import { SIZE_NAMES, sizedRecipe } from '../src/engine/codes/sizes.js';
-import { fogDailyMaze } from '../src/engine/generators/fog-daily.js';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from '../src/engine/generators/index.js';
 import { carve } from '../src/engine/generators/site.js';
 import { makeMaze } from '../src/engine/maze/maze.js';
@@ -35,7 +34,6 @@ export async function generating(): Promise<void> {
     await reportTimes(`${SIDE} × ${SIDE} by ${name}`, 10, (seed) =>
       dig(name, SIDE, SIDE, seed).toMaze(),
     );
-  await reportTimes('the fogged daily', 56, (day) => fogDailyMaze('bench', day));
 }
 
 /** The table in docs/generators.md. */

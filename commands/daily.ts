@@ -1,5 +1,5 @@
+import { openDaily } from '../src/discord/daily/open-daily.js';
 import { slashCommand } from '../src/discord/definitions.js';
-import { openDaily } from '../src/discord/opening/open-daily.js';
 import type { Command } from '../src/discord/request.js';
 
 export const daily: Command = {

@@ -1,8 +1,9 @@
+import { leaderboardView, weekView } from '../src/discord/daily/table-views.js';
 import { choiceOption, slashCommand } from '../src/discord/definitions.js';
 import { languageOfMessage } from '../src/discord/locales.js';
-import type { Command } from '../src/discord/request.js';
-import { leaderboardView, weekView } from '../src/discord/views/daily/table-views.js';
-import { dayOf } from '../src/domain/day.js';
+import { namesFor } from '../src/discord/names.js';
+import type { Command, CommandRequest } from '../src/discord/request.js';
+import type { View } from '../src/discord/wire/view.js';
 import { phrase } from '../src/engine/phrase.js';
 import { PERIODS } from '../src/sessions/daily/leaderboard.js';
 import { sayIn } from '../src/words/languages.js';
@@ -14,19 +15,18 @@ export const leaderboard: Command = {
     ),
   ]),
 
-  async run({ services, options, caller, reply }) {
-    const { id: personId, guildId } = caller;
-    const say = sayIn(languageOfMessage(caller, false));
-    const day = dayOf(caller.at);
-    const period = options.choice('period', PERIODS) ?? 'today';
-    const view = guildId
-      ? leaderboardView(
-          await services.leaderboards.ofServer(period, { guildId, personId, day }),
-          personId,
-          say,
-        )
-      : weekView(await services.leaderboards.weekOf(personId, day), say);
-    await reply.send(view, false);
+  async run(request) {
+    await request.reply.send(await viewFor(request), false);
     return undefined;
   },
 };
+
+async function viewFor({ services, options, caller }: CommandRequest): Promise<View> {
+  const { leaderboards, names } = services;
+  const say = sayIn(languageOfMessage(caller, false));
+  if (!caller.guildId) return weekView(await leaderboards.weekOf(caller), say);
+  const period = options.choice('period', PERIODS) ?? 'today';
+  const table = await leaderboards.ofServer(caller.guildId, period, caller);
+  const listed = [...table.best, ...table.streaks].map(({ personId }) => personId);
+  return leaderboardView(table, caller.id, await namesFor(names, caller, listed), say);
+}

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { isTimeZone } from './domain/daily/calendar.js';
 import { systemCause } from './host-words.js';
 import { Refusal } from './refusal.js';
 import { parseLocation, URL_FORMS } from './storage/location.js';
@@ -66,6 +67,10 @@ const botSettings = z.object({
   DISCORD_TOKEN: token,
   DATABASE_URL: databaseUrl.prefault('file:data/maze-rat.db'),
   FRAME_MS: wholeNumber(1).default(1000),
+  TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'must be the IANA name of a time zone, as in Europe/Berlin.')
+    .default('UTC'),
   MAZES_DIR: z.string().optional(),
   SUPPORT_URL: z
     .url({ protocol: /^https?$/, normalize: true, error: 'must be an http or https URL.' })

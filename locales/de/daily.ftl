@@ -1,18 +1,17 @@
 ## The daily
 
-command-daily = Spiel das heutige Rätsel oder Nebellabyrinth: für alle gleich, mit nur einem Versuch
+command-daily = Spiel das heutige Rätsel: für alle gleich, mit nur einem Versuch
 button-share = Teilen
 button-yesterday = Gestern
 button-play-daily = Tagesrätsel spielen
 button-play-unranked = Ohne Wertung spielen
 button-yes-quit = Ja, aufgeben
 daily-title = Tagesrätsel vom { $date }
-daily-terms = Du hast **einen Versuch**. Es zählen die wenigsten Züge, dann die kürzeste Zeit ab jetzt.
-daily-terms-of-puzzle = „{ button-undo }“ und „{ button-restart }“ kosten keinen Zug und erstatten keinen. Kein Tipp, kein Code, Par erst am Ende. Es nicht woanders zu lösen, ist Ehrensache.
+daily-terms = Du hast **einen Versuch**. Die wenigsten Züge gewinnen, die Zeit ist egal.
+daily-terms-of-puzzle = „{ button-undo }“ und „{ button-restart }“ erstatten keine Züge. Es nicht woanders zu lösen, ist Ehrensache.
 daily-quit-question = **Dieses Tagesrätsel aufgeben?** Es zählt als verloren, und du bekommst keinen zweiten Versuch.
-daily-barred = Du hattest deinen Versuch beim heutigen Tagesrätsel schon, auch wenn das Ergebnis gelöscht ist. Um Mitternacht UTC gibt es ein neues.
+daily-barred = Du hattest deinen Versuch beim heutigen Tagesrätsel schon, auch wenn das Ergebnis gelöscht ist. Das nächste startet <t:{ $time }:R>.
 daily-streak = 🔥 Serie: { day-count }
-daily-streak-sentence = { daily-streak }.
 daily-next = Das nächste Tagesrätsel startet <t:{ $time }:R>.
 daily-unranked = Der Tag ist vorbei, daher wird das nicht gewertet.
 daily-is-old = Das heutige Labyrinth gibt es mit `/daily`.
@@ -25,7 +24,7 @@ result-late = { $score } bis zum Sieg, zu spät für die Wertung
 result-lost = { $score }, dann aufgegeben
 result-none = kein Ergebnis
 share-title = 🐀 **Maze Rat: Tagesrätsel vom { $date }**
-share-result = <@{ $id }>: { $result }{ $rat ->
+share-result = { $name }: { $result }{ $rat ->
         [beaten] . Besser als die Ratte!
        *[not] .
     }
@@ -43,7 +42,10 @@ review-place = Du warst hier auf Platz { $place }.
 review-own-route = Kürzer als dein Weg ging es nicht.
 review-line = Eine optimale Lösung: { $moves }
 review-line-waits = Eine optimale Lösung ({ $wait } heißt warten): { $moves }
-review-winner = 👑 <@{ $id }> hat hier gewonnen und dafür { $score } gebraucht.
+review-winner = 👑 { $names } { $crown ->
+        [shared] haben
+       *[sole] hat
+    } hier gewonnen ({ $score }).
 
 ## /leaderboard
 
@@ -52,12 +54,15 @@ option-period = Welche Rangliste (ohne Angabe: heute)
 choice-period = { $period ->
         [yesterday] gestern
         [week] diese Woche
+        [last-week] letzte Woche
+        [month] dieser Monat
+        [last-month] letzter Monat
         [all] gesamt
        *[today] heute
     }
 leaderboard-title-week = Tagesrätsel: Woche vom { $date }
 leaderboard-title-all = Tagesrätsel: Gesamtwertung
-leaderboard-points-rule = Ein Sieg bringt { $most } Punkte minus die Zahl der Züge, aber nie weniger als { $least }.
+leaderboard-points-rule = Ein Sieg bringt { $most } × Par ÷ Züge, mindestens aber { $least } Punkte.
 point-count = { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
@@ -65,12 +70,12 @@ point-count = { $points ->
 leaderboard-empty = Hier hat es noch niemand geschafft.
 leaderboard-empty-past = Hier hat es niemand geschafft.
 leaderboard-more = … und { $more } weitere
-leaderboard-own = <@{ $id }> ist auf Platz { $place } ({ $score }).
-leaderboard-absent-unplayed = <@{ $id }> ist hier heute nicht platziert. Einen Platz bekommt, wer hier `/daily` spielt und gewinnt.
-leaderboard-absent-spent = <@{ $id }> hat den heutigen Versuch verbraucht und ist hier nicht platziert. Um Mitternacht UTC gibt es ein neues Tagesrätsel.
-leaderboard-absent-elsewhere = <@{ $id }> hat das heutige Tagesrätsel woanders geschafft. Einmal `/daily` hier, und das Ergebnis zählt auch hier.
-leaderboard-absent-struck = <@{ $id }> wurde für heute aus den Ranglisten dieses Servers gestrichen.
-leaderboard-absent-unplaced = <@{ $id }> steht nicht in dieser Rangliste.
+leaderboard-own = { $name } ist auf Platz { $place } ({ $score }).
+leaderboard-absent-unplayed = { $name } ist hier heute nicht platziert. Einen Platz bekommt, wer hier `/daily` spielt und gewinnt.
+leaderboard-absent-spent = { $name } hat den heutigen Versuch verbraucht und ist hier nicht platziert. Das nächste Tagesrätsel startet <t:{ $time }:R>.
+leaderboard-absent-elsewhere = { $name } hat das heutige Tagesrätsel woanders geschafft. Einmal `/daily` hier, und das Ergebnis zählt auch hier.
+leaderboard-absent-struck = { $name } wurde für heute aus den Ranglisten dieses Servers gestrichen.
+leaderboard-absent-unplaced = { $name } steht nicht in dieser Rangliste.
 leaderboard-streaks = 🔥 **Längste Serien**
 week-title = 🏆 **Deine letzten sieben Tage**
 
@@ -82,3 +87,43 @@ recap-played = { $people ->
        *[other] { $people } Personen haben gespielt.
     }
 recap-streak = 🔥 Serie dieses Servers: { day-count } mit einem Sieg.
+
+## A daily's board. The first two share one short line with other news.
+
+daily-closes = Endet <t:{ $time }:R>
+daily-off-briefly = Zählt hier nicht
+daily-off = Auf diesem Server zählt das nicht: Die Verwaltung hat dich aus seinen Ranglisten gestrichen.
+daily-par-later = Par bleibt bis zum Ende des Tages geheim.
+maze-is-the-daily = Das ist das heutige Tagesrätsel oder ihm sehr ähnlich. Spiel es mit `/daily`. Für alles andere wird es <t:{ $time }:R> frei.
+
+## Points and champions
+
+review-points = Das brachte { point-count }.
+month = { $month }/{ $year }
+leaderboard-title-month = Tagesrätsel: Monat { $month }
+leaderboard-best-days = Es zählen jeweils die besten { $days } Tage.
+leaderboard-points-later = Die heutigen Punkte erscheinen <t:{ $time }:R>.
+leaderboard-no-points = Hier hat noch niemand Punkte.
+leaderboard-absent-removed = { $name } wurde aus den Ranglisten dieses Servers entfernt.
+champion-of-week = 🏆 **{ $crown ->
+        [shared] Die Champions der letzten Woche
+       *[sole] Champion der letzten Woche
+    }**: { $names } ({ $score }).
+champion-of-month = 🏆 **{ $crown ->
+        [shared] Die Champions des letzten Monats
+       *[sole] Champion des letzten Monats
+    }**: { $names } ({ $score }).
+champion-others = { $others ->
+        [one] { $others } weitere Person
+       *[other] { $others } weitere
+    }
+stats-crowns = 👑 Kronen · Tage: { $day } · Wochen: { $week } · Monate: { $month }
+
+## The day's post in a server's channel
+
+post-title = 🐀 **{ daily-title }** · { daily-closes }
+post-nobody = Noch ist niemand fertig.
+post-quitters = 🏳️ { $people ->
+        [one] { $people } Person hat aufgegeben.
+       *[other] { $people } Personen haben aufgegeben.
+    }

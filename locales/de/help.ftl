@@ -40,12 +40,12 @@ help-races =
     - **{ button-rematch }** bringt ein neues Labyrinth und zählt die Siege weiter.
 help-daily =
     { "**" }Das Tagesrätsel**
-    `/daily` ist für alle gleich, und du hast einen Versuch. Um Mitternacht UTC gibt es ein neues.
-    - Montag und Freitag gibt es Käse, Dienstag und Samstag Eis, Donnerstag und Sonntag die Katze, Mittwoch ein Labyrinth im Nebel. Von Freitag bis Sonntag wird es schwer.
-    - Vorn liegt, wer die wenigsten Züge braucht, bei Gleichstand zählt die Zeit. **{ button-undo }** und **{ button-restart }** erstatten nichts, also denk voraus.
-    - Gewinne an mehreren Tagen in Folge, um eine Serie aufzubauen.
-    - `/leaderboard` zeigt heute, gestern, diese Woche und die Gesamtwertung. **{ button-yesterday }** zeigt die Lösung.
-    - **{ button-share }** postet eine Karte deines Versuchs von Anfang bis Ende: 🟩 Züge, die blieben, 🟥 zurückgenommene Züge, 🟨 von beidem etwas, ⬜ nicht aufgezeichnet.
+    `/daily` ist für alle dasselbe Rätsel, und du hast einen Versuch. Auf dem Spielfeld steht, wann es endet.
+    - Donnerstag und Sonntag kommt die Katze, sonst ein Mix. Montag ist leicht, Freitag bis Sonntag schwer.
+    - Die wenigsten Züge gewinnen, bei Gleichstand wird die Krone geteilt. **{ button-undo }** und **{ button-restart }** erstatten nichts, also denk voraus.
+    - Ein Sieg bringt 100 × Par ÷ Züge. Pro Woche zählen deine besten fünf Tage, pro Monat die besten zwanzig.
+    - `/leaderboard` zeigt die Ranglisten, `/stats` deine Serie und Kronen. **{ button-yesterday }** zeigt die Lösung.
+    - **{ button-share }** postet eine Karte deines Versuchs von Anfang bis Ende: 🟩 Züge, die blieben, 🔴 zurückgenommene Züge, 🔶 von beidem etwas, ➖ nicht aufgezeichnet.
 help-drawing =
     { "**" }Dein Labyrinth**
     Zeichne Wände mit `#` und den Boden mit Punkten oder Leerzeichen, markiere den Start mit `S` und den Ausgang mit `E`:

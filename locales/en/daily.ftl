@@ -1,6 +1,6 @@
 ## The daily
 
-command-daily = Play today's puzzle or fogged maze: the same for everyone, and one attempt each
+command-daily = Play today's puzzle: the same for everyone, and one attempt each
 button-share = Share
 button-yesterday = Yesterday
 button-play-daily = Play the daily
@@ -8,12 +8,11 @@ button-play-daily = Play the daily
 button-play-unranked = Play it, unranked
 button-yes-quit = Yes, quit
 daily-title = Daily { $date }
-daily-terms = You have **one attempt**. Fewest moves ranks first, then least time from now.
-daily-terms-of-puzzle = { button-undo } and { button-restart } add no move and refund none. No hint, no code, and par only at the end. Solving it elsewhere is on trust.
+daily-terms = You have **one attempt**. Fewest moves wins, however long you take.
+daily-terms-of-puzzle = { button-undo } and { button-restart } refund no moves. Solving it elsewhere is on trust.
 daily-quit-question = **Quit this daily?** It counts as lost, and you get no second attempt.
-daily-barred = You have had your attempt at today's daily, though its record is erased. A new one starts at midnight UTC.
+daily-barred = You have had your attempt at today's daily, though its record is erased. The next opens <t:{ $time }:R>.
 daily-streak = 🔥 Streak: { day-count }
-daily-streak-sentence = { daily-streak }.
 daily-next = The next daily opens <t:{ $time }:R>.
 daily-unranked = Its day is over, so this is not ranked.
 daily-is-old = `/daily` has today's maze.
@@ -27,7 +26,7 @@ result-lost = gave up after { $score }
 result-none = no result
 share-title = 🐀 **Maze Rat daily { $date }**
 # $result is one of the result- messages above, so those must read well after a name.
-share-result = <@{ $id }> { $result }{ $rat ->
+share-result = { $name } { $result }{ $rat ->
         [beaten] , and beat the rat.
        *[not] .
     }
@@ -46,7 +45,10 @@ review-own-route = Your route was a shortest one.
 # $moves is a row of arrows.
 review-line = A best line: { $moves }
 review-line-waits = A best line, where { $wait } is a wait: { $moves }
-review-winner = 👑 <@{ $id }> won here, with { $score }.
+review-winner = 👑 { $names } { $crown ->
+        [shared] shared the crown here
+       *[sole] won here
+    }, with { $score }.
 
 ## /leaderboard
 
@@ -55,12 +57,15 @@ option-period = Which table (today if you don't say)
 choice-period = { $period ->
         [yesterday] yesterday
         [week] this week
+        [last-week] last week
+        [month] this month
+        [last-month] last month
         [all] all time
        *[today] today
     }
 leaderboard-title-week = The daily: week of { $date }
 leaderboard-title-all = The daily: all time
-leaderboard-points-rule = A win scores { $most } points less its moves, and never under { $least }.
+leaderboard-points-rule = A win scores { $most } × par ÷ moves, and at least { $least }.
 point-count = { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -72,12 +77,12 @@ leaderboard-more = { $more ->
        *[other] …and { $more } more
     }
 # The whole channel reads these. They are about the person who asked.
-leaderboard-own = <@{ $id }> is #{ $place }, with { $score }.
-leaderboard-absent-unplayed = <@{ $id }> has no place here today. Use `/daily` here, and win it, to get one.
-leaderboard-absent-spent = <@{ $id }> has had today's attempt, and has no place here. There is a new daily at midnight UTC.
-leaderboard-absent-elsewhere = <@{ $id }> won today's daily elsewhere. Use `/daily` here to bring that result along.
-leaderboard-absent-struck = <@{ $id }> was taken off this server's tables for today.
-leaderboard-absent-unplaced = <@{ $id }> has no place on this table.
+leaderboard-own = { $name } is #{ $place }, with { $score }.
+leaderboard-absent-unplayed = { $name } has no place here today. Use `/daily` here, and win it, to get one.
+leaderboard-absent-spent = { $name } has had today's attempt, and has no place here. The next daily opens <t:{ $time }:R>.
+leaderboard-absent-elsewhere = { $name } won today's daily elsewhere. Use `/daily` here to bring that result along.
+leaderboard-absent-struck = { $name } was taken off this server's tables for today.
+leaderboard-absent-unplaced = { $name } has no place on this table.
 leaderboard-streaks = 🔥 **Longest streaks**
 week-title = 🏆 **Your last week**
 
@@ -89,3 +94,43 @@ recap-played = { $people ->
        *[other] { $people } people played.
     }
 recap-streak = 🔥 This server's streak: { day-count } with a win.
+
+## A daily's board. The first two share one short line with other news.
+
+daily-closes = Closes <t:{ $time }:R>
+daily-off-briefly = Won't count here
+daily-off = This won't count in this server: a manager has taken you off its tables.
+daily-par-later = Par stays hidden until the day closes.
+maze-is-the-daily = That is today's daily, or very like it. Play it with `/daily`. It is free for anything else once it closes, <t:{ $time }:R>.
+
+## Points and champions
+
+review-points = That scored { point-count }.
+month = { $year }-{ $month }
+leaderboard-title-month = The daily: month of { $month }
+leaderboard-best-days = Each person's best { $days } days count.
+leaderboard-points-later = Today's points appear <t:{ $time }:R>.
+leaderboard-no-points = Nobody here has points yet.
+leaderboard-absent-removed = { $name } was taken off this server's tables.
+champion-of-week = 🏆 **{ $crown ->
+        [shared] Last week's champions
+       *[sole] Last week's champion
+    }**: { $names }, with { $score }.
+champion-of-month = 🏆 **{ $crown ->
+        [shared] Last month's champions
+       *[sole] Last month's champion
+    }**: { $names }, with { $score }.
+champion-others = { $others ->
+        [one] { $others } other
+       *[other] { $others } others
+    }
+stats-crowns = 👑 Crowns · Days: { $day } · Weeks: { $week } · Months: { $month }
+
+## The day's post in a server's channel
+
+post-title = 🐀 **{ daily-title }** · { daily-closes }
+post-nobody = Nobody has finished yet.
+post-quitters = 🏳️ { $people ->
+        [one] { $people } person gave up.
+       *[other] { $people } people gave up.
+    }

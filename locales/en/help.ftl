@@ -40,12 +40,12 @@ help-races =
     - **{ button-rematch }** brings a fresh maze, and keeps the tally of wins.
 help-daily =
     { "**" }The daily**
-    `/daily` is the same for everyone, and you have one attempt. A new one opens at midnight UTC.
-    - Monday and Friday are cheese, Tuesday and Saturday ice, and Thursday and Sunday the cat. Wednesday is a maze in fog. Friday to Sunday are hard.
-    - Fewest moves ranks first, and a tie goes to the quicker. **{ button-undo }** and **{ button-restart }** refund nothing, so think ahead.
-    - Win on consecutive days to build a streak.
-    - `/leaderboard` has today, yesterday, this week and all time. **{ button-yesterday }** shows the solution.
-    - **{ button-share }** posts a card of your attempt, from start to end: 🟩 moves that stood, 🟥 moves that you went back on, 🟨 some of each, ⬜ not recorded.
+    `/daily` is the same puzzle for everyone, and you have one attempt. Its board says when it closes.
+    - Thursday and Sunday are the cat, and the other days mixes. Monday is easy, and Friday to Sunday are hard.
+    - Fewest moves wins, and equal moves share the crown. **{ button-undo }** and **{ button-restart }** refund nothing, so think ahead.
+    - A win scores 100 × par ÷ moves. A week counts your best five days, and a month your best twenty.
+    - `/leaderboard` has the tables, and `/stats` your streak and crowns. **{ button-yesterday }** shows the solution.
+    - **{ button-share }** posts a card of your attempt, from start to end: 🟩 moves that stood, 🔴 moves that you went back on, 🔶 some of each, ➖ not recorded.
 # $example is a small maze in a code block. Play this maze is a command's name, and stays in English.
 help-drawing =
     { "**" }Your own maze**

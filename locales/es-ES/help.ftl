@@ -40,12 +40,12 @@ help-races =
     - **{ button-rematch }** trae un laberinto nuevo y mantiene el marcador de victorias.
 help-daily =
     { "**" }El reto diario**
-    `/daily` es igual para todo el mundo, y tienes un solo intento. Hay uno nuevo cada medianoche UTC.
-    - Lunes y viernes toca queso; martes y sábado, hielo; jueves y domingo, gato. El miércoles es un laberinto con niebla. De viernes a domingo el nivel es difícil.
-    - Gana quien use menos movimientos y, si hay empate, quien tarde menos. **{ button-undo }** y **{ button-restart }** no devuelven movimientos, así que piensa antes de mover.
-    - Gana varios días seguidos para hacer una racha.
-    - `/leaderboard` tiene las clasificaciones de hoy, de ayer, de esta semana y la histórica. **{ button-yesterday }** muestra la solución.
-    - **{ button-share }** publica una tarjeta de tu intento, de principio a fin: 🟩 movimientos que mantuviste, 🟥 movimientos que desandaste, 🟨 un poco de cada, ⬜ sin registro.
+    `/daily` es el mismo puzle para todo el mundo, y tienes un solo intento. El tablero dice cuándo cierra.
+    - Jueves y domingo toca gato; los demás días, una mezcla. El lunes es fácil, y de viernes a domingo, difícil.
+    - Gana quien use menos movimientos, y un empate comparte la corona. **{ button-undo }** y **{ button-restart }** no devuelven movimientos, así que piensa antes de mover.
+    - Una victoria vale 100 × par ÷ movimientos. En la semana cuentan tus cinco mejores días, y en el mes, los veinte mejores.
+    - `/leaderboard` tiene las clasificaciones, y `/stats`, tu racha y tus coronas. **{ button-yesterday }** muestra la solución.
+    - **{ button-share }** publica una tarjeta de tu intento, de principio a fin: 🟩 movimientos que mantuviste, 🔴 movimientos que desandaste, 🔶 un poco de cada, ➖ sin registro.
 help-drawing =
     { "**" }Tu propio laberinto**
     Dibuja las paredes con `#`, deja el suelo con puntos o espacios, y marca el inicio con `S` y la salida con `E`:

@@ -1,18 +1,17 @@
 ## The daily
 
-command-daily = Le défi du jour, casse-tête ou labyrinthe dans le brouillard : le même pour tous, un seul essai
+command-daily = Le défi du jour : le même casse-tête pour tous, un seul essai
 button-share = Partager
 button-yesterday = Hier
 button-play-daily = Jouer au défi du jour
 button-play-unranked = Jouer hors classement
 button-yes-quit = Oui, abandonner
 daily-title = Défi du { $date }
-daily-terms = Tu n’as qu’**un seul essai**. Le moins de coups l’emporte, puis le meilleur temps à partir de maintenant.
-daily-terms-of-puzzle = { button-undo } et { button-restart } n’ajoutent ni ne remboursent aucun coup. Ni indice ni code, et le par n’apparaît qu’à la fin. On compte sur toi pour ne pas le résoudre ailleurs.
+daily-terms = Tu n’as qu’**un seul essai**. Le moins de coups l’emporte, peu importe le temps.
+daily-terms-of-puzzle = { button-undo } et { button-restart } ne remboursent aucun coup. On compte sur toi pour ne pas le résoudre ailleurs.
 daily-quit-question = **Abandonner ce défi ?** Il comptera comme perdu, et tu n’auras pas de second essai.
-daily-barred = Tu as déjà tenté le défi du jour, même si ton résultat a été effacé. Le prochain commence à minuit UTC.
+daily-barred = Tu as déjà tenté le défi du jour, même si ton résultat a été effacé. Le prochain ouvre <t:{ $time }:R>.
 daily-streak = 🔥 Série : { day-count }
-daily-streak-sentence = { daily-streak }.
 daily-next = Le prochain défi ouvre <t:{ $time }:R>.
 daily-unranked = Sa journée est passée, donc cette partie n’est pas classée.
 daily-is-old = Le labyrinthe du jour t’attend avec `/daily`.
@@ -25,7 +24,7 @@ result-late = victoire en { $score }, trop tard pour le classement
 result-lost = abandon après { $score }
 result-none = pas de résultat
 share-title = 🐀 **Maze Rat, défi du { $date }**
-share-result = <@{ $id }> : { $result }{ $rat ->
+share-result = { $name } : { $result }{ $rat ->
         [beaten] . Mieux que le rat !
        *[not] .
     }
@@ -43,7 +42,10 @@ review-place = Ta place ici : n° { $place }.
 review-own-route = Il n’y avait pas plus court que ton chemin.
 review-line = Une solution optimale : { $moves }
 review-line-waits = Une solution optimale, où { $wait } veut dire attendre : { $moves }
-review-winner = 👑 <@{ $id }> a gagné ici, en { $score }.
+review-winner = 👑 { $names } { $crown ->
+        [shared] ont
+       *[sole] a
+    } gagné ici, en { $score }.
 
 ## /leaderboard
 
@@ -52,12 +54,15 @@ option-period = Quel classement (aujourd’hui par défaut)
 choice-period = { $period ->
         [yesterday] hier
         [week] cette semaine
+        [last-week] la semaine dernière
+        [month] ce mois-ci
+        [last-month] le mois dernier
         [all] depuis le début
        *[today] aujourd’hui
     }
 leaderboard-title-week = Défi du jour : semaine du { $date }
 leaderboard-title-all = Défi du jour : classement général
-leaderboard-points-rule = Une victoire rapporte { $most } points moins le nombre de coups, et jamais moins de { $least }.
+leaderboard-points-rule = Une victoire rapporte { $most } × par ÷ coups, et au moins { $least }.
 point-count = { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -68,12 +73,12 @@ leaderboard-more = { $more ->
         [one] … et { $more } autre
        *[other] … et { $more } autres
     }
-leaderboard-own = <@{ $id }> est n° { $place }, avec { $score }.
-leaderboard-absent-unplayed = <@{ $id }> n’est pas au classement d’aujourd’hui. Pour y entrer, il faut lancer `/daily` ici et gagner.
-leaderboard-absent-spent = <@{ $id }> a utilisé son essai du jour et n’est pas au classement. Nouveau défi à minuit UTC.
-leaderboard-absent-elsewhere = <@{ $id }> a réussi le défi du jour ailleurs. Il suffit de lancer `/daily` ici pour y faire compter ce résultat.
-leaderboard-absent-struck = La modération a retiré <@{ $id }> des classements de ce serveur pour aujourd’hui.
-leaderboard-absent-unplaced = <@{ $id }> ne figure pas dans ce classement.
+leaderboard-own = { $name } est n° { $place }, avec { $score }.
+leaderboard-absent-unplayed = { $name } n’est pas au classement d’aujourd’hui. Pour y entrer, il faut lancer `/daily` ici et gagner.
+leaderboard-absent-spent = { $name } a utilisé son essai du jour et n’est pas au classement. Le prochain défi ouvre <t:{ $time }:R>.
+leaderboard-absent-elsewhere = { $name } a réussi le défi du jour ailleurs. Il suffit de lancer `/daily` ici pour y faire compter ce résultat.
+leaderboard-absent-struck = La modération a retiré { $name } des classements de ce serveur pour aujourd’hui.
+leaderboard-absent-unplaced = { $name } ne figure pas dans ce classement.
 leaderboard-streaks = 🔥 **Plus longues séries**
 week-title = 🏆 **Tes sept derniers jours**
 
@@ -85,3 +90,43 @@ recap-played = { $people ->
        *[other] { $people } personnes ont joué.
     }
 recap-streak = 🔥 Série du serveur : { day-count } avec une victoire.
+
+## A daily's board. The first two share one short line with other news.
+
+daily-closes = Ferme <t:{ $time }:R>
+daily-off-briefly = Ne compte pas ici
+daily-off = Ce résultat ne compte pas sur ce serveur : la modération a retiré ton nom de ses classements.
+daily-par-later = Le par reste caché jusqu’à la fin de la journée.
+maze-is-the-daily = C’est le défi du jour, ou presque. Joue-le avec `/daily`. Il sera libre pour le reste à sa fermeture, <t:{ $time }:R>.
+
+## Points and champions
+
+review-points = Cela t’a rapporté { point-count }.
+month = { $month }/{ $year }
+leaderboard-title-month = Défi du jour : mois { $month }
+leaderboard-best-days = Seuls les { $days } meilleurs jours de chacun comptent.
+leaderboard-points-later = Les points du jour apparaîtront <t:{ $time }:R>.
+leaderboard-no-points = Personne ici n’a encore de points.
+leaderboard-absent-removed = La modération a retiré { $name } des classements de ce serveur.
+champion-of-week = 🏆 **{ $crown ->
+        [shared] Couronne partagée de la semaine dernière
+       *[sole] Couronne de la semaine dernière
+    }** : { $names }, avec { $score }.
+champion-of-month = 🏆 **{ $crown ->
+        [shared] Couronne partagée du mois dernier
+       *[sole] Couronne du mois dernier
+    }** : { $names }, avec { $score }.
+champion-others = { $others ->
+        [one] { $others } autre
+       *[other] { $others } autres
+    }
+stats-crowns = 👑 Couronnes · Jours : { $day } · Semaines : { $week } · Mois : { $month }
+
+## The day's post in a server's channel
+
+post-title = 🐀 **{ daily-title }** · { daily-closes }
+post-nobody = Personne n’a encore terminé.
+post-quitters = 🏳️ { $people ->
+        [one] { $people } personne a abandonné.
+       *[other] { $people } personnes ont abandonné.
+    }

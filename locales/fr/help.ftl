@@ -40,12 +40,12 @@ help-races =
     - **{ button-rematch }** propose un nouveau labyrinthe, et garde le compte des victoires.
 help-daily =
     { "**" }Défi du jour**
-    `/daily` est le même pour tout le monde, et tu n’as qu’un essai. Un nouveau défi ouvre à minuit UTC.
-    - Fromage le lundi et le vendredi, glace le mardi et le samedi, chat le jeudi et le dimanche. Le mercredi, c’est un labyrinthe dans le brouillard. Du vendredi au dimanche, c’est difficile.
-    - Le moins de coups l’emporte, et le temps départage les ex æquo. **{ button-undo }** et **{ button-restart }** ne remboursent rien : réfléchis bien.
-    - Gagne plusieurs jours de suite pour faire une série.
-    - `/leaderboard` donne les classements du jour, de la veille, de la semaine et le général. **{ button-yesterday }** montre la solution.
-    - **{ button-share }** publie une carte de ton essai, du début à la fin : 🟩 coups gardés, 🟥 coups repris, 🟨 un peu des deux, ⬜ non enregistrés.
+    `/daily` est le même casse-tête pour tout le monde, et tu n’as qu’un essai. Le plateau indique quand il ferme.
+    - Chat le jeudi et le dimanche, mélange les autres jours. C’est facile le lundi, et difficile du vendredi au dimanche.
+    - Le moins de coups l’emporte, et les ex æquo partagent la couronne. **{ button-undo }** et **{ button-restart }** ne remboursent rien : réfléchis bien.
+    - Une victoire rapporte 100 × par ÷ coups. La semaine retient tes cinq meilleurs jours, et le mois tes vingt meilleurs.
+    - `/leaderboard` donne les classements, et `/stats` ta série et tes couronnes. **{ button-yesterday }** montre la solution.
+    - **{ button-share }** publie une carte de ton essai, du début à la fin : 🟩 coups gardés, 🔴 coups repris, 🔶 un peu des deux, ➖ non enregistrés.
 help-drawing =
     { "**" }Ton labyrinthe**
     Dessine les murs avec `#`, le sol avec des points ou des espaces, et marque le départ d’un `S` et la sortie d’un `E` :

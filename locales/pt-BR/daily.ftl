@@ -1,18 +1,17 @@
 ## The daily
 
-command-daily = Jogue o puzzle ou labirinto com névoa de hoje: igual para todo mundo, com uma só tentativa
+command-daily = Jogue o puzzle de hoje: igual para todo mundo, com uma só tentativa
 button-share = Compartilhar
 button-yesterday = Ontem
 button-play-daily = Jogar o desafio diário
 button-play-unranked = Jogar sem ranking
 button-yes-quit = Sim, desistir
 daily-title = Desafio diário de { $date }
-daily-terms = Você tem **uma tentativa**. Vence quem fizer menos jogadas; no empate, quem levar menos tempo a partir de agora.
-daily-terms-of-puzzle = { button-undo } e { button-restart } não somam nem devolvem jogadas. Sem dica nem código, e o par só no final. Confiamos que você não vai resolver por fora.
+daily-terms = Você tem **uma tentativa**. Vence quem fizer menos jogadas, leve o tempo que levar.
+daily-terms-of-puzzle = { button-undo } e { button-restart } não devolvem jogadas. Confiamos que você não vai resolver por fora.
 daily-quit-question = **Desistir deste desafio diário?** Conta como derrota, e não há segunda tentativa.
-daily-barred = Você já usou sua tentativa no desafio de hoje, embora o registro tenha sido apagado. Um novo começa à meia-noite UTC.
+daily-barred = Você já usou sua tentativa no desafio de hoje, embora o registro tenha sido apagado. O próximo abre <t:{ $time }:R>.
 daily-streak = 🔥 Sequência: { day-count }
-daily-streak-sentence = { daily-streak }.
 daily-next = O próximo desafio diário abre <t:{ $time }:R>.
 daily-unranked = O dia dele já passou, então não vale para o ranking.
 daily-is-old = O labirinto de hoje está em `/daily`.
@@ -25,7 +24,7 @@ result-late = venceu em { $score }, tarde demais para o ranking
 result-lost = desistiu após { $score }
 result-none = sem resultado
 share-title = 🐀 **Desafio diário do Maze Rat, { $date }**
-share-result = <@{ $id }> { $result }{ $rat ->
+share-result = { $name } { $result }{ $rat ->
         [beaten] , e superou o rato.
        *[not] .
     }
@@ -43,7 +42,10 @@ review-place = Aqui, você ficou em { $place }º lugar.
 review-own-route = Você fez uma rota ideal.
 review-line = Uma solução ideal: { $moves }
 review-line-waits = Uma solução ideal, em que { $wait } é esperar: { $moves }
-review-winner = 👑 <@{ $id }> venceu aqui, com { $score }.
+review-winner = 👑 { $names } { $crown ->
+        [shared] venceram
+       *[sole] venceu
+    } aqui, com { $score }.
 
 ## /leaderboard
 
@@ -52,12 +54,15 @@ option-period = Qual ranking (o de hoje se você não escolher)
 choice-period = { $period ->
         [yesterday] ontem
         [week] esta semana
+        [last-week] semana passada
+        [month] este mês
+        [last-month] mês passado
         [all] geral
        *[today] hoje
     }
 leaderboard-title-week = Desafio diário: semana de { $date }
 leaderboard-title-all = Desafio diário: ranking geral
-leaderboard-points-rule = Uma vitória vale { $most } pontos menos o número de jogadas, e nunca menos de { $least }.
+leaderboard-points-rule = Uma vitória vale { $most } × par ÷ jogadas, e no mínimo { $least }.
 point-count = { $points ->
         [0] { $points } pontos
         [one] { $points } ponto
@@ -66,12 +71,12 @@ point-count = { $points ->
 leaderboard-empty = Ninguém daqui venceu ainda.
 leaderboard-empty-past = Ninguém daqui venceu.
 leaderboard-more = …e mais { $more }
-leaderboard-own = <@{ $id }> está em { $place }º lugar, com { $score }.
-leaderboard-absent-unplayed = <@{ $id }> não está no ranking de hoje. Para entrar, use `/daily` aqui e vença.
-leaderboard-absent-spent = <@{ $id }> já usou a tentativa de hoje e não está neste ranking. Tem desafio novo à meia-noite UTC.
-leaderboard-absent-elsewhere = <@{ $id }> venceu o desafio de hoje em outro lugar. Use `/daily` aqui para trazer esse resultado.
-leaderboard-absent-struck = Tiraram <@{ $id }> dos rankings deste servidor por hoje.
-leaderboard-absent-unplaced = <@{ $id }> não está neste ranking.
+leaderboard-own = { $name } está em { $place }º lugar, com { $score }.
+leaderboard-absent-unplayed = { $name } não está no ranking de hoje. Para entrar, use `/daily` aqui e vença.
+leaderboard-absent-spent = { $name } já usou a tentativa de hoje e não está neste ranking. O próximo desafio abre <t:{ $time }:R>.
+leaderboard-absent-elsewhere = { $name } venceu o desafio de hoje em outro lugar. Use `/daily` aqui para trazer esse resultado.
+leaderboard-absent-struck = Tiraram { $name } dos rankings deste servidor por hoje.
+leaderboard-absent-unplaced = { $name } não está neste ranking.
 leaderboard-streaks = 🔥 **Maiores sequências**
 week-title = 🏆 **Sua última semana**
 
@@ -84,3 +89,40 @@ recap-played = { $people ->
        *[other] { $people } pessoas jogaram.
     }
 recap-streak = 🔥 Sequência deste servidor: { day-count } com vitória.
+
+## A daily's board. The first two share one short line with other news.
+
+daily-closes = Fecha <t:{ $time }:R>
+daily-off-briefly = Não conta aqui
+daily-off = Isto não conta neste servidor: a administração tirou você dos rankings.
+daily-par-later = O par fica oculto até o fim do dia.
+maze-is-the-daily = Esse é o desafio de hoje, ou muito parecido. Jogue com `/daily`. Ele fica livre para o resto quando fechar, <t:{ $time }:R>.
+
+## Points and champions
+
+review-points = Isso valeu { point-count }.
+month = { $month }/{ $year }
+leaderboard-title-month = Desafio diário: mês de { $month }
+leaderboard-best-days = Contam os { $days } melhores dias de cada pessoa.
+leaderboard-points-later = Os pontos de hoje aparecem <t:{ $time }:R>.
+leaderboard-no-points = Ninguém daqui tem pontos ainda.
+leaderboard-absent-removed = Tiraram { $name } dos rankings deste servidor.
+champion-of-week = 🏆 **{ $crown ->
+        [shared] Dividem a coroa da semana passada
+       *[sole] Coroa da semana passada
+    }**: { $names }, com { $score }.
+champion-of-month = 🏆 **{ $crown ->
+        [shared] Dividem a coroa do mês passado
+       *[sole] Coroa do mês passado
+    }**: { $names }, com { $score }.
+champion-others = mais { $others }
+stats-crowns = 👑 Coroas · Dias: { $day } · Semanas: { $week } · Meses: { $month }
+
+## The day's post in a server's channel
+
+post-title = 🐀 **{ daily-title }** · { daily-closes }
+post-nobody = Ninguém terminou ainda.
+post-quitters = 🏳️ { $people ->
+        [one] { $people } pessoa desistiu.
+       *[other] { $people } pessoas desistiram.
+    }

@@ -40,12 +40,12 @@ help-races =
     - **{ button-rematch }** traz um labirinto novo e mantém o placar de vitórias.
 help-daily =
     { "**" }O desafio diário**
-    `/daily` é igual para todo mundo, e você tem uma tentativa. Um novo abre à meia-noite UTC.
-    - Segunda e sexta são dias de queijo; terça e sábado, de gelo; quinta e domingo, de gato. Quarta é dia de labirinto com névoa. De sexta a domingo, o nível é difícil.
-    - Fica na frente quem fizer menos jogadas e, no empate, quem levar menos tempo. **{ button-undo }** e **{ button-restart }** não devolvem jogadas, então pense antes.
-    - Vença em dias seguidos para criar uma sequência.
-    - `/leaderboard` tem os rankings de hoje, de ontem, desta semana e o geral. **{ button-yesterday }** mostra a solução.
-    - **{ button-share }** posta um cartão da sua tentativa, do começo ao fim: 🟩 jogadas mantidas, 🟥 jogadas em que você voltou atrás, 🟨 um pouco de cada, ⬜ sem registro.
+    `/daily` é o mesmo puzzle para todo mundo, e você tem uma tentativa. O tabuleiro diz quando ele fecha.
+    - Quinta e domingo são dias de gato; os outros, de mistura. Segunda é fácil, e de sexta a domingo é difícil.
+    - Vence quem fizer menos jogadas, e o empate divide a coroa. **{ button-undo }** e **{ button-restart }** não devolvem jogadas, então pense antes.
+    - Uma vitória vale 100 × par ÷ jogadas. A semana conta seus cinco melhores dias, e o mês, os vinte melhores.
+    - `/leaderboard` tem os rankings, e `/stats`, sua sequência e suas coroas. **{ button-yesterday }** mostra a solução.
+    - **{ button-share }** posta um cartão da sua tentativa, do começo ao fim: 🟩 jogadas mantidas, 🔴 jogadas em que você voltou atrás, 🔶 um pouco de cada, ➖ sem registro.
 help-drawing =
     { "**" }Seu próprio labirinto**
     Desenhe as paredes com `#`, deixe o chão com pontos ou espaços e marque o início com `S` e a saída com `E`:

@@ -1,18 +1,17 @@
 ## The daily
 
-command-daily = Задание дня: головоломка или лабиринт в тумане, одно на всех, с одной попытки
+command-daily = Задание дня: головоломка, одна на всех, с одной попытки
 button-share = Поделиться
 button-yesterday = Вчера
 button-play-daily = Пройти задание дня
 button-play-unranked = Пройти вне зачёта
 button-yes-quit = Да, сдаться
 daily-title = Задание дня { $date }
-daily-terms = У вас **одна попытка**. Выше тот, у кого меньше ходов, затем — кто быстрее. Время пошло.
-daily-terms-of-puzzle = «{ button-undo }» и «{ button-restart }» не добавляют и не возвращают ходов. Подсказок и кода нет, эталон — только в конце. Верим, что вы не решаете на стороне.
+daily-terms = У вас **одна попытка**. Побеждает тот, у кого меньше ходов, время не важно.
+daily-terms-of-puzzle = «{ button-undo }» и «{ button-restart }» не возвращают ходов. Верим, что вы не решаете на стороне.
 daily-quit-question = **Сдаться в задании дня?** Это поражение, и второй попытки не будет.
-daily-barred = Сегодняшняя попытка у вас уже была, хотя запись о ней удалена. Новое задание появится в полночь UTC.
+daily-barred = Сегодняшняя попытка у вас уже была, хотя запись о ней удалена. Следующее задание откроется <t:{ $time }:R>.
 daily-streak = 🔥 Серия: { day-count }
-daily-streak-sentence = { daily-streak }.
 daily-next = Следующее задание откроется <t:{ $time }:R>.
 daily-unranked = День этого задания прошёл, так что результат вне зачёта.
 daily-is-old = Сегодняшний лабиринт — в `/daily`.
@@ -25,7 +24,7 @@ result-late = победа за { $score }, но уже вне зачёта
 result-lost = поражение ({ $score })
 result-none = нет результата
 share-title = 🐀 **Maze Rat: задание дня { $date }**
-share-result = <@{ $id }>: { $result }{ $rat ->
+share-result = { $name }: { $result }{ $rat ->
         [beaten] . Крыса побеждена!
        *[not] .
     }
@@ -43,7 +42,10 @@ review-place = Здесь вы заняли { $place }-е место.
 review-own-route = Вы прошли кратчайшим путём.
 review-line = Лучшее решение: { $moves }
 review-line-waits = Лучшее решение ({ $wait } — ждать): { $moves }
-review-winner = 👑 Первое место здесь — <@{ $id }>: { $score }.
+review-winner = 👑 Первое место здесь { $crown ->
+        [shared] делят
+       *[sole] —
+    } { $names }: { $score }.
 
 ## /leaderboard
 
@@ -52,12 +54,15 @@ option-period = Какая таблица (по умолчанию за сего
 choice-period = { $period ->
         [yesterday] вчера
         [week] эта неделя
+        [last-week] прошлая неделя
+        [month] этот месяц
+        [last-month] прошлый месяц
         [all] всё время
        *[today] сегодня
     }
 leaderboard-title-week = Задание дня: неделя с { $date }
 leaderboard-title-all = Задание дня: за всё время
-leaderboard-points-rule = Очки за победу: { $most } минус число ходов, но не меньше { $least }.
+leaderboard-points-rule = Очки за победу: { $most } × эталон ÷ ходы, но не меньше { $least }.
 point-count = { $points ->
         [one] { $points } очко
         [few] { $points } очка
@@ -66,12 +71,12 @@ point-count = { $points ->
 leaderboard-empty = Здесь пока никто не победил.
 leaderboard-empty-past = Здесь никто не победил.
 leaderboard-more = …и ещё { $more }
-leaderboard-own = <@{ $id }> на { $place }-м месте: { $score }.
-leaderboard-absent-unplayed = <@{ $id }> сегодня не в таблице. Чтобы попасть в неё, вызовите здесь `/daily` и победите.
-leaderboard-absent-spent = <@{ $id }> не в таблице, а сегодняшняя попытка уже потрачена. Новое задание — в полночь UTC.
-leaderboard-absent-elsewhere = У <@{ $id }> есть сегодняшняя победа в другом месте. Вызовите здесь `/daily`, чтобы перенести результат.
-leaderboard-absent-struck = <@{ $id }> убрали из таблиц этого сервера на сегодня.
-leaderboard-absent-unplaced = <@{ $id }> не в этой таблице.
+leaderboard-own = { $name } на { $place }-м месте: { $score }.
+leaderboard-absent-unplayed = { $name } сегодня не в таблице. Чтобы попасть в неё, вызовите здесь `/daily` и победите.
+leaderboard-absent-spent = { $name } не в таблице, а сегодняшняя попытка уже потрачена. Следующее задание откроется <t:{ $time }:R>.
+leaderboard-absent-elsewhere = У { $name } есть сегодняшняя победа в другом месте. Вызовите здесь `/daily`, чтобы перенести результат.
+leaderboard-absent-struck = { $name } убрали из таблиц этого сервера на сегодня.
+leaderboard-absent-unplaced = { $name } не в этой таблице.
 leaderboard-streaks = 🔥 **Самые длинные серии**
 week-title = 🏆 **Ваша последняя неделя**
 
@@ -84,3 +89,37 @@ recap-played = { $people ->
        *[many] Играли { $people } человек.
     }
 recap-streak = 🔥 Победная серия сервера: { day-count }.
+
+## A daily's board. The first two share one short line with other news.
+
+daily-closes = Закроется <t:{ $time }:R>
+daily-off-briefly = Здесь вне зачёта
+daily-off = На этом сервере результат вне зачёта: администрация убрала вас из таблиц.
+daily-par-later = Эталон скрыт до конца дня.
+maze-is-the-daily = Это сегодняшнее задание или очень похоже на него. Играйте через `/daily`. Для остального оно откроется <t:{ $time }:R>.
+
+## Points and champions
+
+review-points = Это { point-count }.
+month = { $month }.{ $year }
+leaderboard-title-month = Задание дня: месяц { $month }
+leaderboard-best-days = В зачёт идут { $days } лучших дней.
+leaderboard-points-later = Сегодняшние очки появятся <t:{ $time }:R>.
+leaderboard-no-points = Здесь пока ни у кого нет очков.
+leaderboard-absent-removed = { $name } убрали из таблиц этого сервера.
+champion-of-week = 🏆 **{ $crown ->
+        [shared] Чемпионы прошлой недели
+       *[sole] Чемпион прошлой недели
+    }**: { $names } ({ $score }).
+champion-of-month = 🏆 **{ $crown ->
+        [shared] Чемпионы прошлого месяца
+       *[sole] Чемпион прошлого месяца
+    }**: { $names } ({ $score }).
+champion-others = ещё { $others }
+stats-crowns = 👑 Короны · За день: { $day } · За неделю: { $week } · За месяц: { $month }
+
+## The day's post in a server's channel
+
+post-title = 🐀 **{ daily-title }** · { daily-closes }
+post-nobody = Пока никто не закончил.
+post-quitters = 🏳️ Сдались: { $people }.

@@ -1,11 +1,12 @@
 ## /forget
 
-forget-bar = bugünkü görevi ikinci kez denemeni UTC gece yarısına kadar engelleyen anahtarlı bir özet (hash)
+forget-bar = bugünkü görevi ikinci kez denemeni gün bitene kadar engelleyen anahtarlı bir özet (hash)
 forget-question =
     Özel oyunların ve koşuların, günlük görev sonuçların ve serin, yıldızların, yarışların ve görünüm tercihin silinecek; kimliğin ortak oyun ve koşulardan kaldırılacak. Bu işlem geri alınamaz.
-    Bugün oynadıysan yalnızca { forget-bar } saklanır.
+    Taçların ve kayıtlı adların da silinir. Yalnızca anahtarlı bir özet (hash) kalabilir: bugünkü denemen ya da bir sunucunun tablolarından çıkarılman için.
 erased-wholly = Verilerin silindi. Seninle ilgili hiçbir şey saklanmıyor.
-erased-but-bar = Verilerin silindi. Yalnızca { forget-bar } saklanıyor.
+erased-but-bar = Verilerin silindi. Yalnızca { $kept } saklanıyor.
 erased-but-upload = Verilerin silindi. Paylaştığın labirentin duvarları, oyunu ya da koşusu durdukça kalır; kimliğin ve dosyanın adı kalmaz.
-erased-bar-too = Ayrıca { forget-bar } saklanıyor.
+erased-bar-too = Ayrıca { $kept } saklanıyor.
 erased-meanwhile = Bu işlem sürerken verilerini sildin, bu yüzden işlem iptal edildi.
+forget-exclusion = yöneticilerinin seçtiği süre boyunca seni bir sunucunun tablolarının dışında tutan anahtarlı bir özet (hash)

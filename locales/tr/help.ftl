@@ -40,12 +40,12 @@ help-races =
     - **{ button-rematch }** yeni bir labirent getirir ve galibiyet sayılarını korur.
 help-daily =
     { "**" }Günlük görev**
-    `/daily` herkes için aynıdır ve tek hakkın vardır. Yenisi UTC gece yarısında açılır.
-    - Pazartesi ve cuma peynir, salı ve cumartesi buz, perşembe ve pazar kedi günü. Çarşamba sisli bir labirent var. Cumadan pazara görevler zordur.
-    - En az hamle yapan öne geçer, eşitlikte hızlı olan kazanır. **{ button-undo }** ve **{ button-restart }** hamle sayını düşürmez, o yüzden ileriyi düşün.
-    - Seri yapmak için art arda günlerde kazan.
-    - `/leaderboard` bugünü, dünü, bu haftayı ve tüm zamanları listeler. **{ button-yesterday }** düğmesi çözümü gösterir.
-    - **{ button-share }**, denemeni baştan sona gösteren bir kart gönderir: 🟩 kalıcı hamleler, 🟥 geri döndüğün hamleler, 🟨 ikisinden de biraz, ⬜ kaydedilmemiş.
+    `/daily` herkes için aynı bulmacadır ve tek hakkın vardır. Ne zaman kapanacağı tahtada yazar.
+    - Perşembe ve pazar kedi, diğer günler karışık. Pazartesi kolay, cumadan pazara zordur.
+    - En az hamle kazanır, eşitlikte taç paylaşılır. **{ button-undo }** ve **{ button-restart }** hamle sayını düşürmez, o yüzden ileriyi düşün.
+    - Galibiyet 100 × hedef ÷ hamle puan getirir. Haftada en iyi beş, ayda en iyi yirmi günün sayılır.
+    - `/leaderboard` tabloları, `/stats` serini ve taçlarını gösterir. **{ button-yesterday }** düğmesi çözümü gösterir.
+    - **{ button-share }**, denemeni baştan sona gösteren bir kart gönderir: 🟩 kalıcı hamleler, 🔴 geri döndüğün hamleler, 🔶 ikisinden de biraz, ➖ kaydedilmemiş.
 help-drawing =
     { "**" }Kendi labirentin**
     Duvarları `#` ile çiz, zemini nokta ya da boşluk bırak, başlangıcı `S`, çıkışı `E` ile işaretle:

@@ -58,7 +58,9 @@ export async function prepareBot({
     collection,
     workers,
     apiUrl,
+    botToken: config.DISCORD_TOKEN,
     frameMs,
+    timeZone: config.TIME_ZONE,
     clock,
     log,
     supportUrl: config.SUPPORT_URL,
@@ -70,13 +72,14 @@ export async function prepareBot({
   if (health instanceof Refusal) return health;
   const sweeping = new AbortController();
   sweep(storage.expiry, clock, log, sweeping.signal);
+  services.poster.start();
 
   const stop = async () => {
     sweeping.abort();
     services.broadcasts.close();
     health?.close();
     const lastPresses = gateway.close().then(() => router.finishAll());
-    await within(FINISHING_MS, [lastPresses, services.animator.close()]);
+    await within(FINISHING_MS, [lastPresses, services.animator.close(), services.poster.stop()]);
     await within(CLOSING_MS, [services.api.close(), workers.close(), storage.database.close()]);
   };
   return { application, closedForGood: gateway.closedForGood, logIn: () => gateway.logIn(), stop };

@@ -19,11 +19,16 @@ import { explainFailure } from './wire/setup-failure.js';
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
+const { AttachFiles, ReadMessageHistory, SendMessages, ViewChannel } = PermissionFlagsBits;
+
+/** For pictures, and for the daily's own post. */
+const PERMISSIONS = AttachFiles | ViewChannel | SendMessages | ReadMessageHistory;
+
 const INSTALLS = {
   // Without the `bot` scope, commands don't reach DMs and Discord never recommends a second shard.
   [GuildInstall]: {
     label: 'Add it to a server',
-    asks: `scope=bot+applications.commands&permissions=${PermissionFlagsBits.AttachFiles}`,
+    asks: `scope=bot+applications.commands&permissions=${PERMISSIONS}`,
   },
   [UserInstall]: { label: 'Add it to your account', asks: 'scope=applications.commands' },
 };

@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ChannelType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { type Phrase, phrase } from '../engine/phrase.js';
@@ -41,6 +42,16 @@ export function fileOption(name: string, description: string): Option {
 
 export function memberOption(name: string, description: string): Option {
   return { type: User, name, ...described(description) };
+}
+
+/** One that takes messages, and is never archived as a thread is. */
+export function channelOption(name: string, description: string): Option {
+  return {
+    type: ApplicationCommandOptionType.Channel,
+    name,
+    ...described(description),
+    channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+  };
 }
 
 export function countOption(name: string, description: string): Option {

@@ -1,3 +1,4 @@
+import type { Caller } from '../sessions/caller.js';
 import type { Names } from '../sessions/names.js';
 import { mention } from './views/parts.js';
 import { type NameOf, plainName } from './views/plain-name.js';
@@ -13,4 +14,14 @@ export async function namesIn(
 ): Promise<NameOf> {
   const known = await names.of(guildId, personIds);
   return (personId) => plainName(known.get(personId) ?? '') ?? mention(personId);
+}
+
+/** The same, in the caller's server. Their own name need not be stored, as it came with them. */
+export async function namesFor(
+  names: Names,
+  caller: Caller,
+  personIds: readonly string[],
+): Promise<NameOf> {
+  const nameOf = await namesIn(names, caller.guildId, personIds);
+  return (personId) => (personId === caller.id && plainName(caller.name)) || nameOf(personId);
 }

@@ -11,6 +11,12 @@ import { isEphemeral } from './wire/outbox.js';
 type CommandInteraction =
   APIApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 
+/** discord.js's types do not have the bot's own permissions yet. */
+interface ResolvedChannel {
+  readonly id: string;
+  readonly app_permissions?: string;
+}
+
 /** What came with a command. One that is carried out later has only its plain values. */
 export class Options {
   static of(interaction: CommandInteraction): Options {
@@ -66,6 +72,15 @@ export class Options {
 
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
     return choices.find((choice) => choice === this.command.values[name]);
+  }
+
+  channel(name: string): { id: string; botPermissions?: bigint } | undefined {
+    const data = this.interaction?.data;
+    const resolved = data && 'resolved' in data ? data.resolved : undefined;
+    const channels = resolved && 'channels' in resolved ? resolved.channels : undefined;
+    const channel: ResolvedChannel | undefined = channels?.[String(this.command.values[name])];
+    const granted = channel?.app_permissions;
+    return channel && { id: channel.id, botPermissions: granted ? BigInt(granted) : undefined };
   }
 
   file(name: string): APIAttachment | undefined {

@@ -8,9 +8,11 @@ import { Animator } from './boards/animator.js';
 import { Boards } from './boards/boards.js';
 import { RefusedMoves } from './buttons/refused-moves.js';
 import { Repeats } from './buttons/repeats.js';
+import { Poster } from './daily/poster.js';
 import { type Metrics, makeMetrics } from './metrics.js';
 import { Broadcasts } from './races/broadcasts.js';
 import { InteractionApi } from './wire/api.js';
+import { ChannelApi } from './wire/channel-api.js';
 
 /** What handlers work with. */
 export interface Services extends UseCases {
@@ -19,6 +21,7 @@ export interface Services extends UseCases {
   readonly boards: Boards;
   readonly animator: Animator;
   readonly broadcasts: Broadcasts;
+  readonly poster: Poster;
   readonly workers: Workers;
   readonly repeats: Repeats;
   readonly refusedMoves: RefusedMoves;
@@ -32,7 +35,9 @@ export interface Services extends UseCases {
 interface Parts extends Pick<Services, 'collection' | 'workers' | 'clock' | 'log' | 'supportUrl'> {
   readonly storage: Storage;
   readonly apiUrl: string;
+  readonly botToken: string;
   readonly frameMs: number;
+  readonly timeZone: string;
 }
 
 export function makeServices({
@@ -40,17 +45,21 @@ export function makeServices({
   collection,
   workers,
   apiUrl,
+  botToken,
   frameMs,
+  timeZone,
   clock,
   log,
   supportUrl,
 }: Parts): Services {
-  const useCases = makeUseCases(storage, workers, clock);
+  const useCases = makeUseCases(storage, workers, clock, timeZone);
   const animator = new Animator({ runs: useCases.runs, workers, frameMs, clock, log });
   const metrics = makeMetrics(() => animator.size);
   const api = new InteractionApi(apiUrl, log, metrics, clock);
   const boards = new Boards(api, clock);
   const broadcasts = new Broadcasts({ races: useCases.races, boards, workers, clock, log });
+  const channelApi = new ChannelApi(api.connections, botToken);
+  const poster = new Poster({ ...useCases, channelApi, metrics, clock, log });
   const memory = { broadcasts, repeats: new Repeats(), refusedMoves: new RefusedMoves() };
   return {
     ...useCases,
@@ -59,6 +68,7 @@ export function makeServices({
     api,
     boards,
     animator,
+    poster,
     workers,
     metrics,
     clock,

@@ -1,8 +1,9 @@
-/** Whole UTC days since 1970. */
+/** A date, as days since 1970. */
 export type Day = number;
 
 export const DAY_MS = 86_400_000;
 
+/** The date in UTC. Which day's daily is open is for the calendar to say. */
 export function dayOf(time: number): Day {
   return Math.floor(time / DAY_MS);
 }

@@ -7,6 +7,7 @@ import type { GuessStore } from '../storage/guess-store.js';
 import type { ReadingResult, ReadingTask } from '../worker/reading-jobs.js';
 import type { Workers } from '../worker/workers.js';
 import type { Caller } from './caller.js';
+import type { Dailies } from './daily/dailies.js';
 
 const OFFER_LIFE_MS = 15 * 60_000;
 
@@ -15,10 +16,18 @@ export class Uploads {
   constructor(
     private readonly store: GuessStore,
     private readonly workers: Workers,
+    private readonly dailies: Dailies,
   ) {}
 
-  read(task: ReadingTask, caller: Caller): Promise<ReadingResult | undefined> {
-    return this.workers.reading.run('read', task, caller.id);
+  /** Today's daily is refused, even as a guess: the words on how it was read give its par. */
+  async read(task: ReadingTask, caller: Caller): Promise<ReadingResult | undefined> {
+    const result = await this.workers.reading.run('read', task, caller.id);
+    if (!result) return undefined;
+    for (const { maze } of 'maze' in result ? [result] : result.guesses) {
+      const cause = await this.dailies.refuseCopy(maze, caller);
+      if (cause) return { cause, isCuredByLegend: false, guesses: [] };
+    }
+    return result;
   }
 
   preview(maze: Maze, { id, language }: Caller): Promise<Picture> {

@@ -3,11 +3,7 @@ import type { Storage } from '../storage/storage.js';
 import type { Workers } from '../worker/workers.js';
 import type { Caller, Clock } from './caller.js';
 import { Choices } from './choices.js';
-import { Announcements } from './daily/announcements.js';
-import { Dailies } from './daily/dailies.js';
-import { DailyMazes } from './daily/daily-mazes.js';
-import { Leaderboards } from './daily/leaderboard.js';
-import { reviewYesterday } from './daily/reviews.js';
+import { makeDailyUseCases } from './daily/use-cases.js';
 import { forgetPerson } from './forgetting.js';
 import { Games } from './games/games.js';
 import { sessionReferee } from './games/referee.js';
@@ -22,13 +18,13 @@ import { Uploads } from './uploads.js';
 /** Everything that a person can ask of the bot, with no Discord in it. */
 export type UseCases = ReturnType<typeof makeUseCases>;
 
-export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
+export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, timeZone: string) {
   const mazes = new Mazes(workers);
   const spoilers = new Spoilers(storage.spoilers);
   const choices = new Choices(storage.choices);
   const names = new Names(storage.names);
-  const dailyMazes = new DailyMazes(storage, workers);
-  const dailies = new Dailies(storage, dailyMazes, choices);
+  const daily = makeDailyUseCases({ storage, workers, choices, names, clock, timeZone });
+  const { dailies } = daily;
   const referees = {
     session: sessionReferee(storage.stars),
     daily: dailies,
@@ -40,13 +36,10 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
   );
   const runs = new Runs(runStore, mazes, spoilers, clock);
   const races = new Races({ store: storage.races, games, mazes, choices, clock });
-  const leaderboards = new Leaderboards(storage, dailyMazes, dailies);
-  const announcements = new Announcements(storage.posts, leaderboards);
-  const yesterday = (caller: Caller) => reviewYesterday(storage, dailyMazes, caller);
   const starsOf = (caller: Caller) => storage.stars.totalsOf(caller.id);
-  const uploads = new Uploads(storage.guesses, workers);
+  const uploads = new Uploads(storage.guesses, workers, dailies);
   const forget = (caller: Caller) =>
-    forgetPerson({ erasure: storage.erasure, dailies, runs, races }, caller);
+    forgetPerson({ ...daily, erasure: storage.erasure, runs, races }, caller);
   return {
     people: storage.people,
     mazes,
@@ -54,10 +47,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock) {
     spoilers,
     choices,
     names,
-    dailies,
-    leaderboards,
-    announcements,
-    yesterday,
+    ...daily,
     starsOf,
     games,
     runs,

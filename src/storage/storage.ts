@@ -1,7 +1,13 @@
 import type { Log } from '../log.js';
 import type { Refusal } from '../refusal.js';
 import { ChoiceStore } from './choice-store.js';
-import { DailyStore } from './daily-store.js';
+import { CalendarStore } from './daily/calendar-store.js';
+import { ChannelStore } from './daily/channel-store.js';
+import { CrownStore } from './daily/crown-store.js';
+import { DailyStore } from './daily/daily-store.js';
+import { MemberStore } from './daily/member-store.js';
+import { RankingStore } from './daily/ranking-store.js';
+import { ResultStore } from './daily/result-store.js';
 import { Database } from './database.js';
 import { Erasure } from './erasure.js';
 import { Expiry } from './expiry.js';
@@ -14,8 +20,6 @@ import { NameStore } from './name-store.js';
 import { People } from './people.js';
 import { PostStore } from './post-store.js';
 import { RaceStore } from './race-store.js';
-import { RankingStore } from './ranking-store.js';
-import { ResultStore } from './result-store.js';
 import { SpoilerStore } from './spoiler-store.js';
 import { RollbackCopies } from './sqlite/rollback-copies.js';
 import { StarStore } from './star-store.js';
@@ -42,8 +46,12 @@ function storesOf(database: Database, rollbackCopies: RollbackCopies) {
     choices: new ChoiceStore(database),
     stars: new StarStore(database),
     guesses: new GuessStore(database),
+    calendar: new CalendarStore(database),
     dailies: new DailyStore(database),
     results: new ResultStore(database),
+    members: new MemberStore(database),
+    crowns: new CrownStore(database),
+    dailyChannels: new ChannelStore(database),
     rankings: new RankingStore(database),
     posts: new PostStore(database),
     erasure: new Erasure(database, rollbackCopies),

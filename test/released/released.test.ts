@@ -78,7 +78,7 @@ test.each(versions)('the database and the posted boards of %s still work', async
   expect((await person.open(daily, 'Share')).content).toContain(
     `won in ${/\d+ (steps|moves)/.exec(posted.daily.content)[0]}`,
   );
-  expect((await person.command('leaderboard')).content).toContain(`<@${person.id}> is #1`);
+  expect((await person.command('leaderboard')).content).toContain(`${person.name} is #1`);
 
   for (const [board, original] of [
     [game, posted.game],

@@ -1,11 +1,11 @@
 import type { APIMessageComponentInteraction, APIModalSubmitInteraction } from 'discord.js';
 import { Problem } from '../../engine/phrase.js';
+import { DAILY_BUTTONS, shareResult } from '../daily/buttons.js';
 import { RACE_BUTTONS } from '../races/race-buttons.js';
 import type { Handled, PressHandler, PressHandlers, Request } from '../request.js';
 import { parseButtonId } from '../views/button-id.js';
 import { isEphemeral } from '../wire/outbox.js';
 import { AFTER_GAME_BUTTONS } from './after-game.js';
-import { DAILY_BUTTONS, shareResult } from './daily.js';
 import { DESCRIBE_BUTTONS } from './describe.js';
 import { FORGET_BUTTONS } from './forget.js';
 import { GAME_BUTTONS } from './game.js';

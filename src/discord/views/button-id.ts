@@ -31,7 +31,7 @@ export function subjectOf(message: APIMessage): ButtonId | undefined {
     .find((button) => button?.id);
 }
 
-function buttonIdsOf({ components = [] }: APIMessage): string[] {
+export function buttonIdsOf({ components = [] }: APIMessage): string[] {
   const ids: string[] = [];
   for (const row of components) {
     for (const button of 'components' in row ? row.components : []) {

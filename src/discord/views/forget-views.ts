@@ -1,4 +1,5 @@
 import { ButtonStyle } from 'discord.js';
+import { phrase } from '../../engine/phrase.js';
 import type { Remains } from '../../sessions/forgetting.js';
 import type { Say } from '../../words/say.js';
 import type { View } from '../wire/view.js';
@@ -9,7 +10,13 @@ export function forgetQuestionView(say: Say): View {
   return { content: say('forget-question'), rows: [row(erase)] };
 }
 
-export function erasedView({ isBarred, leavesUpload }: Remains, say: Say): View {
-  if (!leavesUpload) return { content: isBarred ? say('erased-but-bar') : say('erased-wholly') };
-  return { content: lines(say('erased-but-upload'), isBarred && say('erased-bar-too')) };
+export function erasedView({ isBarred, isExcluded, leavesUpload }: Remains, say: Say): View {
+  const kept = [
+    ...(isBarred ? [phrase('forget-bar')] : []),
+    ...(isExcluded ? [phrase('forget-exclusion')] : []),
+  ];
+  const isAnyKept = kept.length > 0;
+  if (!leavesUpload)
+    return { content: isAnyKept ? say('erased-but-bar', { kept }) : say('erased-wholly') };
+  return { content: lines(say('erased-but-upload'), isAnyKept && say('erased-bar-too', { kept })) };
 }

@@ -28,11 +28,14 @@ export function statsView({ dailies, stars, races }: Stats, say: Say): View {
 }
 
 function describeDailies(
-  { played, won, streak, bestStreak, spread }: DailyStats,
+  { played, won, streak, bestStreak, spread, crowns }: DailyStats,
   say: Say,
 ): string {
   if (played === 0) return say('stats-daily-none');
-  const summary = say('stats-daily', { played, won, streak, best: bestStreak });
+  const summary = lines(
+    say('stats-daily', { played, won, streak, best: bestStreak }),
+    say('stats-crowns', crowns),
+  );
   const most = Math.max(...spread);
   if (most === 0) return summary;
   const bars = spread.map((wins, band) => {

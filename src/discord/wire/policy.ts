@@ -30,6 +30,14 @@ export const POLICIES = {
   followUp: { ...onToken, mostTries: 10, isRepeatable: false },
   /** A board's writer does its own waiting, so that each try is of the newest view. */
   board: { ...onToken, withinMs: TOKEN_LIFE_MS, mostTries: Infinity, isRepeatable: true },
+  /** With the bot's token. A post has a nonce, and one that still fails is due again in a minute. */
+  channel: {
+    timeoutMs: 5000,
+    mostTries: 3,
+    firstPauseMs: 250,
+    withinMs: 10_000,
+    isRepeatable: true,
+  },
   /** What the bot asks at its start, while its host is watching. */
   setup: {
     timeoutMs: 10_000,

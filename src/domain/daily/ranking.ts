@@ -1,9 +1,11 @@
+import type { Contest } from './contest.js';
+
 /** A person on one of a server's tables. */
 export interface Ranked {
   readonly personId: string;
   /** Moves, points or days, according to the table. */
   readonly score: number;
-  /** On a day's table, it orders equal scores. */
+  /** On a day's table, it orders the names that share a place. */
   readonly ms?: number;
 }
 
@@ -18,10 +20,19 @@ export interface Ranking {
   readonly own?: Placed;
 }
 
-/** Those whom nothing parts share a place. */
+/** Those who were crowned for a week or a month. */
+export interface Champions {
+  readonly contest: Contest;
+  readonly points: number;
+  /** The first few of them. */
+  readonly personIds: readonly string[];
+  readonly total: number;
+}
+
+/** Equal scores share a place. */
 export function withPlaces(best: readonly Ranked[]): Placed[] {
   return best.map((entry) => ({
     ...entry,
-    place: best.findIndex(({ score, ms }) => score === entry.score && ms === entry.ms) + 1,
+    place: best.findIndex(({ score }) => score === entry.score) + 1,
   }));
 }

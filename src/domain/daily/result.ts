@@ -1,7 +1,8 @@
 import { parOf } from '../../engine/par.js';
-import { type Day, dayOf } from '../day.js';
+import type { Day } from '../day.js';
 import type { InMode } from '../mode.js';
 import type { SavedGame } from '../saved.js';
+import type { CalendarDay } from './calendar.js';
 import type { Unit } from './daily.js';
 
 /** How someone's attempt at a daily ended. */
@@ -14,30 +15,47 @@ export interface DailyResult {
   /** How long the attempt took. The first release kept neither this, which is then 0, nor par. */
   readonly ms: number;
   readonly par: number | null;
+  /** Nobody is shown them until the day has closed, as they would give its par away. */
+  readonly points: number;
   /** Consecutive days won, up to and including this one. */
   readonly streak: number;
 }
 
-/** Par has no part in the rule, or a table of points would give today's away. */
-export const POINTS = { most: 150, least: 10 };
+export const POINTS = { atPar: 100, least: 10 };
 
-export function pointsFor({ outcome, steps }: DailyResult): number {
-  return outcome === 'won' ? Math.max(POINTS.least, POINTS.most - steps) : 0;
+export function pointsFor(moves: number, par: number): number {
+  return Math.max(POINTS.least, Math.round((POINTS.atPar * par) / moves));
 }
 
+/** `earlier` is the person's latest few results, newest first. */
 export function resultOfAttempt(
   { mode: { day }, maze, status, steps, startedAt }: InMode<'daily', SavedGame>,
-  dayBefore: DailyResult | undefined,
+  earlier: readonly DailyResult[],
+  today: CalendarDay,
   now: number,
 ): DailyResult {
   const unit: Unit = maze.puzzle ? 'moves' : 'steps';
-  const facts = { day, steps, unit, ms: Math.max(1, now - startedAt), par: parOf(maze) };
-  if (status !== 'won') return { ...facts, outcome: 'lost', streak: 0 };
-  if (dayOf(now) > day) return { ...facts, outcome: 'late', streak: 0 };
-  return { ...facts, outcome: 'won', streak: (dayBefore?.streak ?? 0) + 1 };
+  const par = parOf(maze);
+  const facts = { day, steps, unit, ms: Math.max(1, now - startedAt), par, points: 0, streak: 0 };
+  if (status !== 'won') return { ...facts, outcome: 'lost' };
+  if (today.day > day) return { ...facts, outcome: 'late' };
+  const points = pointsFor(steps, par ?? steps);
+  return { ...facts, outcome: 'won', points, streak: currentStreak(earlier, today) + 1 };
 }
 
-/** Yesterday's streak is alive until today is lost or over. */
-export function currentStreak(latest: DailyResult | undefined, today: Day): number {
-  return latest && latest.day >= today - 1 ? latest.streak : 0;
+/** Yesterday's streak is alive until today is lost or over. The results come newest first. */
+export function currentStreak(results: readonly DailyResult[], { follows }: CalendarDay): number {
+  const latest = results.find(({ outcome }) => outcome !== 'late');
+  return latest && latest.day >= follows ? latest.streak : 0;
+}
+
+/** A server's run of days with a win, up to `today`. Its winning days come newest first. */
+export function serverStreak(
+  winningDays: readonly Pick<CalendarDay, 'day' | 'follows'>[],
+  today: CalendarDay,
+): number {
+  const gap = winningDays.findIndex(
+    ({ day }, index) => day < (winningDays[index - 1] ?? today).follows,
+  );
+  return gap < 0 ? winningDays.length : gap;
 }

@@ -4,7 +4,7 @@ import { makePlainText } from '../maze/plain-text.js';
 import { PIECE_KINDS, PIECES } from '../parts/index.js';
 import { walledOffFloor } from './quality.js';
 
-type Rows = string[][];
+export type Rows = string[][];
 
 const LINK_GLYPHS = PIECE_KINDS.filter((kind) => PIECES[kind].isLinked).map(
   (kind) => PIECES[kind].glyph,
@@ -15,12 +15,16 @@ const LINK_GLYPHS = PIECE_KINDS.filter((kind) => PIECES[kind].isLinked).map(
  * is drawn round it, and whichever pair of holes is called the first.
  */
 export function shapeOf(maze: Maze): string {
-  const texts: string[] = [];
+  return digestOf(turningsOf(maze).map(textOf).sort()[0] ?? '');
+}
+
+/** Its glyphs in each of the eight ways that it can lie, without the wall round it. */
+export function turningsOf(maze: Maze): Rows[] {
+  const turnings: Rows[] = [];
   let rows = trim(turned(trim(rowsOf(maze))));
-  for (let turns = 0; turns < 4; turns++, rows = turned(rows)) {
-    texts.push(textOf(rows), textOf(rows.toReversed()));
-  }
-  return digestOf(texts.sort()[0] ?? '');
+  for (let turns = 0; turns < 4; turns++, rows = turned(rows))
+    turnings.push(rows, rows.toReversed());
+  return turnings;
 }
 
 function rowsOf(maze: Maze): Rows {

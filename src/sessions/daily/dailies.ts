@@ -1,10 +1,13 @@
 import { createHmac } from 'node:crypto';
+import type { CalendarDay } from '../../domain/daily/calendar.js';
 import { type DailyResult, resultOfAttempt } from '../../domain/daily/result.js';
 import { type DailyStats, statsOf } from '../../domain/daily/stats.js';
-import { type Day, dayOf } from '../../domain/day.js';
+import type { Day } from '../../domain/day.js';
 import type { InMode } from '../../domain/mode.js';
 import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
+import type { Maze } from '../../engine/maze/maze.js';
 import { Problem } from '../../engine/phrase.js';
+import { isNearCopy } from '../../engine/puzzles/near-copy.js';
 import type { Write } from '../../storage/saved-store.js';
 import { dailySecret } from '../../storage/secret.js';
 import type { Storage } from '../../storage/storage.js';
@@ -14,6 +17,7 @@ import { EXPIRED } from '../changes.js';
 import type { Choices } from '../choices.js';
 import type { Referee } from '../games/referee.js';
 import { newSavedGame } from '../new-saved.js';
+import type { Calendar } from './calendar.js';
 import type { DailyMazes } from './daily-mazes.js';
 
 export type DailyGame = InMode<'daily', SavedGame>;
@@ -22,17 +26,23 @@ export type DailyGame = InMode<'daily', SavedGame>;
 export class Dailies implements Referee<DailyGame> {
   constructor(
     private readonly storage: Storage,
+    private readonly calendar: Calendar,
     private readonly mazes: DailyMazes,
     private readonly choices: Choices,
   ) {}
 
   /** The caller's attempt at today's maze, begun if need be. */
   async attemptOf(caller: Caller): Promise<SavedGame | Problem> {
-    const day = dayOf(caller.at);
-    const game =
-      (await this.storage.games.attempt(caller.id, day)) ?? (await this.#start(caller, day));
-    if (!(game instanceof Problem)) await this.joinLeaderboard(caller, day);
-    return game;
+    const today = await this.calendar.dayAt(caller.at);
+    return (await this.storage.games.attempt(caller.id, today.day)) ?? this.#start(caller, today);
+  }
+
+  /** The gate for every maze that comes from a person, whose par or solution would be today's. */
+  async refuseCopy(maze: Maze, { at }: Caller): Promise<Problem | undefined> {
+    const { day, closesAt } = await this.calendar.dayAt(at);
+    const daily = await this.mazes.ifMade(day);
+    if (!daily || !isNearCopy(maze, daily.maze)) return undefined;
+    return new Problem('maze-is-the-daily', { time: closesAt / 1000 });
   }
 
   clockStart(game: DailyGame): number {
@@ -42,13 +52,9 @@ export class Dailies implements Referee<DailyGame> {
   async consequences(game: DailyGame, now: number): Promise<Write[]> {
     if (game.ownerId === null) return [];
     const { results } = this.storage;
-    const dayBefore = await results.on(game.ownerId, game.mode.day - 1);
-    return [results.recording(game.ownerId, resultOfAttempt(game, dayBefore, now), dayOf(now))];
-  }
-
-  /** Enters the caller's attempt in their server's tables, unless its day is over. */
-  async joinLeaderboard({ id: personId, guildId, at }: Caller, day: Day): Promise<void> {
-    if (guildId && day === dayOf(at)) await this.storage.results.join({ guildId, personId, day });
+    const today = await this.calendar.dayAt(now);
+    const earlier = await results.since(game.ownerId, today.follows);
+    return [results.recording(game.ownerId, resultOfAttempt(game, earlier, today, now))];
   }
 
   /** Undefined while it is in play. */
@@ -58,12 +64,23 @@ export class Dailies implements Referee<DailyGame> {
   }
 
   async statsOf({ id, at }: Caller): Promise<DailyStats> {
-    return statsOf(await this.storage.results.since(id, 0), dayOf(at));
+    const { results, crowns } = this.storage;
+    const today = await this.calendar.dayAt(at);
+    await this.crown(today.day, { personId: id });
+    return statsOf(await results.since(id, 0), await crowns.countsOf(id), today);
+  }
+
+  /** Crowns the winners of whatever has closed: everywhere, or in one person's servers. */
+  async crown(
+    today: Day,
+    { personId, signal }: { personId?: string; signal?: AbortSignal },
+  ): Promise<void> {
+    while (!signal?.aborted && (await this.storage.crowns.award(today, { personId })));
   }
 
   /** A day's maze is anyone's to play once the day is over. */
   async pastMaze(day: Day, caller: Caller): Promise<ChosenMaze | Problem> {
-    const daysAgo = dayOf(caller.at) - day;
+    const daysAgo = (await this.calendar.dayAt(caller.at)).day - day;
     return daysAgo >= 1 && daysAgo < KEEP_DAYS ? this.#mazeOn(day) : new Problem('daily-is-gone');
   }
 
@@ -77,8 +94,9 @@ export class Dailies implements Referee<DailyGame> {
     return this.storage.erasure.isBarred(await this.barFor(personId, day));
   }
 
-  async #start(caller: Caller, day: Day): Promise<SavedGame | Problem> {
-    if (await this.isBarred(caller.id, day)) return new Problem('daily-barred');
+  async #start(caller: Caller, { day, closesAt }: CalendarDay): Promise<SavedGame | Problem> {
+    if (await this.isBarred(caller.id, day))
+      return new Problem('daily-barred', { time: closesAt / 1000 });
     const { games } = this.storage;
     const chosen = await this.#mazeOn(day);
     const look = await this.choices.lookFor(caller, chosen.maze);

@@ -37,8 +37,14 @@ export class DailyMazes {
 
   /** It generates nothing. A day that was begun under another release may be off the schedule. */
   async unitOn(day: Day): Promise<Unit> {
+    return unitOf((await this.ifMade(day))?.recipe ?? scheduledRecipe(day));
+  }
+
+  /** Undefined if nobody has asked for it yet. */
+  async ifMade(day: Day): Promise<Daily | undefined> {
     const daily = this.#dailies.get(day) ?? (await this.storage.dailies.load(day));
-    return unitOf(daily?.recipe ?? scheduledRecipe(day));
+    if (daily) this.#dailies.set(day, daily);
+    return daily;
   }
 
   async #generate(day: Day): Promise<Daily> {

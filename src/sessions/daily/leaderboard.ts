@@ -1,97 +1,96 @@
+import type { CalendarDay } from '../../domain/daily/calendar.js';
+import { type Contest, contestBefore, contestOn } from '../../domain/daily/contest.js';
 import type { Unit } from '../../domain/daily/daily.js';
-import type { Placed, Ranked, Ranking } from '../../domain/daily/ranking.js';
-import type { DailyResult } from '../../domain/daily/result.js';
-import { type Day, mondayOf } from '../../domain/day.js';
-import type { DailyEntrant } from '../../storage/entries.js';
+import type { Ranked, Ranking } from '../../domain/daily/ranking.js';
+import { currentStreak, type DailyResult } from '../../domain/daily/result.js';
+import type { Day } from '../../domain/day.js';
 import type { Storage } from '../../storage/storage.js';
+import type { Caller } from '../caller.js';
+import type { Calendar } from './calendar.js';
 import type { Dailies } from './dailies.js';
 import type { DailyMazes } from './daily-mazes.js';
+import type { Exclusion, Members } from './members.js';
 
 const BEST_SHOWN = 10;
 const STREAKS_SHOWN = 5;
-const PODIUM = 3;
 const WEEK = 7;
 
-export const PERIODS = ['today', 'yesterday', 'week', 'all'] as const;
-type Period = (typeof PERIODS)[number];
+const CONTESTS = {
+  today: (today) => contestOn(today, 'day'),
+  yesterday: (today) => contestBefore(today, 'day'),
+  week: (today) => contestOn(today, 'week'),
+  'last-week': (today) => contestBefore(today, 'week'),
+  month: (today) => contestOn(today, 'month'),
+  'last-month': (today) => contestBefore(today, 'month'),
+  all: (today) => contestOn(today, 'all'),
+} satisfies Record<string, (today: Day) => Contest>;
 
-/** Why someone has no place on today's table. */
-type Absence = 'unplayed' | 'spent' | 'elsewhere' | 'struck';
+type Period = keyof typeof CONTESTS;
+export const PERIODS = Object.keys(CONTESTS) as Period[];
+
+/** Why someone has no place on a table. */
+type Absence = Exclusion | 'unplayed' | 'spent' | 'elsewhere' | 'unplaced';
 
 export interface Leaderboard extends Ranking {
-  readonly period: Period;
-  /** The day that it ranks, or for points the Monday of this week. */
-  readonly day: Day;
+  readonly contest: Contest;
+  readonly today: CalendarDay;
   readonly unit: Unit | 'points';
   readonly absence?: Absence;
-  readonly streaks?: readonly Ranked[];
+  readonly streaks: readonly Ranked[];
 }
 
-/** How a day went in one server. */
-export interface Recap {
-  readonly day: Day;
-  readonly unit: Unit;
-  readonly best: readonly Placed[];
-  readonly played: number;
-  /** Consecutive days with a win, up to and including this one. */
+export interface Week {
+  /** Today first. */
+  readonly days: readonly { readonly day: Day; readonly result?: DailyResult }[];
   readonly streak: number;
 }
-
-export type Week = readonly { readonly day: Day; readonly result?: DailyResult }[];
 
 export class Leaderboards {
   constructor(
     private readonly storage: Storage,
+    private readonly calendar: Calendar,
     private readonly mazes: DailyMazes,
     private readonly dailies: Dailies,
+    private readonly members: Members,
   ) {}
 
-  /** As it stands for the person who asks, on the day when they ask. */
-  async ofServer(period: Period, asker: DailyEntrant): Promise<Leaderboard> {
+  /** As it stands for the person who asks. */
+  async ofServer(guildId: string, period: Period, caller: Caller): Promise<Leaderboard> {
     const { rankings } = this.storage;
-    const wanted = { ...asker, limit: BEST_SHOWN };
-    if (period === 'week' || period === 'all') {
-      const day = mondayOf(asker.day);
-      const ranking = await rankings.ofPoints(period === 'week' ? day : undefined, wanted);
-      return { ...ranking, period, day, unit: 'points' };
-    }
-    const day = period === 'today' ? asker.day : asker.day - 1;
-    const ranking = await rankings.ofDay(day, wanted);
-    const table = { ...ranking, period, day, unit: await this.mazes.unitOn(day) };
-    if (period === 'yesterday') return table;
-    const absence = ranking.own ? undefined : await this.#absenceOf(asker);
-    const streaks = await rankings.longestStreaks(asker.guildId, day, STREAKS_SHOWN);
-    return { ...table, absence, streaks };
+    const today = await this.calendar.dayAt(caller.at);
+    const contest = CONTESTS[period](today.day);
+    const ranking = await rankings.of(
+      { guildId, contest, today: today.day },
+      BEST_SHOWN,
+      caller.id,
+    );
+    const isToday = period === 'today';
+    return {
+      ...ranking,
+      contest,
+      today,
+      unit: contest.span === 'day' ? await this.mazes.unitOn(contest.last) : 'points',
+      absence: ranking.own ? undefined : await this.#absenceOf(caller, today.day, isToday),
+      streaks: isToday ? await rankings.longestStreaks(guildId, today, STREAKS_SHOWN) : [],
+    };
   }
 
-  /** Undefined if nobody there played that day. */
-  async recapOf(guildId: string, day: Day): Promise<Recap | undefined> {
-    const { rankings } = this.storage;
-    const turnout = await rankings.turnout(guildId, day, PODIUM);
-    if (turnout.played === 0) return undefined;
-    const days = await rankings.winningDays(guildId, day);
-    const streak = days.filter((won, daysBefore) => won === day - daysBefore).length;
-    return { ...turnout, day, streak, unit: await this.mazes.unitOn(day) };
+  async weekOf({ id, at }: Caller): Promise<Week> {
+    const today = await this.calendar.dayAt(at);
+    const played = await this.storage.results.since(id, today.day - WEEK + 1);
+    const days = Array.from({ length: WEEK }, (_, daysAgo) => today.day - daysAgo);
+    return {
+      days: days.map((day) => ({ day, result: played.find((result) => result.day === day) })),
+      streak: currentStreak(played, today),
+    };
   }
 
-  strike(entrant: DailyEntrant): Promise<void> {
-    return this.storage.results.strike(entrant);
-  }
-
-  /** Today first. */
-  async weekOf(personId: string, today: Day): Promise<Week> {
-    const played = await this.storage.results.since(personId, today - WEEK + 1);
-    return Array.from({ length: WEEK }, (_, daysAgo) => today - daysAgo).map((day) => ({
-      day,
-      result: played.find((result) => result.day === day),
-    }));
-  }
-
-  async #absenceOf(asker: DailyEntrant): Promise<Absence> {
-    const { results } = this.storage;
-    if (await results.isStruck(asker)) return 'struck';
-    const result = await results.on(asker.personId, asker.day);
+  async #absenceOf(caller: Caller, today: Day, isFromToday: boolean): Promise<Absence> {
+    const exclusion = await this.members.exclusionOf(caller, today);
+    if (!isFromToday) return exclusion === 'removed' ? exclusion : 'unplaced';
+    if (exclusion) return exclusion;
+    const result = await this.storage.results.on(caller.id, today);
     if (result) return result.outcome === 'won' ? 'elsewhere' : 'spent';
-    return (await this.dailies.isBarred(asker.personId, asker.day)) ? 'spent' : 'unplayed';
+    return (await this.dailies.isBarred(caller.id, today)) ? 'spent' : 'unplayed';
   }
 }

@@ -1,7 +1,8 @@
+import { contestOn } from '../../domain/daily/contest.js';
 import type { Daily } from '../../domain/daily/daily.js';
 import type { Ranking } from '../../domain/daily/ranking.js';
 import type { DailyResult } from '../../domain/daily/result.js';
-import { dayOf } from '../../domain/day.js';
+import type { Day } from '../../domain/day.js';
 import type { SavedGame } from '../../domain/saved.js';
 import type { Move } from '../../engine/rules/rules.js';
 import type { Storage } from '../../storage/storage.js';
@@ -15,20 +16,26 @@ export interface Review extends Daily {
   readonly result?: DailyResult;
   /** Absent outside a server. */
   readonly ranking?: Ranking;
+  /** How many share the top of that ranking. */
+  readonly winners: number;
 }
 
 export async function reviewYesterday(
   { games, results, rankings }: Storage,
   mazes: DailyMazes,
-  { id: personId, guildId, at }: Caller,
+  { id: personId, guildId }: Caller,
+  today: Day,
 ): Promise<Review> {
-  const day = dayOf(at) - 1;
+  const day = today - 1;
+  const standing = guildId ? { guildId, contest: contestOn(day, 'day'), today } : undefined;
   const [daily, bestLine, attempt, result, ranking] = await Promise.all([
     mazes.on(day),
     mazes.bestLineOn(day),
     games.attempt(personId, day),
     results.on(personId, day),
-    guildId ? rankings.ofDay(day, { guildId, personId, limit: 1 }) : undefined,
+    standing && rankings.of(standing, 1, personId),
   ]);
-  return { ...daily, bestLine, attempt, result, ranking };
+  const [best] = ranking?.best ?? [];
+  const winners = standing && best ? await rankings.winnersWithin(standing, best.score) : 0;
+  return { ...daily, bestLine, attempt, result, ranking, winners };
 }

@@ -1,5 +1,6 @@
 import type { Step } from '../step.js';
 import { BOARDS } from './boards.js';
+import { DAILY } from './daily.js';
 import { FILE_NAMES } from './file-names.js';
 import { MODES } from './modes.js';
 import { NAMES } from './names.js';
@@ -15,4 +16,5 @@ export const PEOPLE_AND_FEATURES: Step[] = [
   ...BOARDS,
   listPieces,
   NAMES,
+  ...DAILY,
 ];
