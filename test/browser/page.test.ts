@@ -174,3 +174,23 @@ test('a private follow-up is edited in place, and its link leads to a message', 
   expect(await message('lobby').evaluate((each) => each === document.activeElement)).toBe(true);
   expect(await page.getByRole('article').count()).toBe(2);
 });
+
+test('a menu sends the chosen value, and gives way to buttons', async () => {
+  const options = [
+    { label: 'The pantry', value: 'one', emoji: { name: '🧀' }, default: true },
+    { label: 'The cellar', value: 'two', description: 'A long line about the second world of all' },
+  ];
+  const menu = { type: 3, custom_id: 'world', placeholder: 'Choose a world', options };
+  post(me, { content: 'Worlds', components: [...ARROWS, { type: 1, components: [menu] }] });
+  const select = page.getByRole('combobox', { name: 'Choose a world' });
+  expect(await select.inputValue()).toBe('one');
+  const sent = vi.spyOn(discord.gateway, 'dispatch');
+  await select.selectOption('two');
+  await answerNext({ type: UPDATE, data: { components: ARROWS } });
+  expect(sent.mock.calls[0][1].data).toEqual({
+    component_type: 3,
+    custom_id: 'world',
+    values: ['two'],
+  });
+  await select.waitFor({ state: 'detached' });
+});
