@@ -11,7 +11,7 @@ export const stats: Command = {
     const [dailies, stars, races] = await Promise.all([
       request.services.dailies.statsOf(caller),
       request.services.starsOf(caller),
-      request.services.races.recordOf(caller.id),
+      request.services.races.fields.recordOf(caller),
     ]);
     await reply.send(statsView({ dailies, stars, races }, say), true);
     return undefined;

@@ -47,3 +47,46 @@ alt-podium-place = { $name } auf Platz { $place } mit { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkten
     }
+button-leave = Verlassen
+button-not-yet = Noch nicht
+button-reopen = Wieder öffnen
+stopwatch = { $minutes }:{ $seconds },{ $tenths }
+race-anyone-starts = Alle, die mitmachen, dürfen starten.
+race-anyone-starts-later = Alle, die mitmachen, dürfen <t:{ $time }:R> starten.
+race-is-empty = Noch ist niemand dabei. Drück zuerst **{ button-join }**.
+race-has-begun = Das Rennen läuft schon. Zum Aufgeben drück **{ button-quit }** auf deinem Brett.
+race-barred = Deinen einen Versuch bei diesem Rennen hattest du schon. Beim nächsten kannst du wieder mitmachen.
+forget-race-bar = ein Hashwert, der bis zum Ende deines laufenden Rennens einen zweiten Versuch verhindert
+racer-nameless = Jemand
+racer-you = Du
+racer-left = Du bist nicht mehr dabei. Mit **{ button-join }** steigst du wieder ein.
+racer-hurry = 🏁 Jemand ist im Ziel. Ende <t:{ $time }:R>
+racer-place-so-far = Du bist draußen, vorläufig auf Platz { $place }.
+racer-place = Du bist auf Platz { $place } ins Ziel gekommen.
+
+## Cups
+
+option-rounds = Macht daraus einen Pokal mit 2 bis 10 Runden
+button-next-round = Nächste Runde
+button-end-cup = Pokal beenden
+cup-title = Pokal, Runde { $round } von { $rounds }: { $title }
+cup-rules = Jede Runde bringt je nach Platz 10, 8, 6, 5, 4, 3 und 2 Punkte, und allen anderen im Ziel 1.
+cup-bad-rounds = Ein Pokal hat { $least } bis { $most } Runden. Lass `rounds` für ein einzelnes Rennen weg.
+cup-boards-turn = Dein Brett wechselt von selbst zu dieser Runde. Siehst du es nicht, drück **{ button-my-board }**.
+cup-round-over = Die Runde ist vorbei.
+cup-round-not-run = Niemand ist in dieser Runde gelaufen, also endet der Pokal mit diesem Stand.
+cup-more-results = Nicht aufgeführt: { $others }
+cup-table = Der Pokal bisher
+cup-next = Als Nächstes: { $title }
+cup-waits = Der Pokal endet <t:{ $time }:R> mit diesem Stand.
+cup-champion = { $count ->
+        [1] Den Pokal gewinnt **{ $names }**!
+       *[other] **{ $names }** teilen sich den Pokal!
+    }
+cup-no-champion = Niemand hat gepunktet, also gewinnt niemand den Pokal.
+cup-cannot-post = Dieser Server zeigt die Antworten des Bots nur dir. Bitte jemand anderen, **{ button-next-round }** zu drücken.
+racer-cup-so-far = Dein Platz im Pokal bisher: { $place } · Punkte: { $points }
+racer-cup-ended = Der Pokal ist vorbei. Dein Platz: { $place } · Punkte: { $points }
+racer-waiting-round = Die nächste Runde erscheint hier. Falls nicht, drück **{ button-my-board }**.
+stats-cups = Pokale: { $cups } · Gewonnen: { $cupsWon }
+button-refresh = Aktualisieren

@@ -51,3 +51,49 @@ alt-podium-place = { $name } in place { $place } with { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
+button-leave = Leave
+button-not-yet = Not yet
+button-reopen = Reopen
+# A racer's time, such as 1:07.3. Use your language's decimal sign.
+stopwatch = { $minutes }:{ $seconds }.{ $tenths }
+race-anyone-starts = Any racer may start it.
+race-anyone-starts-later = Any racer may start it <t:{ $time }:R>.
+race-is-empty = Nobody is racing yet. Press **{ button-join }** first.
+race-has-begun = The race has begun. To give up, press **{ button-quit }** on your board.
+race-barred = You have had your one attempt at this race. You can join the next.
+forget-race-bar = a hash that bars a second attempt at the race that you were in, until it ends
+# Stands for someone who has erased their data.
+racer-nameless = Someone
+racer-you = You
+racer-left = You have left. **{ button-join }** takes you back in.
+# It shares one line of a phone with other news, so keep it short.
+racer-hurry = 🏁 Someone finished. Ends <t:{ $time }:R>
+racer-place-so-far = You are out, in place { $place } so far.
+racer-place = You finished in place { $place }.
+
+## Cups
+
+option-rounds = Makes it a cup of 2 to 10 rounds
+button-next-round = Next round
+button-end-cup = End cup
+cup-title = Cup, round { $round } of { $rounds }: { $title }
+cup-rules = Each round gives 10, 8, 6, 5, 4, 3 and 2 points by place, and 1 to any other finisher.
+cup-bad-rounds = A cup has from { $least } to { $most } rounds. Leave `rounds` out for one race.
+cup-boards-turn = Your board turns to this round by itself. If you can't see it, press **{ button-my-board }**.
+cup-round-over = The round is over.
+cup-round-not-run = Nobody ran this round, so the cup ends as it stands.
+cup-more-results = Not listed: { $others }
+cup-table = The cup so far
+cup-next = Next: { $title }
+cup-waits = The cup ends as it stands <t:{ $time }:R>.
+cup-champion = { $count ->
+        [1] The champion is **{ $names }**!
+       *[other] **{ $names }** share the cup!
+    }
+cup-no-champion = Nobody scored, so the cup has no champion.
+cup-cannot-post = This server keeps the bot's answers to you private. Ask someone else to press **{ button-next-round }**.
+racer-cup-so-far = Your place in the cup so far: { $place } · Points: { $points }
+racer-cup-ended = The cup is over. Your place: { $place } · Points: { $points }
+racer-waiting-round = The next round will appear here. If it doesn't, press **{ button-my-board }**.
+stats-cups = Cups: { $cups } · Won: { $cupsWon }
+button-refresh = Refresh

@@ -47,3 +47,46 @@ alt-podium-place = { $name } en el puesto { $place } con { $points ->
         [one] { $points } punto
        *[other] { $points } puntos
     }
+button-leave = Salir
+button-not-yet = Aún no
+button-reopen = Reabrir
+stopwatch = { $minutes }:{ $seconds },{ $tenths }
+race-anyone-starts = Cualquier participante puede empezar.
+race-anyone-starts-later = Cualquier participante puede empezar <t:{ $time }:R>.
+race-is-empty = Aún no corre nadie. Pulsa primero **{ button-join }**.
+race-has-begun = La carrera ya empezó. Para dejarla, pulsa **{ button-quit }** en tu tablero.
+race-barred = Ya usaste tu único intento en esta carrera. Puedes unirte a la siguiente.
+forget-race-bar = un hash que impide un segundo intento en la carrera en la que estabas, hasta que termine
+racer-nameless = Alguien
+racer-you = Tú
+racer-left = Ya no participas. Con **{ button-join }** vuelves a entrar.
+racer-hurry = 🏁 Alguien llegó. Termina <t:{ $time }:R>
+racer-place-so-far = Saliste, por ahora en el puesto { $place }.
+racer-place = Terminaste en el puesto { $place }.
+
+## Cups
+
+option-rounds = La convierte en una copa de 2 a 10 rondas
+button-next-round = Siguiente ronda
+button-end-cup = Terminar copa
+cup-title = Copa, ronda { $round } de { $rounds }: { $title }
+cup-rules = Cada ronda da 10, 8, 6, 5, 4, 3 y 2 puntos según el puesto, y 1 a los demás que lleguen.
+cup-bad-rounds = Una copa tiene de { $least } a { $most } rondas. Omite `rounds` para una sola carrera.
+cup-boards-turn = Tu tablero pasa solo a esta ronda. Si no lo ves, pulsa **{ button-my-board }**.
+cup-round-over = La ronda terminó.
+cup-round-not-run = Nadie corrió esta ronda, así que la copa termina como está.
+cup-more-results = Sin mostrar: { $others }
+cup-table = Así va la copa
+cup-next = A continuación: { $title }
+cup-waits = La copa termina como está <t:{ $time }:R>.
+cup-champion = { $count ->
+        [1] ¡**{ $names }** gana la copa!
+       *[other] ¡**{ $names }** comparten la copa!
+    }
+cup-no-champion = Nadie puntuó, así que nadie gana la copa.
+cup-cannot-post = En este servidor solo tú ves lo que te responde el bot. Pide a otra persona que pulse **{ button-next-round }**.
+racer-cup-so-far = Tu puesto en la copa por ahora: { $place } · Puntos: { $points }
+racer-cup-ended = La copa terminó. Tu puesto: { $place } · Puntos: { $points }
+racer-waiting-round = La siguiente ronda aparecerá aquí. Si no aparece, pulsa **{ button-my-board }**.
+stats-cups = Copas: { $cups } · Ganadas: { $cupsWon }
+button-refresh = Actualizar

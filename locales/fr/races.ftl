@@ -47,3 +47,46 @@ alt-podium-place = { $name } à la place { $place } avec { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
+button-leave = Se retirer
+button-not-yet = Pas encore
+button-reopen = Rouvrir
+stopwatch = { $minutes }:{ $seconds },{ $tenths }
+race-anyone-starts = Toute personne inscrite peut lancer.
+race-anyone-starts-later = Toute personne inscrite peut lancer <t:{ $time }:R>.
+race-is-empty = Personne ne court encore. Appuie d’abord sur **{ button-join }**.
+race-has-begun = La course a commencé. Pour arrêter, appuie sur **{ button-quit }** sur ton plateau.
+race-barred = Tu as déjà eu ton seul essai dans cette course. Tu pourras rejoindre la suivante.
+forget-race-bar = une empreinte qui empêche de retenter la course où tu étais, jusqu’à sa fin
+racer-nameless = Quelqu’un
+racer-you = Toi
+racer-left = Tu ne participes plus. **{ button-join }** te fait revenir.
+racer-hurry = 🏁 Quelqu’un a fini. Fin <t:{ $time }:R>
+racer-place-so-far = Te voilà dehors, pour l’instant à la place { $place }.
+racer-place = Tu termines à la place { $place }.
+
+## Cups
+
+option-rounds = En fait une coupe de 2 à 10 manches
+button-next-round = Manche suivante
+button-end-cup = Finir la coupe
+cup-title = Coupe, manche { $round } sur { $rounds } : { $title }
+cup-rules = Chaque manche donne 10, 8, 6, 5, 4, 3 et 2 points selon la place, et 1 aux autres à l’arrivée.
+cup-bad-rounds = Une coupe compte de { $least } à { $most } manches. Omets `rounds` pour une seule course.
+cup-boards-turn = Ton plateau passe tout seul à cette manche. Si tu ne le vois pas, appuie sur **{ button-my-board }**.
+cup-round-over = La manche est terminée.
+cup-round-not-run = Personne n’a couru cette manche, donc la coupe se termine en l’état.
+cup-more-results = Non affichés : { $others }
+cup-table = Classement de la coupe
+cup-next = À suivre : { $title }
+cup-waits = La coupe se termine en l’état <t:{ $time }:R>.
+cup-champion = { $count ->
+        [1] **{ $names }** remporte la coupe !
+       *[other] **{ $names }** se partagent la coupe !
+    }
+cup-no-champion = Personne n’a marqué, donc personne ne remporte la coupe.
+cup-cannot-post = Ce serveur ne montre qu’à toi les réponses du bot. Demande à quelqu’un d’autre d’appuyer sur **{ button-next-round }**.
+racer-cup-so-far = Ta place dans la coupe pour l’instant : { $place } · Points : { $points }
+racer-cup-ended = La coupe est terminée. Ta place : { $place } · Points : { $points }
+racer-waiting-round = La manche suivante apparaîtra ici. Sinon, appuie sur **{ button-my-board }**.
+stats-cups = Coupes : { $cups } · Gagnées : { $cupsWon }
+button-refresh = Actualiser

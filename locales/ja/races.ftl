@@ -44,3 +44,46 @@ denied-control-race =
 instead-control-race = レースに出るには「**{ button-join }**」を押してください。
 alt-podium = カップの表彰台：{ $places }。
 alt-podium-place = { $place }位 { $name }（{ $points }点）
+button-leave = 抜ける
+button-not-yet = ちょっと待って
+button-reopen = 再開
+stopwatch = { $minutes }:{ $seconds }.{ $tenths }
+race-anyone-starts = 参加者なら誰でもスタートできます。
+race-anyone-starts-later = <t:{ $time }:R>から、参加者なら誰でもスタートできます。
+race-is-empty = まだ参加者がいません。先に「**{ button-join }**」を押してください。
+race-has-begun = レースはもう始まっています。やめるときは自分のボードの「**{ button-quit }**」を押してください。
+race-barred = このレースへの挑戦は1回だけです。次のレースには参加できます。
+forget-race-bar = 参加中だったレースへの再挑戦を防ぐハッシュ（そのレースの終了まで）
+racer-nameless = 誰か
+racer-you = あなた
+racer-left = 参加を取りやめました。「**{ button-join }**」で戻れます。
+racer-hurry = 🏁 完走者あり。<t:{ $time }:R>に終了
+racer-place-so-far = 脱出しました。暫定{ $place }位です。
+racer-place = { $place }位でゴールしました。
+
+## Cups
+
+option-rounds = 2〜10ラウンドのカップ戦にします
+button-next-round = 次のラウンド
+button-end-cup = カップを終了
+cup-title = カップ ラウンド{ $round }/{ $rounds }：{ $title }
+cup-rules = 各ラウンドで上位から10、8、6、5、4、3、2点、そのほかの完走者には1点が入ります。
+cup-bad-rounds = カップは{ $least }〜{ $most }ラウンドです。1レースだけなら `rounds` を省いてください。
+cup-boards-turn = ボードは自動でこのラウンドに切り替わります。見つからないときは「**{ button-my-board }**」を押してください。
+cup-round-over = ラウンドは終了しました。
+cup-round-not-run = このラウンドは誰も走らなかったため、カップは現在の順位で終了します。
+cup-more-results = ほか{ $others }人
+cup-table = カップの途中経過
+cup-next = 次：{ $title }
+cup-waits = カップは<t:{ $time }:R>に現在の順位で終了します。
+cup-champion = { $count ->
+        [1] 優勝は **{ $names }** です！
+       *[other] **{ $names }** が同点優勝です！
+    }
+cup-no-champion = 誰も得点しなかったため、優勝者はいません。
+cup-cannot-post = このサーバーでは、ボットの返信があなたにしか見えません。ほかの人に「**{ button-next-round }**」を押してもらってください。
+racer-cup-so-far = カップの暫定順位：{ $place }位 · { $points }点
+racer-cup-ended = カップは終了しました。あなたは{ $place }位 · { $points }点
+racer-waiting-round = 次のラウンドはここに出ます。出ないときは「**{ button-my-board }**」を押してください。
+stats-cups = カップ：{ $cups } · 優勝：{ $cupsWon }
+button-refresh = 更新

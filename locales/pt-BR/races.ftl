@@ -47,3 +47,46 @@ alt-podium-place = { $name } em { $place }º lugar com { $points ->
         [one] { $points } ponto
        *[other] { $points } pontos
     }
+button-leave = Sair
+button-not-yet = Ainda não
+button-reopen = Reabrir
+stopwatch = { $minutes }:{ $seconds },{ $tenths }
+race-anyone-starts = Qualquer participante pode começar.
+race-anyone-starts-later = Qualquer participante pode começar <t:{ $time }:R>.
+race-is-empty = Ainda não há ninguém correndo. Aperte **{ button-join }** primeiro.
+race-has-begun = A corrida já começou. Para parar, aperte **{ button-quit }** no seu tabuleiro.
+race-barred = Você já usou sua única tentativa nesta corrida. Pode entrar na próxima.
+forget-race-bar = um hash que impede uma segunda tentativa na corrida em que você estava, até ela acabar
+racer-nameless = Alguém
+racer-you = Você
+racer-left = Você saiu. Com **{ button-join }** você volta.
+racer-hurry = 🏁 Alguém chegou. Termina <t:{ $time }:R>
+racer-place-so-far = Você chegou, por enquanto em { $place }º lugar.
+racer-place = Você terminou em { $place }º lugar.
+
+## Cups
+
+option-rounds = Transforma a corrida em uma copa de 2 a 10 rodadas
+button-next-round = Próxima rodada
+button-end-cup = Encerrar copa
+cup-title = Copa, rodada { $round } de { $rounds }: { $title }
+cup-rules = Cada rodada dá 10, 8, 6, 5, 4, 3 e 2 pontos por posição, e 1 a quem mais chegar.
+cup-bad-rounds = Uma copa tem de { $least } a { $most } rodadas. Omita `rounds` para uma corrida só.
+cup-boards-turn = Seu tabuleiro passa sozinho para esta rodada. Se não o encontrar, aperte **{ button-my-board }**.
+cup-round-over = A rodada acabou.
+cup-round-not-run = Ninguém correu esta rodada, então a copa termina como está.
+cup-more-results = Fora da lista: { $others }
+cup-table = A copa até agora
+cup-next = A seguir: { $title }
+cup-waits = A copa termina como está <t:{ $time }:R>.
+cup-champion = { $count ->
+        [1] **{ $names }** leva a copa!
+       *[other] **{ $names }** dividem a copa!
+    }
+cup-no-champion = Ninguém pontuou, então ninguém leva a copa.
+cup-cannot-post = Neste servidor, só você vê o que o bot lhe responde. Peça a outra pessoa que aperte **{ button-next-round }**.
+racer-cup-so-far = Sua posição na copa até agora: { $place } · Pontos: { $points }
+racer-cup-ended = A copa acabou. Sua posição: { $place } · Pontos: { $points }
+racer-waiting-round = A próxima rodada vai aparecer aqui. Se não aparecer, aperte **{ button-my-board }**.
+stats-cups = Copas: { $cups } · Vencidas: { $cupsWon }
+button-refresh = Atualizar

@@ -51,3 +51,46 @@ alt-podium-place = { $name } на { $place }-м месте ({ $points ->
         [few] { $points } очка
        *[other] { $points } очков
     })
+button-leave = Выйти
+button-not-yet = Подождать
+button-reopen = Возобновить
+stopwatch = { $minutes }:{ $seconds },{ $tenths }
+race-anyone-starts = Дать старт может любой участник.
+race-anyone-starts-later = Любой участник сможет дать старт <t:{ $time }:R>.
+race-is-empty = Участников пока нет. Сначала нажмите **{ button-join }**.
+race-has-begun = Гонка уже идёт. Чтобы сойти, нажмите **{ button-quit }** на своём поле.
+race-barred = Единственная попытка в этой гонке у вас уже была. Можно вступить в следующую.
+forget-race-bar = хеш, который до конца вашей гонки не даёт пройти её второй раз
+racer-nameless = Кто-то
+racer-you = Вы
+racer-left = Вы вышли. **{ button-join }** вернёт вас обратно.
+racer-hurry = 🏁 Кто-то на финише. Конец <t:{ $time }:R>
+racer-place-so-far = Вы выбрались, пока на { $place }-м месте.
+racer-place = Вы финишировали на { $place }-м месте.
+
+## Cups
+
+option-rounds = Превращает гонку в кубок из 2–10 раундов
+button-next-round = Следующий раунд
+button-end-cup = Завершить кубок
+cup-title = Кубок, раунд { $round } из { $rounds }: { $title }
+cup-rules = За места в раунде дают 10, 8, 6, 5, 4, 3 и 2 очка, остальным на финише — по 1.
+cup-bad-rounds = В кубке от { $least } до { $most } раундов. Для одной гонки не указывайте `rounds`.
+cup-boards-turn = Ваше поле само перейдёт к этому раунду. Если его не видно, нажмите **{ button-my-board }**.
+cup-round-over = Раунд окончен.
+cup-round-not-run = В этом раунде никто не бежал, и кубок завершается с нынешним счётом.
+cup-more-results = Не показано: { $others }
+cup-table = Таблица кубка
+cup-next = Дальше: { $title }
+cup-waits = Кубок завершится с этим счётом <t:{ $time }:R>.
+cup-champion = { $count ->
+        [1] Кубок выигрывает **{ $names }**!
+       *[other] Кубок делят **{ $names }**!
+    }
+cup-no-champion = Никто не набрал очков, так что победителя у кубка нет.
+cup-cannot-post = На этом сервере ответы бота видны только вам. Попросите кого-нибудь нажать **{ button-next-round }**.
+racer-cup-so-far = Ваше место в кубке сейчас: { $place } · Очков: { $points }
+racer-cup-ended = Кубок окончен. Ваше место: { $place } · Очков: { $points }
+racer-waiting-round = Следующий раунд появится здесь. Если нет, нажмите **{ button-my-board }**.
+stats-cups = Кубков: { $cups } · Побед: { $cupsWon }
+button-refresh = Обновить

@@ -44,3 +44,46 @@ denied-control-race =
 instead-control-race = Yarışmak için **{ button-join }** düğmesine bas.
 alt-podium = Kupanın kürsüsü: { $places }.
 alt-podium-place = { $points } puanla { $place }. sırada { $name }
+button-leave = Ayrıl
+button-not-yet = Henüz değil
+button-reopen = Yeniden aç
+stopwatch = { $minutes }:{ $seconds },{ $tenths }
+race-anyone-starts = Her yarışçı başlatabilir.
+race-anyone-starts-later = Her yarışçı <t:{ $time }:R> başlatabilir.
+race-is-empty = Henüz yarışan yok. Önce **{ button-join }** düğmesine bas.
+race-has-begun = Yarış başladı. Bırakmak için tahtandaki **{ button-quit }** düğmesine bas.
+race-barred = Bu yarıştaki tek hakkını kullandın. Bir sonrakine katılabilirsin.
+forget-race-bar = katıldığın yarışı bitene kadar ikinci kez denemeni engelleyen bir özet (hash)
+racer-nameless = Biri
+racer-you = Sen
+racer-left = Ayrıldın. **{ button-join }** ile geri dönebilirsin.
+racer-hurry = 🏁 Biri bitirdi. Bitiş <t:{ $time }:R>
+racer-place-so-far = Çıktın; şimdilik { $place }. sıradasın.
+racer-place = Yarışı { $place }. sırada bitirdin.
+
+## Cups
+
+option-rounds = Yarışı 2 ile 10 turluk bir kupaya çevirir
+button-next-round = Sonraki tur
+button-end-cup = Kupayı bitir
+cup-title = Kupa, tur { $round }/{ $rounds }: { $title }
+cup-rules = Her tur sıraya göre 10, 8, 6, 5, 4, 3 ve 2 puan, bitiren diğerlerine de 1 puan verir.
+cup-bad-rounds = Bir kupa { $least } ile { $most } tur sürer. Tek yarış için `rounds` seçeneğini yazma.
+cup-boards-turn = Tahtan bu tura kendiliğinden geçer. Göremiyorsan **{ button-my-board }** düğmesine bas.
+cup-round-over = Tur bitti.
+cup-round-not-run = Bu turda kimse koşmadı; kupa bu puanlarla bitiyor.
+cup-more-results = Listelenmeyen: { $others }
+cup-table = Kupada durum
+cup-next = Sıradaki: { $title }
+cup-waits = Kupa <t:{ $time }:R> bu puanlarla bitecek.
+cup-champion = { $count ->
+        [1] Şampiyon: **{ $names }**!
+       *[other] Kupayı **{ $names }** paylaşıyor!
+    }
+cup-no-champion = Kimse puan alamadı; kupanın şampiyonu yok.
+cup-cannot-post = Bu sunucuda botun yanıtlarını yalnızca sen görüyorsun. Başka birinden **{ button-next-round }** düğmesine basmasını iste.
+racer-cup-so-far = Kupada şimdiki sıran: { $place } · Puan: { $points }
+racer-cup-ended = Kupa bitti. Sıran: { $place } · Puan: { $points }
+racer-waiting-round = Sonraki tur burada görünecek. Görünmezse **{ button-my-board }** düğmesine bas.
+stats-cups = Kupa: { $cups } · Kazanılan: { $cupsWon }
+button-refresh = Yenile

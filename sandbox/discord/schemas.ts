@@ -160,6 +160,7 @@ const option = z
     autocomplete: z.boolean().optional(),
     max_length: z.int().min(1).max(6000).optional(),
     min_value: z.int().optional(),
+    max_value: z.int().optional(),
     channel_types: z.array(z.int()).optional(),
     choices: choices.optional(),
   })

@@ -54,8 +54,12 @@ export function channelOption(name: string, description: string): Option {
   };
 }
 
-export function countOption(name: string, description: string): Option {
-  return { type: Integer, name, ...described(description), min_value: 0 };
+export function countOption(
+  name: string,
+  description: string,
+  { least = 0, most }: { least?: number; most?: number } = {},
+): Option {
+  return { type: Integer, name, ...described(description), min_value: least, max_value: most };
 }
 
 export function choiceOption<Value extends string>(

@@ -57,7 +57,7 @@ export function makeServices({
   const metrics = makeMetrics(() => animator.size);
   const api = new InteractionApi(apiUrl, log, metrics, clock);
   const boards = new Boards(api, clock);
-  const broadcasts = new Broadcasts({ races: useCases.races, boards, workers, clock, log });
+  const broadcasts = new Broadcasts({ ...useCases, boards, workers, clock, log });
   const channelApi = new ChannelApi(api.connections, botToken);
   const poster = new Poster({ ...useCases, channelApi, metrics, clock, log });
   const memory = { broadcasts, repeats: new Repeats(), refusedMoves: new RefusedMoves() };

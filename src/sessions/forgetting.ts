@@ -12,6 +12,8 @@ export interface Remains {
   readonly isBarred: boolean;
   /** A hash that keeps them off a server's tables, as its managers chose. */
   readonly isExcluded: boolean;
+  /** A hash that bars a second attempt at a race that is running. */
+  readonly isBarredFromRace: boolean;
   readonly leavesUpload: boolean;
 }
 
@@ -32,11 +34,10 @@ export async function forgetPerson(
   // First, or a crown that they have won would go to the runner-up.
   await dailies.crown(day, { personId: caller.id });
   const bar = await dailies.barFor(caller.id, day);
-  const { leavesUpload } = await erasure.erasePerson(caller, bar);
+  const erased = await races.barring(caller, () => erasure.erasePerson(caller, bar));
   await runs.forget(caller.id);
-  await races.endDeserted();
   return {
-    leavesUpload,
+    ...erased,
     isBarred: await erasure.isBarred(bar),
     isExcluded: await members.isExcludedAnywhere(caller.id, day),
   };

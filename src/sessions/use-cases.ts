@@ -28,14 +28,14 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
   const referees = {
     session: sessionReferee(storage.stars),
     daily: dailies,
-    race: raceReferee(storage.races),
+    race: raceReferee(storage),
   };
   const games = new Games(storage.games, spoilers, referees, clock);
   const runStore = new RunStore(storage.database, storage.mazes, (maze, solver) =>
     mazes.walk(maze, solver),
   );
   const runs = new Runs(runStore, mazes, spoilers, clock);
-  const races = new Races({ store: storage.races, games, mazes, choices, clock });
+  const races = new Races(storage, { mazes, choices, clock });
   const starsOf = (caller: Caller) => storage.stars.totalsOf(caller.id);
   const uploads = new Uploads(storage.guesses, workers, dailies);
   const forget = (caller: Caller) =>

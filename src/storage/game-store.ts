@@ -35,15 +35,19 @@ export class GameStore implements SavedStore<SavedGame> {
   ) {}
 
   /** A person's second game in one daily, or in one race, is not stored. */
-  insert(game: SavedGame): Promise<void> {
-    return this.database.transaction(async (sql) => {
+  async insert(game: SavedGame): Promise<void> {
+    await this.database.transaction(this.inserting(game));
+  }
+
+  inserting(game: SavedGame): Write {
+    return async (sql) => {
       const row = makeGameRow(game, await this.mazes.put(sql, game.maze));
       await sql
         .insertInto('games')
         .values(await withoutErasedUploader(sql, row))
         .onConflict((conflict) => conflict.doNothing())
         .execute();
-    });
+    };
   }
 
   async load(id: string): Promise<SavedGame | undefined> {

@@ -19,7 +19,8 @@ import { migrate } from './migrate.js';
 import { NameStore } from './name-store.js';
 import { People } from './people.js';
 import { PostStore } from './post-store.js';
-import { RaceStore } from './race-store.js';
+import { RaceStore } from './races/race-store.js';
+import { RacerStore } from './races/racer-store.js';
 import { SpoilerStore } from './spoiler-store.js';
 import { RollbackCopies } from './sqlite/rollback-copies.js';
 import { StarStore } from './star-store.js';
@@ -42,6 +43,7 @@ function storesOf(database: Database, rollbackCopies: RollbackCopies) {
     mazes,
     games: new GameStore(database, mazes),
     races: new RaceStore(database, mazes),
+    racers: new RacerStore(database),
     spoilers: new SpoilerStore(database),
     choices: new ChoiceStore(database),
     stars: new StarStore(database),

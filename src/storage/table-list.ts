@@ -6,7 +6,7 @@ import { MAZES } from './maze-store.js';
 import { NAMES } from './name-store.js';
 import { ERASURES, PEOPLE } from './people.js';
 import { POSTS } from './post-store.js';
-import { RACES } from './races/tables.js';
+import { RACE_TABLES } from './races/tables.js';
 import { RUNS } from './run-store.js';
 import { SECRETS } from './secret.js';
 import { SHOWINGS, WITNESSES } from './spoiler-store.js';
@@ -20,7 +20,7 @@ export const TABLES: readonly AnyTable[] = [
   ERASURES,
   NAMES,
   MAZES,
-  RACES,
+  ...RACE_TABLES,
   GAMES,
   RUNS,
   SHOWINGS,

@@ -13,10 +13,14 @@ const WAYS_BACK = ['Undo', 'Keep playing', 'Back', 'Reopen'];
 
 /** For each table whose rows have a board and an owner: what a tap must leave as it was. */
 const AT_STAKE = {
-  games: ({ status, state, steps, spoilers }, face) => ({
-    spoilers,
-    ...(status === 'playing' && !MOVES.includes(face) && { status, state, steps }),
-  }),
+  games: ({ mode, status, state, steps, spoilers }, face) =>
+    // A seat in a lobby holds nothing that `Join` does not give again.
+    mode === 'race' && steps === 0
+      ? {}
+      : {
+          spoilers,
+          ...(status === 'playing' && !MOVES.includes(face) && { status, state, steps }),
+        },
   runs: ({ status }) => (status === 'paused' ? { isOver: false } : {}),
   races: ({ is_cancelled }) => (is_cancelled ? {} : { is_cancelled }),
 };

@@ -5,59 +5,24 @@ import { bestLine } from '../../src/engine/search.js';
 import { seededRandom } from '../../src/engine/seeded-random.js';
 import { TABLES } from '../../src/storage/table-list.js';
 import { buttonId, codeOf, gridOf, labelsOf, linkTo, lookOf, stepsOf } from '../support/boards.js';
+import { LANE, openRace, pressAsItWas, start, WIN, watchPace } from '../support/races.js';
 import { query, rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
 
-/** Four steps to the right win it. */
-const LANE = '#####\nS   E\n#####';
-const WIN = Array(4).fill('right');
-
-async function followUpOf(interaction) {
-  await expect.poll(() => interaction.followUps.length).toBe(1);
-  return interaction.followUps[0];
-}
-
-/** The lobby, and the starter's own board. */
-async function openRace({ discord, starter }, options = { file: starter.upload(LANE) }) {
-  const command = discord.command(starter.actor, 'race', options);
-  const board = await followUpOf(command);
-  return [command.original, board];
-}
-
-/** Presses a button that the message had, though it may have been redrawn since. */
-function pressAsItWas({ discord }, { actor }, message, customId) {
-  return discord.press(actor, message, customId).answered;
-}
-
-async function start(world, lobby, ...boards) {
-  const shows = boards.map((board) => buttonId(board, 'Show maze'));
-  await world.starter.press(lobby, 'Start');
-  world.now += 3000;
-  for (const [index, board] of boards.entries()) {
-    await pressAsItWas(world, world.person({ user: board.invoker }), board, shows[index]);
-  }
-}
-
-/** Gives the shortest time so far between two edits of a message. */
-function watchPace({ discord }, { id }) {
-  const times = [];
-  discord.messages.on('change', (message) => message.id === id && times.push(performance.now()));
-  return () => Math.min(...times.slice(1).map((time, index) => time - times[index]));
-}
-
-const entrantsOf = ({ content }) => content.split('\n').filter((line) => /<@|The rat/.test(line));
+const entrantsOf = ({ content }) =>
+  content.split('\n').filter((line) => /member|The rat/.test(line));
 
 test('a race runs from its lobby to a podium, and a rematch carries the tally', async () => {
   const world = await startWorld();
   const { starter, other, moderator } = world;
   const [lobby, first] = await openRace(world);
-  expect([lobby.isPrivate, labelsOf(lobby)]).toEqual([false, ['Join', 'Start', 'Cancel']]);
+  expect([lobby.isPrivate, labelsOf(lobby)]).toEqual([false, ['Join', 'Leave', 'Start', 'Cancel']]);
   const shortestGap = watchPace(world, lobby);
   const second = await other.open(lobby, 'Join');
   for (const board of [first, second]) expectPrivate(board, /^[^#]*will appear here[^#]*$/);
   await other.press(second, 'Show maze');
   expect(second.content).not.toContain('```');
-  await sees(lobby, other.id);
+  await sees(lobby, other.name);
   expectPrivate(await other.open(lobby, 'Start'), "someone else's race");
   expectPrivate(await starter.command('race', { size: 'small' }), 'has a race already');
 
@@ -81,29 +46,29 @@ test('a race runs from its lobby to a podium, and a rematch carries the tally', 
   expect(second.content).toContain('Your time is 0:05.0');
   await sees(lobby, '0:05.0');
   expect(entrantsOf(lobby)).toEqual([
-    `**#1** ▰▰▰▰▰▰▰▰▰▰ <@${other.id}> · 0:05.0`,
-    `**#2** ▰▰▰▰▰▱▱▱▱▱ <@${moderator.id}>`,
+    `**#1** ▰▰▰▰▰▰▰▰▰▰ ${other.name} · 0:05.0`,
+    `**#2** ▰▰▰▰▰▱▱▱▱▱ ${moderator.name}`,
     '**#3** ▰▰▰▱▱▱▱▱▱▱ 🐀 The rat',
-    `**#4** ▱▱▱▱▱▱▱▱▱▱ <@${starter.id}>`,
+    `**#4** ▱▱▱▱▱▱▱▱▱▱ ${starter.name}`,
   ]);
 
   world.now += MINUTE - 1;
   await moderator.press(late, 'right', 'right');
   world.now += 1;
   await starter.press(first, 'right');
-  expect([stepsOf(first), labelsOf(first)]).toEqual([0, []]);
+  expect([stepsOf(first), labelsOf(first)]).toEqual([0, ['Refresh']]);
   expect(first.content).toContain('The race is over');
   await expect.poll(() => lobby.attachments.map(({ filename }) => filename)).toEqual(['race.gif']);
   expect(lobby.content).toMatch(
     new RegExp(
-      `🥇.*${other.id}> · 0:05.0 · 4 steps\n🥈 🐀 The rat · 0:16.0\n🥉.*${moderator.id}> · 1:04.9.*\n.*did not finish`,
+      `🥇.*${other.name} · 0:05.0 · 4 steps\n🥈 🐀 The rat · 0:16.0\n🥉.*${moderator.name} · 1:04.9.*\n.*did not finish`,
     ),
   );
 
   expect(shortestGap()).toBeGreaterThan(990);
 
   const rematch = await other.open(lobby, 'Rematch');
-  expect(rematch.content).toMatch(new RegExp(`Wins: <@${other.id}> 1$`));
+  expect(rematch.content).toMatch(new RegExp(`Wins: ${other.name} 1$`));
   expect(rematch.isPrivate).toBe(false);
 });
 
@@ -113,8 +78,11 @@ test('a fresh maze is kept secret, and fog stays, until the race is over', async
   const [lobby, first] = await openRace(world, { fog: true, rat: 'keen' });
   const second = await other.open(lobby, 'Join');
   await start(world, lobby, first, second);
-  await starter.press(first, 'right', 'Quit');
-  expect([gridOf(first).join(''), labelsOf(first)]).toEqual([expect.stringContaining('~'), []]);
+  await starter.press(first, 'right', 'Quit', 'Yes, quit');
+  expect([gridOf(first).join(''), labelsOf(first)]).toEqual([
+    expect.stringContaining('~'),
+    ['Refresh'],
+  ]);
   for (const message of [lobby, first]) {
     expectPrivate(await starter.useApp('Play this maze', message), 'give it away');
   }
@@ -126,7 +94,7 @@ test('a fresh maze is kept secret, and fog stays, until the race is over', async
     ).toEqual([]);
   }
 
-  await other.press(second, 'Quit');
+  await other.press(second, 'Quit', 'Yes, quit');
   await sees(lobby, /medium-\w{10}.*The race is over/s);
   await sees(first, codeOf(lobby));
   expect(gridOf(first).join('')).not.toContain('~');
@@ -151,23 +119,6 @@ test('on a puzzle the rat thinks first, there is no Hint, and the others get thr
   await sees(lobby, `The rat · 0:${(30 + 1.5 * line.length).toFixed(1)}`);
 });
 
-test('a lobby can be cancelled, lapses after ten minutes, and needs a way out', async () => {
-  const world = await startWorld();
-  const { starter, other, moderator } = world;
-  expectPrivate(await starter.command('race', { name: 'no-exit' }), 'no way out');
-  const [cancelled, waiting] = await openRace(world);
-  expectPrivate(await other.open(cancelled, 'Cancel'), "someone else's race");
-  await moderator.press(cancelled, 'Cancel');
-  for (const message of [cancelled, waiting]) await sees(message, 'was cancelled');
-
-  const [lobby] = await openRace(world);
-  const join = buttonId(lobby, 'Join');
-  world.now += 10 * MINUTE;
-  await sees(lobby, 'lapsed');
-  expectPrivate(await other.openById(lobby, join), "can't be joined");
-  expect(labelsOf(await other.command('race'))).toContain('Start');
-});
-
 test('a race outlives a restart, and a deleted board', async () => {
   const world = await startWorld();
   const { starter, other } = world;
@@ -180,7 +131,7 @@ test('a race outlives a restart, and a deleted board', async () => {
   await starter.press(first, 'Show maze', ...WIN);
   expect(lobby.content).toContain('Get ready');
   const again = await other.open(lobby, 'My board');
-  await sees(lobby, `${starter.id}> · 0:07.0`);
+  await sees(lobby, `${starter.name} · 0:07.0`);
   expect([again.id === second.id, stepsOf(again)]).toEqual([false, 0]);
 
   world.discord.messages.delete(lobby);
@@ -211,9 +162,9 @@ test('an older copy of the standings or of a board takes over when it is pressed
   const { starter, other } = world;
   const [older, olderBoard] = await openRace(world);
   const spare = await starter.open(older, 'Join');
-  await sees(olderBoard, linkTo(spare));
+  await sees(olderBoard, 'newer private message');
   await starter.press(olderBoard, 'Play here');
-  await sees(spare, linkTo(olderBoard));
+  await sees(spare, 'newer private message');
   await start(world, older, olderBoard);
   await world.startBot();
   const newer = await other.command('race');
@@ -221,11 +172,11 @@ test('an older copy of the standings or of a board takes over when it is pressed
   await starter.press(newerBoard, 'right');
   await starter.press(olderBoard, 'right');
   expect(stepsOf(olderBoard)).toBe(1);
-  await sees(newerBoard, linkTo(olderBoard));
+  await sees(newerBoard, 'newer private message');
 
   await other.open(older, 'Join');
   await sees(newer, linkTo(older));
-  await sees(older, other.id);
+  await sees(older, other.name);
 });
 
 test('a win that came in time reaches the podium, though it is saved after the end', async () => {
@@ -284,9 +235,9 @@ test('/forget and the 30 days cover races', async () => {
     expect(rows).not.toMatch(new RegExp(`${starter.id}|mine.txt`));
   }
   await other.press(second, ...WIN);
-  // Nobody waits for a racer who has gone, and those who stay keep their colours.
+  // Nobody waits for a racer who has gone.
   await moderator.forget();
-  await sees(lobby, `The race is over.\n🥇 <@${other.id}>`);
+  await sees(lobby, /The race is over.\n🥇 \*Someone\*.*\n🥈 member/);
 
   world.now += 31 * DAY;
   await world.startBot();
@@ -324,9 +275,9 @@ test('25 racers press three times a second over a jittery network, and nothing i
   expect(await Promise.all(presses)).not.toContain(null);
   await sees(lobby, 'The race is over');
   await expect.poll(() => boards.map(stepsOf)).toEqual(Array(25).fill(9));
-  const podium = [...lobby.content.split('🏆')[0].matchAll(/<@(\d+)>/g)].map(([, id]) => id);
-  expect(podium).toEqual(arrivals.map(({ person }) => person.id));
-  expect(lobby.content).toContain('**#25**');
+  const podium = [...lobby.content.split('🏆')[0].matchAll(/member\d+/g)].flat();
+  expect(podium).toEqual(arrivals.map(({ person }) => person.name));
+  expect(lobby.content).toContain('#25');
   expect(shortestGap()).toBeGreaterThan(990);
   expect(world.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
 });

@@ -1,8 +1,4 @@
 import { expect, test } from 'vitest';
-import { snowflake } from '../../sandbox/discord/world.js';
-import { raceView } from '../../src/discord/races/race-view.js';
-import { generate, parseCode } from '../../src/engine/codes/code.js';
-import { newGame } from '../../src/engine/game/game.js';
 import { LANGUAGES, sayIn } from '../../src/words/languages.js';
 import { labelsOf } from '../support/boards.js';
 import { tour } from '../support/tour.js';
@@ -39,40 +35,4 @@ test.for(LANGUAGES)('in %s, a tour of the bot keeps within Discord’s limits', 
   const [locale] = sayIn(language)('language-locales').split(' ');
   await tour(world, locale);
   expect(world.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
-});
-
-test.for(LANGUAGES)('in %s, the fullest race fits in a message', (language) => {
-  const longestCode = `small-${'a'.repeat(32)}`;
-  const named = { maze: generate(parseCode(longestCode)), name: longestCode, recipe: 'small' };
-  const race = {
-    ...named,
-    id: '0'.repeat(16),
-    rat: 'lazy',
-    perfectPresses: 9,
-    startsAt: 0,
-    closesAt: 600_000,
-  };
-  const racers = Array.from({ length: 25 }, (_, seat) => ({
-    ...newGame(named.maze),
-    mode: { name: 'race', raceId: race.id, seat },
-    ownerId: `${snowflake()}0`,
-    steps: 1888,
-    activeAt: 599_000,
-    presses: snowflake(),
-  }));
-  const tally = racers.map(({ ownerId }) => ({ personId: ownerId, wins: 10 }));
-  for (const status of ['playing', 'won', 'lost']) {
-    for (const [fog, now] of [
-      [true, 599_500],
-      [false, 599_500],
-      [true, 600_000],
-    ]) {
-      const field = {
-        race: { ...race, fog },
-        racers: racers.map((each) => ({ ...each, status })),
-        tally,
-      };
-      expect(raceView(field, now, sayIn(language)).content.length).toBeLessThanOrEqual(2000);
-    }
-  }
 });

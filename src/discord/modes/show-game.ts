@@ -8,10 +8,10 @@ import { sayIn } from '../../words/languages.js';
 import { dailyPresenter } from '../daily/presenter.js';
 import { languageOfBoard } from '../locales.js';
 import { redraw } from '../opening/post.js';
+import { racePresenter } from '../races/presenter.js';
 import type { Handled, Press, Request } from '../request.js';
 import { type Moment, retiredView } from '../views/game-view.js';
 import type { Presenter } from './presenter.js';
-import { racePresenter } from './race.js';
 import { sessionPresenter } from './session.js';
 
 const PRESENTERS: { readonly [Name in ModeName]: Presenter<InMode<Name, SavedGame>> } = {

@@ -1,51 +1,61 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { elapsedIn, isLive, phaseOf, type Race, ratMsOf, timeOf } from '../../domain/races/race.js';
-import { standingsOf } from '../../domain/races/standings.js';
+import { holdsChannel } from '../../domain/races/cup.js';
+import type { Field } from '../../domain/races/field.js';
+import type { Race } from '../../domain/races/race.js';
 import type { Log } from '../../log.js';
-import type { Picture } from '../../looks/picture/picture.js';
-import { MOST_PICTURED } from '../../looks/races/coats.js';
 import type { Clock } from '../../sessions/caller.js';
-import type { Field, Races } from '../../sessions/races/races.js';
-import { sayIn } from '../../words/languages.js';
-import { orNoPicture, type Workers } from '../../worker/workers.js';
+import type { Names } from '../../sessions/names.js';
+import { canReopen } from '../../sessions/races/controls.js';
+import type { Races } from '../../sessions/races/races.js';
+import type { Spoilers } from '../../sessions/spoilers/spoilers.js';
+import type { Workers } from '../../worker/workers.js';
 import type { Boards } from '../boards/boards.js';
 import type { BoardView, View } from '../wire/view.js';
-import { raceView } from './race-view.js';
+import { viewOfRace } from './public-view.js';
+import { drawPictures, picturesDue } from './race-pictures.js';
 import { RacerBoards } from './racer-boards.js';
 
 const BETWEEN_DRAWS_MS = 1000;
 
 export interface BroadcastNeeds {
   readonly races: Races;
+  readonly names: Names;
+  readonly spoilers: Spoilers;
   readonly boards: Boards;
   readonly workers: Workers;
   readonly clock: Clock;
   readonly log: Log;
 }
 
+/** Where the public board is. */
+export interface Venue {
+  readonly language: string;
+  /** Who sees it, and so its replay. */
+  readonly audience: string;
+}
+
 /** What the public board is known to show. */
 interface Shown {
   readonly boardId: string | null;
-  readonly content: string;
-  readonly isFilmed?: boolean;
+  readonly text: string;
+  readonly picturesKey: string;
 }
 
 /**
  * Keeps one race's boards up to date. Nothing else redraws the public board, so that its pace
- * holds. It only reads and draws, so losing it loses nothing.
+ * holds. Losing it loses nothing: the next press on that board begins another.
  */
 export class Broadcast {
   readonly #racerBoards: RacerBoards;
   #shown?: Shown;
   #drawnAt = -Infinity;
   #idling = new AbortController();
-  #revealing?: Promise<unknown>;
+  #revealsAt: number | null = null;
   #isStopped = false;
 
   constructor(
     private readonly raceId: string,
-    /** Of the public board. */
-    public language: string,
+    public venue: Venue,
     private readonly needs: BroadcastNeeds,
   ) {
     this.#racerBoards = new RacerBoards(needs.boards);
@@ -53,8 +63,9 @@ export class Broadcast {
 
   /** The public board has been pressed, or posted with this view. */
   wake({ boardId, startsAt }: Race, posted?: View): void {
-    if (posted) this.#drew({ boardId, content: posted.content });
-    if (startsAt !== null) this.#revealing ??= this.#safely(() => this.#reveal(startsAt));
+    if (posted) this.#drew({ boardId, text: textOf(posted), picturesKey: '' });
+    if (startsAt !== null && startsAt !== this.#revealsAt)
+      this.#safely(() => this.#reveal(startsAt));
     this.#idling.abort();
   }
 
@@ -80,59 +91,67 @@ export class Broadcast {
    * filmed, since a press that came in time may be saved after the end.
    */
   async #refresh(): Promise<boolean> {
-    const field = await this.needs.races.loadField(this.raceId);
+    const { names, clock } = this.needs;
+    const field = await this.#tellRacers();
     if (!field) return true;
     const { race } = field;
-    const now = this.needs.clock();
-    this.#racerBoards.refresh(field, now);
+    const now = clock();
 
-    const view = raceView(field, now, sayIn(this.language));
-    if (this.#shown?.boardId !== race.boardId || this.#shown.content !== view.content) {
-      return !(await this.#draw(race, view)) && !isLive(race, now);
+    const view = await viewOfRace(names, field, now, this.venue.language);
+    const shown = this.#shown?.boardId === race.boardId ? this.#shown : undefined;
+    const picturesKey = (view.keepsFiles && shown?.picturesKey) || '';
+    const isDrawing =
+      shown?.text === textOf(view)
+        ? await this.#film(field, now, view)
+        : await this.#draw(race, view, picturesKey);
+    return !isDrawing && !holdsChannel(race, now) && !canReopen(field, now);
+  }
+
+  /** True if it drew pictures. Each set is tried once. */
+  async #film(field: Field, now: number, view: BoardView): Promise<boolean> {
+    const { race } = field;
+    const due = picturesDue(field, now);
+    if (!this.#shown || this.#shown.picturesKey === due.key) return false;
+    this.#shown = { ...this.#shown, picturesKey: due.key };
+    const [picture, secondPicture] = await drawPictures(
+      this.needs,
+      field,
+      due,
+      this.venue.language,
+    );
+    if (!picture) return false;
+    if (due.hasReplay) {
+      const showing = { sourceId: race.id, maze: race.maze, audiences: [this.venue.audience] };
+      await this.needs.spoilers.shown(showing, now);
     }
-    if (phaseOf(race, now) !== 'over' || this.#shown.isFilmed) return !isLive(race, now);
-    const picture = await this.#film(field);
-    return !picture || !(await this.#draw(race, { ...view, picture }));
+    return this.#draw(race, { ...view, picture, secondPicture }, due.key);
   }
 
   /** It has a timer of its own, so that a slow edit of the standings can't delay the start. */
   async #reveal(startsAt: number): Promise<void> {
-    const { races, clock } = this.needs;
+    const { clock } = this.needs;
+    this.#revealsAt = startsAt;
+    await this.#tellRacers();
     while (clock() < startsAt && !this.#isStopped) await pause(startsAt - clock());
-    const field = this.#isStopped ? undefined : await races.loadField(this.raceId);
-    if (field) this.#racerBoards.refresh(field, clock());
+    if (!this.#isStopped) await this.#tellRacers();
   }
 
-  async #draw({ boardId }: Race, view: BoardView): Promise<boolean> {
+  async #tellRacers(): Promise<Field | undefined> {
+    const field = await this.needs.races.fields.load(this.raceId);
+    if (field) this.#racerBoards.refresh(field, this.needs.clock());
+    return field;
+  }
+
+  async #draw({ boardId }: Race, view: BoardView, picturesKey: string): Promise<boolean> {
     if (!boardId || this.#isStopped) return false;
     const isDrawn = await this.needs.boards.writerOf(boardId).draw(view);
-    if (isDrawn) this.#drew({ boardId, content: view.content, isFilmed: 'picture' in view });
+    if (isDrawn) this.#drew({ boardId, text: textOf(view), picturesKey });
     return isDrawn;
   }
 
   #drew(shown: Shown): void {
     this.#shown = shown;
     this.#drawnAt = performance.now();
-  }
-
-  #film({ race, racers }: Field): Promise<Picture | undefined> {
-    const { workers, log } = this.needs;
-    const timeMs = ratMsOf(race) ?? 0;
-    const task = {
-      maze: race.maze,
-      language: this.language,
-      shown: standingsOf(race, racers, race.closesAt)
-        .slice(0, MOST_PICTURED)
-        .map(({ game, place }) =>
-          game
-            ? { tag: place?.toString(), history: game.history }
-            : { tag: place?.toString(), isRat: true as const, timeMs },
-        ),
-      endedAt: elapsedIn(race, race.closesAt),
-      racers: racers.length,
-      finishers: racers.filter((game) => timeOf(race, game) !== undefined).length,
-    };
-    return orNoPicture(workers.pictures.run('replay', task), log);
   }
 
   async #safely<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -143,6 +162,10 @@ export class Broadcast {
       return undefined;
     }
   }
+}
+
+function textOf({ content, rows }: View): string {
+  return content + JSON.stringify(rows);
 }
 
 /** The signal cuts it short. */

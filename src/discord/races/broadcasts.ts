@@ -1,6 +1,8 @@
 import type { Race } from '../../domain/races/race.js';
+import { type Caller, sessionOf } from '../../sessions/caller.js';
+import { languageOfBoard } from '../locales.js';
 import type { View } from '../wire/view.js';
-import { Broadcast, type BroadcastNeeds } from './broadcast.js';
+import { Broadcast, type BroadcastNeeds, type Venue } from './broadcast.js';
 
 /** One broadcast for each race that is on. */
 export class Broadcasts {
@@ -10,12 +12,16 @@ export class Broadcasts {
   constructor(private readonly needs: BroadcastNeeds) {}
 
   /** `posted` is what the race's board shows, if it has just gone up. */
-  follow(race: Race, language: string, posted?: View): void {
+  follow(race: Race, caller: Caller, posted?: View): void {
     if (this.#isClosed) return;
     // A private race holds no channel, so a person could open any number: only the last is followed.
-    const key = race.isPersonal && race.ownerId ? race.ownerId : race.id;
-    const { broadcast } = this.#current(key, race.id) ?? this.#begin(key, race.id, language);
-    broadcast.language = language;
+    const key = race.isPersonal && race.ownerId ? `${race.ownerId} ${race.round?.number}` : race.id;
+    const venue = {
+      language: languageOfBoard(caller, race),
+      audience: sessionOf(caller, race.isPersonal),
+    };
+    const { broadcast } = this.#current(key, race.id) ?? this.#begin(key, race.id, venue);
+    broadcast.venue = venue;
     broadcast.wake(race, posted);
   }
 
@@ -31,8 +37,8 @@ export class Broadcasts {
     return undefined;
   }
 
-  #begin(key: string, raceId: string, language: string) {
-    const entry = { raceId, broadcast: new Broadcast(raceId, language, this.needs) };
+  #begin(key: string, raceId: string, venue: Venue) {
+    const entry = { raceId, broadcast: new Broadcast(raceId, venue, this.needs) };
     this.#byKey.set(key, entry);
     entry.broadcast.run().finally(() => this.#byKey.get(key) === entry && this.#byKey.delete(key));
     return entry;

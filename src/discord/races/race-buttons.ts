@@ -1,73 +1,87 @@
-import type { Race } from '../../domain/races/race.js';
-import type { SavedGame } from '../../domain/saved.js';
 import { Problem } from '../../engine/phrase.js';
+import { sessionOf } from '../../sessions/caller.js';
 import { EXPIRED } from '../../sessions/changes.js';
-import { sayIn } from '../../words/languages.js';
+import { type Control, cancel, postpone, reopen, start } from '../../sessions/races/controls.js';
 import { once } from '../buttons/once.js';
-import { languageOfBoard } from '../locales.js';
 import { bringBack } from '../opening/open-game.js';
+import { redraw } from '../opening/post.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
-import { openRace, retireOlderBoard } from './open-race.js';
-import { raceView } from './race-view.js';
+import { catchUp } from './catch-up.js';
+import { nextRound } from './next-round.js';
+import { openRace } from './open-race.js';
+import { leftView } from './racer-view.js';
 
 /** The buttons of a race's public board. */
 export const RACE_BUTTONS: PressHandlers = {
-  join: handingBoard((press, race) => press.services.races.join(race.id, press.caller)),
-  mine: handingBoard((press, race) => press.services.races.gameOf(race, press.caller)),
-
-  start: controlling((press) => press.services.races.start(press.id, press.caller)),
-  cancel: controlling((press) => press.services.races.cancel(press.id, press.caller)),
-
-  rematch: once(async (press) => {
-    const { caller } = press;
-    const { races, mazes } = press.services;
-    const race = await races.load(press.id);
-    if (!race) return EXPIRED;
-    const { fog, rat, seriesId } = race;
-    return openRace(press, {
-      fog,
-      rat,
-      seriesId,
-      choose: () => mazes.freshLike(race, caller, { isSecret: true }),
+  async join(press) {
+    const { races, names } = press.services;
+    const game = await inLatestRound(press, async (id) => {
+      const joined = await races.join(id, press.caller);
+      if (!(joined instanceof Problem)) await names.keep(press.caller);
+      return joined;
     });
-  }),
+    return (await catchUp(press)) ?? bringBack(press, game);
+  },
+
+  async mine(press) {
+    const game = await inLatestRound(press, (id) => press.services.races.rejoin(id, press.caller));
+    return (await catchUp(press)) ?? bringBack(press, game);
+  },
+
+  async leave(press) {
+    const game = await inLatestRound(press, (id) => press.services.races.leave(id, press.caller));
+    const problem = await catchUp(press);
+    if (!game || game instanceof Problem) return problem ?? game;
+    await redraw(press.services, game.boardId, leftView(game, press.say));
+    return problem;
+  },
+
+  start: controlling(start),
+  wait: controlling(postpone),
+  cancel: controlling(cancel),
+  reopen: controlling(reopen),
+  next: nextRound,
+
+  // Only one person's second tap is ignored. Anyone else's joins what the first has opened.
+  rematch: (press) => once(rematch)({ ...press, detail: press.caller.id }),
 };
 
-function handingBoard(
-  find: (press: Press, race: Race) => Promise<SavedGame | Problem>,
-): PressHandler {
-  return async (press) => {
-    const race = await press.services.races.load(press.id);
-    if (!race) return EXPIRED;
-    const game = await find(press, race);
-    return (await catchUp(press)) ?? bringBack(press, game);
-  };
+async function rematch(press: Press): Handled {
+  const { caller } = press;
+  const { races, mazes } = press.services;
+  const { race } = (await races.fields.load(press.id)) ?? {};
+  if (!race) return EXPIRED;
+  const { fog, rat, howRead, seriesId, round } = race;
+  const first = round?.courses[0];
+  const wish = async () =>
+    first
+      ? {
+          chosen: await races.rounds.mazeFor(first, caller),
+          fog: first.fog,
+          rat,
+          courses: round.courses,
+        }
+      : { chosen: await mazes.freshLike(race, caller, { isSecret: true }), fog, rat, howRead };
+  return openRace(press, { wish, seriesId });
 }
 
-function controlling(change: (press: Press) => Handled): PressHandler {
+function controlling(control: Control): PressHandler {
   return async (press) => {
-    const denial = await change(press);
+    const { races } = press.services;
+    const denial = await inChannelTurn(press, () => races.control(press.id, press.caller, control));
     return (await catchUp(press)) ?? denial;
   };
 }
 
-/** The press is only acknowledged, so that the broadcast can draw the board with its token. */
-async function catchUp(press: Press): Handled {
-  const { reply, board, isPrivate, caller } = press;
-  const { races, boards, broadcasts } = press.services;
-  const touched = await races.touch(press.id, { boardId: board.id, isPrivate });
-  if (touched instanceof Problem) return touched;
-  const { item: race } = touched;
-  const language = languageOfBoard(caller, race);
-  const writer = boards.writerOf(board.id);
-  if (race.boardId !== board.id) {
-    // Only the caller sees this copy, and no broadcast draws it.
-    const field = await races.fieldOf(race, caller.at);
-    await writer.answer(reply, raceView(field, caller.at, sayIn(language)));
-  } else if (await reply.acknowledge()) {
-    writer.adopt(reply.original);
-  }
-  broadcasts.follow(race, language);
-  await retireOlderBoard(press, touched);
-  return undefined;
+/** A podium may be pressed just as its cup goes on, and then the press is for the new round. */
+function inLatestRound<Result>(press: Press, task: (raceId: string) => Promise<Result>) {
+  return inChannelTurn(press, async () => {
+    const field = await press.services.races.fields.latestFrom(press.id);
+    return field ? task(field.race.id) : EXPIRED;
+  });
+}
+
+/** So that it never falls between a round's being made and its board's going up. */
+function inChannelTurn<Result>({ services, caller }: Press, task: () => Promise<Result>) {
+  return services.races.handover.inSessionTurn(sessionOf(caller, false), task);
 }

@@ -1,36 +1,30 @@
-import { ButtonStyle } from 'discord.js';
-import {
-  MOST_RACERS,
-  type Phase,
-  phaseOf,
-  type Race,
-  ratMsOf,
-  showsProgress,
-} from '../../domain/races/race.js';
-import { type Entrant, standingsOf, type Tally } from '../../domain/races/standings.js';
-import { withoutCode } from '../../engine/codes/named-maze.js';
-import type { Field } from '../../sessions/races/races.js';
+import { cupPhaseOf, isAbandoned, leadersOf, nextCourseOf } from '../../domain/races/cup.js';
+import { type Field, isPresent, MOST_RACERS } from '../../domain/races/field.js';
+import { HOST_MS, IDLE_MS, idleSince, phaseOf, type Race } from '../../domain/races/race.js';
 import type { Say } from '../../words/say.js';
-import { aside, buttonsFor, lines, mention, row, titleOf } from '../views/parts.js';
-import { progressBar } from '../views/run-view.js';
-import type { BoardView, Row } from '../wire/view.js';
+import { aside, lines } from '../views/parts.js';
+import type { BoardView } from '../wire/view.js';
+import { resultLines, rollOf, standingLines, tableLines, tallyLine } from './race-lists.js';
+import { raceRows } from './race-rows.js';
+import { courseTitle, nameOfRacer, raceTitle, secondsOf, type Voice } from './race-words.js';
 
-const MEDALS = ['🥇', '🥈', '🥉'];
-const MOST_TALLIED = 5;
+const LONGEST_MESSAGE = 2000;
+/** Any more who share the cup are in its table. */
+const MOST_CHAMPIONS_NAMED = 3;
 
 /** A race's public board: its lobby, its standings, or its podium. It shows nothing of the maze. */
-export function raceView(field: Field, now: number, say: Say): BoardView {
+export function raceView(field: Field, now: number, voice: Voice): BoardView {
   const { race } = field;
   const phase = phaseOf(race, now);
-  const content = lines(
-    `🏁 **${raceTitle(race, phase, say)}**`,
-    ...bodyOf(field, phase, now, say),
-    race.isPersonal && phase === 'lobby' && say('race-is-private'),
-    describeTally(field.tally, say),
-  );
-  // A podium that is drawn again keeps its GIF.
-  const keepsFiles = phase === 'over';
-  return { content, rows: rowsOf(race, phase, say), keepsFiles, revision: race.revision };
+  const title = `🏁 **${raceTitle(race, phase, voice.say)}**`;
+  let content = title;
+  for (const body of bodiesOf(field, now, voice)) {
+    content = lines(title, body);
+    if (content.length <= LONGEST_MESSAGE) break;
+  }
+  // A podium that is drawn again keeps its pictures.
+  const keepsFiles = phase === 'over' || cupPhaseOf(race, now) === 'ended';
+  return { content, rows: raceRows(field, now, voice.say), keepsFiles, revision: race.revision };
 }
 
 /** What is left on a race's older board. */
@@ -38,115 +32,98 @@ export function movedRaceView({ revision }: Race, link: string, say: Say): Board
   return { content: say('race-moved', { link }), revision };
 }
 
-export function raceTitle(race: Race, phase: Phase, say: Say): string {
-  const title = titleOf(phase === 'over' ? race : withoutCode(race), say);
-  return say('race-title', { title: race.fog ? say('title-in-fog', { title }) : title });
-}
-
-/** As on a stopwatch: `1:07.3`. */
-export function stopwatch(ms: number): string {
-  const tenths = Math.floor(ms / 100);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
-}
-
-/** Discord's markup takes a time in seconds, and counts down to it by itself. */
-function secondsOf(time: number): number {
-  return Math.ceil(time / 1000);
-}
-
-function bodyOf(
-  { race, racers }: Field,
-  phase: Phase,
-  now: number,
-  say: Say,
-): (string | undefined)[] {
-  const time = secondsOf(race.closesAt);
-  const entrants = standingsOf(race, racers, now);
-  const roll = () => entrants.map((entrant) => nameOf(entrant, say)).join('\n');
-  switch (phase) {
-    case 'lobby':
-      return [
-        say('race-lobby', { racers: racers.length, most: MOST_RACERS }),
-        roll(),
-        aside(say('race-lapses', { time })),
-      ];
-    case 'countdown':
-      return [say('race-countdown', { seconds: secondsOf((race.startsAt ?? now) - now) }), roll()];
-    case 'running':
-      return [
-        ...entrants.map((each) => standingLine(race, each, say)),
-        aside(say('race-ends', { time })),
-      ];
-    case 'over':
-      return [say('race-over'), ...entrants.map((each) => podiumLine(race, each, say))];
-    default:
-      return [say(`race-closed-${phase}`)];
+/** Fullest first. The later ones are for when many racers have long names. */
+function bodiesOf(field: Field, now: number, voice: Voice): string[] {
+  const { race } = field;
+  const { say } = voice;
+  const phase = phaseOf(race, now);
+  if (phase === 'lobby') return [lobby(field, voice)];
+  if (phase === 'countdown') {
+    const seconds = secondsOf((race.startsAt ?? now) - now);
+    const roll = rollOf(field, voice);
+    return [lines(say('race-countdown', { seconds }), ...roll, whereBoardsAre(race, say))];
   }
+  if (phase === 'running') {
+    const ends = aside(say('race-ends', { time: secondsOf(race.closesAt) }));
+    const standings = lines(...standingLines(field, now, voice), ends);
+    return [lines(standings, whereBoardsAre(race, say)), standings];
+  }
+  if (cupPhaseOf(race, now)) return roundPodiums(field, now, voice);
+  if (phase !== 'over') return [say(`race-closed-${phase}`)];
+  const podium = (hasMoves: boolean) =>
+    lines(say('race-over'), ...resultLines(field, voice, { hasMoves }));
+  const tally = tallyLine(field, voice);
+  return [lines(podium(true), tally), lines(podium(false), tally), podium(false)];
 }
 
-function standingLine(race: Race, entrant: Entrant, say: Say): string {
-  const { place, status, progress, timeMs } = entrant;
-  return joinFacts(
-    [place && `**#${place}**`, showsProgress(race) && progressBar(progress), nameOf(entrant, say)],
-    timeMs !== undefined && stopwatch(timeMs),
-    !showsProgress(race) && movesOf(race, entrant, say),
-    status === 'quit' && say('racer-quit'),
+function lobby(field: Field, voice: Voice): string {
+  const { race, racers } = field;
+  const { say } = voice;
+  const count = { racers: racers.filter(isPresent).length, most: MOST_RACERS };
+  return lines(
+    say('race-lobby', count),
+    race.round && say('cup-rules'),
+    ...rollOf(field, voice),
+    aside(race.howRead !== null && say(race.howRead)),
+    aside(
+      [whoMayStart(race, say), say('race-lapses', { time: secondsOf(race.closesAt) })]
+        .join(' ')
+        .trim(),
+    ),
+    race.isPersonal && say('race-is-private'),
+    tallyLine(field, voice),
   );
 }
 
-function podiumLine(race: Race, entrant: Entrant, say: Say): string {
-  const { place = 0, status } = entrant;
-  const rank = status === 'finished' && (MEDALS[place - 1] ?? `**#${place}**`);
-  const lead = [rank, nameOf(entrant, say)];
-  return joinFacts(lead, resultOf(race, entrant, say), movesOf(race, entrant, say));
+function roundPodiums(field: Field, now: number, voice: Voice): string[] {
+  const { race } = field;
+  const { say } = voice;
+  const wasRun = phaseOf(race, now) === 'over' && !isAbandoned(field, now);
+  const results = wasRun ? resultLines(field, voice) : [];
+  const heading = say(wasRun ? 'cup-round-over' : 'cup-round-not-run');
+  const cup = race.isFollowed ? undefined : `\n${describeCup(field, now, voice)}`;
+  return Array.from({ length: results.length + 1 }, (_, others) =>
+    lines(
+      heading,
+      ...results.slice(0, results.length - others),
+      aside(others > 0 && say('cup-more-results', { others })),
+      cup,
+    ),
+  );
 }
 
-/** Whoever beat the rat will want to know by how much. */
-function resultOf(race: Race, { game, status, timeMs }: Entrant, say: Say): string {
-  if (timeMs !== undefined) return stopwatch(timeMs);
-  if (status === 'quit') return say('racer-quit');
-  if (game) return say('racer-unfinished');
-  return say('racer-rat-unfinished', { time: stopwatch(ratMsOf(race) ?? 0) });
-}
-
-type Fact = string | false | 0 | undefined;
-
-function joinFacts(lead: Fact[], ...facts: Fact[]): string {
-  return [lead.filter(Boolean).join(' '), ...facts].filter(Boolean).join(' · ');
-}
-
-function movesOf({ maze }: Race, { game }: Entrant, say: Say): string | undefined {
-  if (!game) return undefined;
-  const { steps } = game;
-  return maze.puzzle ? say('move-count', { moves: steps }) : say('step-count', { steps });
-}
-
-function nameOf({ game }: Entrant, say: Say): string {
-  if (!game) return `🐀 ${say('racer-rat')}`;
-  return mention(game.ownerId ?? '');
-}
-
-function describeTally(tally: readonly Tally[], say: Say): string | undefined {
-  const wins = tally
-    .slice(0, MOST_TALLIED)
-    .map(({ personId, wins }) => `${mention(personId)} ${wins}`);
-  return wins.length > 0 ? say('race-tally', { wins: wins.join(' · ') }) : undefined;
-}
-
-function rowsOf(race: Race, phase: Phase, say: Say): Row[] {
-  const button = buttonsFor('race', race.id);
-  const join = button('join', say('button-join'), ButtonStyle.Primary);
-  if (phase === 'lobby') {
-    return [
-      row(
-        join,
-        button('start', say('button-start'), ButtonStyle.Success),
-        button('cancel', say('button-cancel')),
-      ),
-    ];
+function describeCup(field: Field, now: number, voice: Voice): string {
+  const { race, racers } = field;
+  const { say } = voice;
+  const table = tableLines(field, voice);
+  const next = nextCourseOf(race);
+  if (next && cupPhaseOf(race, now) === 'between') {
+    const title = courseTitle({ maze: race.maze, name: null, recipe: next.recipe }, next.fog, say);
+    const waits = say('cup-waits', { time: secondsOf(race.closesAt + IDLE_MS) });
+    return lines(
+      `🏆 **${say('cup-table')}**`,
+      ...table,
+      say('cup-next', { title }),
+      aside([whoMayStart(race, say), waits].join(' ').trim()),
+    );
   }
-  if (phase === 'over') return [row(button('rematch', say('button-rematch'), ButtonStyle.Primary))];
-  return phase === 'countdown' || phase === 'running'
-    ? [row(join, button('mine', say('button-my-board')))]
-    : [];
+  const champions = leadersOf(racers, 1);
+  const names = champions.slice(0, MOST_CHAMPIONS_NAMED).map((each) => nameOfRacer(each, voice));
+  const others = champions.length - names.length;
+  if (others > 0) names.push(say('other-count', { others }));
+  const count = champions.length;
+  return lines(
+    `🏆 ${count > 0 ? say('cup-champion', { names, count }) : say('cup-no-champion')}`,
+    ...table,
+  );
+}
+
+function whoMayStart(race: Race, say: Say): string {
+  if (race.isPersonal) return '';
+  if (race.ownerId === null) return say('race-anyone-starts');
+  return say('race-anyone-starts-later', { time: secondsOf(idleSince(race) + HOST_MS) });
+}
+
+function whereBoardsAre({ round }: Race, say: Say): string | undefined {
+  return aside((round?.number ?? 1) > 1 && say('cup-boards-turn'));
 }

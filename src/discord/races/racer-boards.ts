@@ -1,23 +1,32 @@
-import { type Phase, phaseOf } from '../../domain/races/race.js';
-import type { Field } from '../../sessions/races/races.js';
+import { cupPhaseOf } from '../../domain/races/cup.js';
+import { type Field, hasMoved } from '../../domain/races/field.js';
+import { phaseOf } from '../../domain/races/race.js';
 import { sayIn } from '../../words/languages.js';
 import type { Boards } from '../boards/boards.js';
 import { racerView } from './racer-view.js';
 
-/** Redraws each racer's own board once in each phase of a race. Their presses do the rest. */
+/** Redraws a racer's own board when the race has news for it. Their presses do the rest. */
 export class RacerBoards {
-  readonly #drawnIn = new Map<string, Phase>();
+  readonly #told = new Map<string, string>();
 
   constructor(private readonly boards: Boards) {}
 
-  refresh({ race, racers }: Field, now: number): void {
+  refresh(field: Field, now: number): void {
+    const { race, racers } = field;
+    // The boards are the next round's.
+    if (race.isFollowed) return;
     const phase = phaseOf(race, now);
-    for (const game of racers) {
-      if (!game.boardId || this.#drawnIn.get(game.boardId) === phase) continue;
-      this.#drawnIn.set(game.boardId, phase);
-      // A board that waits in the lobby, or has been played on, is as it should be.
-      if (phase === 'lobby' || (phase === 'running' && game.turns > 0)) continue;
-      this.boards.writerOf(game.boardId).draw(racerView(game, race, now, sayIn(game.language)));
+    for (const racer of racers) {
+      const { game, place, presence } = racer;
+      if (!game?.boardId) continue;
+      const ending = phase === 'over' ? [cupPhaseOf(race, now), place, presence] : [];
+      const news = [phase, race.hasFinisher, ...ending].join();
+      const told = this.#told.get(game.boardId);
+      this.#told.set(game.boardId, news);
+      const isJustPosted = told === undefined && phase === 'lobby';
+      const isKeptUp = phase === 'running' && hasMoved(racer) && !race.hasFinisher;
+      if (told === news || isJustPosted || isKeptUp) continue;
+      this.boards.writerOf(game.boardId).draw(racerView(game, field, now, sayIn(game.language)));
     }
   }
 }

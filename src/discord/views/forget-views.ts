@@ -10,9 +10,11 @@ export function forgetQuestionView(say: Say): View {
   return { content: say('forget-question'), rows: [row(erase)] };
 }
 
-export function erasedView({ isBarred, isExcluded, leavesUpload }: Remains, say: Say): View {
+export function erasedView(remains: Remains, say: Say): View {
+  const { isBarred, isBarredFromRace, isExcluded, leavesUpload } = remains;
   const kept = [
     ...(isBarred ? [phrase('forget-bar')] : []),
+    ...(isBarredFromRace ? [phrase('forget-race-bar')] : []),
     ...(isExcluded ? [phrase('forget-exclusion')] : []),
   ];
   const isAnyKept = kept.length > 0;

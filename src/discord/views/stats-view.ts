@@ -3,6 +3,7 @@ import { PUZZLE_KINDS } from '../../engine/maze/maze.js';
 import { type Phrase, phrase } from '../../engine/phrase.js';
 import { LEVELS } from '../../engine/puzzles/levels.js';
 import { puzzleRecipe } from '../../engine/puzzles/recipes.js';
+import type { RaceRecord } from '../../sessions/races/fields.js';
 import type { Say } from '../../words/say.js';
 import type { View } from '../wire/view.js';
 import { lines } from './parts.js';
@@ -12,7 +13,7 @@ const BAR_LENGTH = 8;
 export interface Stats {
   readonly dailies: DailyStats;
   readonly stars: readonly { recipe: string; solved: number; stars: number }[];
-  readonly races: { readonly raced: number; readonly won: number };
+  readonly races: RaceRecord;
 }
 
 export function statsView({ dailies, stars, races }: Stats, say: Say): View {
@@ -21,7 +22,8 @@ export function statsView({ dailies, stars, races }: Stats, say: Say): View {
     lines(say('stats-puzzles-title'), describeStars(stars, say) || say('stats-puzzles-none')),
     lines(
       say('stats-races-title'),
-      races.raced ? say('stats-races', races) : say('stats-races-none'),
+      races.raced ? say('stats-races', { ...races }) : say('stats-races-none'),
+      races.cups > 0 && say('stats-cups', { ...races }),
     ),
   ];
   return { content: sections.join('\n\n') };

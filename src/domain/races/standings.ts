@@ -1,84 +1,75 @@
 import { progressAt } from '../../engine/game/perfect-play.js';
-import { lastPress } from '../presses.js';
-import { elapsedIn, type Race, type RacerGame, ratMsOf, showsProgress, timeOf } from './race.js';
-
-/** A racer's win, by which winners are put in order. */
-export interface Finish {
-  readonly raceId: string;
-  readonly personId: string;
-  readonly at: number;
-  /** Discord's id for the winning press. It settles two that came in one millisecond. */
-  readonly pressId: string;
-}
+import { isAbandoned, pointsFor } from './cup.js';
+import { type Field, hasMoved, isRat, newRacer, RAT_SEAT, type Racer } from './field.js';
+import { elapsedIn, ratMsOf, showsProgress } from './race.js';
 
 /** In the order in which they are listed. */
 const STATUSES = ['finished', 'racing', 'quit'] as const;
 
-/** One line of the standings. */
-export interface Entrant {
-  /** Null for the rat. */
-  readonly game: RacerGame | null;
+/** One line of the standings. Until the race is over, its place is only where it lies now. */
+export interface Entrant extends Racer {
   readonly status: (typeof STATUSES)[number];
-  /** Undefined where it would tell how near someone is. */
-  readonly place?: number;
   /** From 0 to 1. */
   readonly progress: number;
-  readonly timeMs?: number;
-}
-
-export interface Tally {
-  readonly personId: string;
-  readonly wins: number;
 }
 
 /** Those who have finished, in order; then the rest, nearest to winning first; then who quit. */
-export function standingsOf(race: Race, racers: readonly RacerGame[], now: number): Entrant[] {
+export function standingsOf(field: Field, now: number): Entrant[] {
+  const { race } = field;
+  // In fog or a puzzle, a place before the finish would tell how near someone is.
+  const ranksRacing = showsProgress(race) && now < race.closesAt;
   const hasPlace = ({ status }: Entrant) =>
-    status === 'finished' || (status === 'racing' && showsProgress(race));
-  return [...racers.map((game) => personIn(race, game)), ...ratIn(race, now)]
-    .sort(byStanding)
-    .map((entrant, index) => (hasPlace(entrant) ? { ...entrant, place: index + 1 } : entrant));
-}
-
-/** The first person to finish each race, most wins first. The rat is not counted. */
-export function tallyOf(finishes: readonly Finish[]): Tally[] {
-  const decided = new Set<string>();
-  const wins = new Map<string, number>();
-  for (const { raceId, personId } of finishes.toSorted(byArrival)) {
-    if (!decided.has(raceId)) wins.set(personId, (wins.get(personId) ?? 0) + 1);
-    decided.add(raceId);
-  }
-  return Array.from(wins, ([personId, count]) => ({ personId, wins: count })).sort(
-    (a, b) => b.wins - a.wins,
+    status === 'finished' || (status === 'racing' && ranksRacing);
+  return entrantsOf(field, now).map((entrant, index) =>
+    entrant.place === null && hasPlace(entrant) ? { ...entrant, place: index + 1 } : entrant,
   );
 }
 
-function byStanding(a: Entrant, b: Entrant): number {
-  if (a.status !== b.status) return STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
-  if (a.timeMs === undefined || b.timeMs === undefined) return b.progress - a.progress;
-  return a.timeMs - b.timeMs || byPress(lastPress(a.game?.presses), lastPress(b.game?.presses));
+/** Once a race is over: the finishers who have no place yet, each with their place and points. */
+export function placesDue(field: Field): Racer[] {
+  const { race } = field;
+  return entrantsOf(field, race.closesAt).flatMap((entrant, index) => {
+    if (!entrant.finish || entrant.place !== null) return [];
+    const place = index + 1;
+    return { ...entrant, place, points: entrant.points + (race.round ? pointsFor(place) : 0) };
+  });
 }
 
-function byArrival(a: Finish, b: Finish): number {
-  return a.at - b.at || byPress(a.pressId, b.pressId);
+function entrantsOf(field: Field, now: number): Entrant[] {
+  const people = field.racers.filter((racer) => !isRat(racer) && takesPart(racer));
+  return [...people.map((racer) => personIn(field, racer)), ...ratIn(field, now)].sort(byStanding);
 }
 
-/** Discord's ids rise with time. The rat presses nothing, and takes a dead heat. */
-function byPress(a: string, b: string): number {
-  return Number(BigInt(a) - BigInt(b));
+function takesPart(racer: Racer): boolean {
+  return hasMoved(racer) || (racer.game !== undefined && racer.presence === 'in');
 }
 
-function personIn(race: Race, game: RacerGame): Entrant {
-  const timeMs = timeOf(race, game);
-  if (timeMs !== undefined) return { game, status: 'finished', progress: 1, timeMs };
+function personIn({ race }: Field, racer: Racer): Entrant {
+  const { finish, game } = racer;
+  if (finish || !game) return { ...racer, status: 'finished', progress: 1 };
   const progress = showsProgress(race) ? progressAt(race.maze, game.state.player) : 0;
-  return { game, status: game.status === 'playing' ? 'racing' : 'quit', progress };
+  return { ...racer, status: game.status === 'playing' ? 'racing' : 'quit', progress };
 }
 
-function ratIn(race: Race, now: number): Entrant[] {
+function ratIn(field: Field, now: number): Entrant[] {
+  const { race, racers } = field;
+  const rat = racers.find(isRat) ?? newRacer(RAT_SEAT, null);
+  if (rat.finish) return [{ ...rat, status: 'finished', progress: 1 }];
   const timeMs = ratMsOf(race);
-  if (timeMs === null) return [];
+  if (timeMs === null || isAbandoned(field, now)) return [];
   const share = elapsedIn(race, now) / timeMs;
-  if (share >= 1) return [{ game: null, status: 'finished', progress: 1, timeMs }];
-  return [{ game: null, status: 'racing', progress: showsProgress(race) ? share : 0 }];
+  if (share < 1) return [{ ...rat, status: 'racing', progress: showsProgress(race) ? share : 0 }];
+  // It presses nothing, and so takes a dead heat.
+  return [{ ...rat, status: 'finished', progress: 1, finish: { timeMs, steps: 0, pressId: '0' } }];
+}
+
+/** A place that is written stands, even against a quicker finish that was saved too late. */
+function byStanding(a: Entrant, b: Entrant): number {
+  if (a.place !== b.place) return (a.place ?? Infinity) - (b.place ?? Infinity);
+  if (a.status !== b.status) return STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
+  if (!a.finish || !b.finish) return b.progress - a.progress;
+  // Discord's ids rise with time.
+  return (
+    a.finish.timeMs - b.finish.timeMs || Number(BigInt(a.finish.pressId) - BigInt(b.finish.pressId))
+  );
 }

@@ -1,18 +1,22 @@
 import { graceOf, phaseOf, type RacerGame } from '../../domain/races/race.js';
-import type { RaceStore } from '../../storage/race-store.js';
+import type { Storage } from '../../storage/storage.js';
 import type { Referee } from '../games/referee.js';
 
 /** A racer's game takes presses only while its race runs, and on the race's clock. */
-export function raceReferee(store: RaceStore): Referee<RacerGame> {
+export function raceReferee({ races, racers }: Storage): Referee<RacerGame> {
   return {
     async clockStart({ mode }, now) {
-      const race = await store.loadRecent(mode.raceId);
+      const race = await races.loadRecent(mode.raceId, now);
       return race && phaseOf(race, now) === 'running' ? (race.startsAt ?? undefined) : undefined;
     },
 
-    consequences({ mode, status, maze }, now) {
-      const latest = status === 'won' ? now + graceOf(maze) : Number.MAX_SAFE_INTEGER;
-      return [store.closing(mode.raceId, latest, now)];
+    async consequences(game, now) {
+      const { raceId } = game.mode;
+      const thinning = races.thinning(raceId, now);
+      if (game.status !== 'won') return [thinning];
+      const startsAt = (await races.loadRecent(raceId, now))?.startsAt ?? now;
+      const closing = races.closing(raceId, now + graceOf(game.maze));
+      return [closing, racers.finishing(game, now - startsAt), thinning];
     },
   };
 }

@@ -6,6 +6,7 @@ import { MODES } from './modes.js';
 import { NAMES } from './names.js';
 import { listPieces } from './parts.js';
 import { PEOPLE } from './people.js';
+import { RACES } from './races.js';
 
 /** One line for each feature, run in this order and in one transaction. */
 export const PEOPLE_AND_FEATURES: Step[] = [
@@ -17,4 +18,5 @@ export const PEOPLE_AND_FEATURES: Step[] = [
   listPieces,
   NAMES,
   ...DAILY,
+  ...RACES,
 ];
