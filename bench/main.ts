@@ -6,6 +6,7 @@ import { looks } from './looks.js';
 import { marking } from './marking.js';
 import { generating, textures } from './mazes.js';
 import { mixed } from './mixed.js';
+import { pictureReading } from './picture-reading.js';
 import { pictures } from './pictures.js';
 import { bigMaze, lonePress, postgres, throughput } from './presses.js';
 import { firstPuzzle, mixes, puzzles, tooIntricate } from './puzzles.js';
@@ -35,6 +36,7 @@ const MEASURES = {
   dailyPosts,
   looks,
   pictures,
+  pictureReading,
   marking,
   postgres,
 };

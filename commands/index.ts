@@ -10,6 +10,7 @@ import { puzzle } from './puzzle.js';
 import { race } from './race.js';
 import { settings } from './settings.js';
 import { solve } from './solve.js';
+import { solveThisMaze } from './solve-this-maze.js';
 import { stats } from './stats.js';
 
 /** In the order in which `/help` lists them. */
@@ -26,4 +27,5 @@ export const commands: readonly Command[] = [
   forget,
   help,
   playThisMaze,
+  solveThisMaze,
 ];

@@ -7,7 +7,7 @@ command-compare = Vergleiche alle Algorithmen im selben Labyrinth
 command-forget = Lösch alles, was der Bot über dich gespeichert hat
 option-name = Der Name eines Labyrinths oder ein Code wie medium-cheese
 option-size = Ein neues zufälliges Labyrinth dieser Größe
-option-file = Dein eigenes Labyrinth als Textdatei
+option-file = Dein eigenes Labyrinth als Textdatei oder Bild
 option-legend = Wie die Datei zu lesen ist, etwa: wall=1 start=2 exit=9,14
 option-fog = Verbirgt, was du noch nicht gesehen hast
 option-private = Nur du siehst es

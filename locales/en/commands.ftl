@@ -7,7 +7,7 @@ command-compare = Set all the solvers side by side on one maze
 command-forget = Erase all that the bot has stored about you
 option-name = A maze by name, or a code such as medium-cheese
 option-size = A new random maze of this size
-option-file = Your own maze, as a text file
+option-file = Your own maze, as a text file or a picture
 option-legend = How to read the file, as in: wall=1 start=2 exit=9,14
 option-fog = Hide what you have not seen yet
 option-private = Only you see it

@@ -7,7 +7,7 @@ command-compare = Compara todos los algoritmos en un mismo laberinto
 command-forget = Borra todo lo que el bot ha guardado sobre ti
 option-name = El nombre de un laberinto, o un código como medium-cheese
 option-size = Un nuevo laberinto aleatorio de este tamaño
-option-file = Tu propio laberinto, en un archivo de texto
+option-file = Tu propio laberinto, en un archivo de texto o una imagen
 option-legend = Cómo leer el archivo, por ejemplo: wall=1 start=2 exit=9,14
 option-fog = Oculta lo que aún no has visto
 option-private = Solo lo ves tú

@@ -7,7 +7,7 @@ command-compare = Compare tous les solveurs sur un même labyrinthe
 command-forget = Efface tout ce que le bot a enregistré sur toi
 option-name = Le nom d’un labyrinthe, ou un code comme medium-cheese
 option-size = Un nouveau labyrinthe aléatoire de cette taille
-option-file = Ton propre labyrinthe, dans un fichier texte
+option-file = Ton propre labyrinthe, dans un fichier texte ou une image
 option-legend = Comment lire le fichier, par exemple : wall=1 start=2 exit=9,14
 option-fog = Cache ce que tu n’as pas encore vu
 option-private = Visible uniquement par toi

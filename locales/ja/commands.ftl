@@ -7,7 +7,7 @@ command-compare = 1つの迷路で、すべての解法を比べる
 command-forget = Botが保存しているあなたのデータをすべて削除する
 option-name = 迷路の名前、または medium-cheese のようなコード
 option-size = このサイズでランダムな迷路を作る
-option-file = 自作の迷路（テキストファイル）
+option-file = 自作の迷路（テキストファイルまたは画像）
 option-legend = ファイルの読み方を示す凡例。例：wall=1 start=2 exit=9,14
 option-fog = まだ見ていない場所を霧で隠す
 option-private = 自分だけに表示する

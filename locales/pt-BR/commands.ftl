@@ -7,7 +7,7 @@ command-compare = Compare todos os algoritmos lado a lado no mesmo labirinto
 command-forget = Apague tudo o que o bot guardou sobre você
 option-name = O nome de um labirinto, ou um código como medium-cheese
 option-size = Um novo labirinto aleatório deste tamanho
-option-file = Seu próprio labirinto, em um arquivo de texto
+option-file = Seu próprio labirinto, em um arquivo de texto ou uma imagem
 option-legend = Como ler o arquivo, por exemplo: wall=1 start=2 exit=9,14
 option-fog = Esconde o que você ainda não viu
 option-private = Só você vê

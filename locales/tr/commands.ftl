@@ -7,7 +7,7 @@ command-compare = Bütün çözücüleri aynı labirentte karşılaştır
 command-forget = Botun senin hakkında sakladığı her şeyi sil
 option-name = Bir labirentin adı ya da medium-cheese gibi bir kod
 option-size = Bu boyutta yeni, rastgele bir labirent
-option-file = Metin dosyası olarak kendi labirentin
+option-file = Metin dosyası ya da resim olarak kendi labirentin
 option-legend = Dosyanın nasıl okunacağı, örneğin: wall=1 start=2 exit=9,14
 option-fog = Henüz görmediğin yerleri gizle
 option-private = Yalnızca sen görürsün

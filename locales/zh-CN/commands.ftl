@@ -7,7 +7,7 @@ command-compare = 在同一个迷宫里对比所有算法
 command-forget = 删除机器人保存的所有与你有关的数据
 option-name = 迷宫的名称或代码，如 medium-cheese
 option-size = 随机生成一个这种尺寸的新迷宫
-option-file = 你的自制迷宫（文本文件）
+option-file = 你的自制迷宫（文本文件或图片）
 option-legend = 说明如何读取文件的图例，如：wall=1 start=2 exit=9,14
 option-fog = 用迷雾遮住还没看到的地方
 option-private = 仅自己可见

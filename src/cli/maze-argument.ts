@@ -13,8 +13,10 @@ import {
   type ReadingOptions,
   readMaze,
 } from '../reading/index.js';
+import { isPicture } from '../reading/pictures/format.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
+import { guessPicture, type ReadingOfPicture, readPicture } from './picture-file.js';
 
 export type MazeFlags = Pick<ReadingOptions, 'legend' | 'kind'>;
 
@@ -23,9 +25,12 @@ const optionsOf = ({ legend, kind }: MazeFlags) => ({ legend, kind, isAnySize: t
 export async function readMazeArgument(
   argument: string,
   flags: MazeFlags,
-): Promise<Reading | Refusal> {
+): Promise<Reading | ReadingOfPicture | Refusal> {
   const found = await find(argument, flags);
-  const reading = found instanceof Uint8Array ? readMaze(found, optionsOf(flags)) : found;
+  const reading =
+    found instanceof Uint8Array
+      ? await (isPicture(found) ? readPicture : readMaze)(found, optionsOf(flags))
+      : found;
   return reading instanceof Problem ? about(argument, reading) : reading;
 }
 
@@ -35,7 +40,10 @@ export async function guessMazeArgument(
   flags: MazeFlags,
 ): Promise<Guess[] | Refusal> {
   const found = await find(argument, flags);
-  if (found instanceof Uint8Array) return guessMaze(found, optionsOf(flags));
+  if (found instanceof Uint8Array) {
+    const guesses = await (isPicture(found) ? guessPicture : guessMaze)(found, optionsOf(flags));
+    return guesses instanceof Problem ? about(argument, guesses) : guesses;
+  }
   return found instanceof Refusal ? found : [{ legend: '', reading: found }];
 }
 

@@ -49,6 +49,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
       ),
     )
     .option('--gif <out.gif>', 'also save the run as an animation')
+    .option('--png <out.png>', 'for a picture, also save it with the shortest route drawn on it')
     .option('--json', 'print the outcome, the moves and every step as JSON')
     .addOption(legend())
     .addOption(kind())

@@ -11,11 +11,13 @@ import { lastStepOf, stepAt, type Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
 import { drawRun } from '../looks/picture/run-gif.js';
 import { drawText } from '../looks/text.js';
+import type { Reading } from '../reading/index.js';
 import { Refusal } from '../refusal.js';
 import { english } from '../words/languages.js';
 import { pairOf, printJson, summaryOf } from './json.js';
 import { type MazeFlags, readMazeArgument } from './maze-argument.js';
 import { print, savePicture } from './output.js';
+import type { ReadingOfPicture } from './picture-file.js';
 
 const FRAME_MS = 100;
 const LONGEST_ANIMATION_MS = 30_000;
@@ -26,6 +28,7 @@ interface SolveFlags extends MazeFlags {
   readonly algorithm?: SolverName;
   readonly json?: boolean;
   readonly gif?: string;
+  readonly png?: string;
 }
 
 export async function solve(file: string, flags: SolveFlags): Promise<Refusal | undefined> {
@@ -34,7 +37,9 @@ export async function solve(file: string, flags: SolveFlags): Promise<Refusal | 
   const { maze } = reading;
   const solver = solverFor(maze, flags.algorithm);
   if (solver instanceof Problem) return new Refusal(english(solver));
-  const unsaved = flags.gif && (await savePicture(flags.gif, drawRun(maze, solver, english)));
+  const unsaved =
+    (flags.png && (await saveRoute(flags.png, reading))) ||
+    (flags.gif && (await savePicture(flags.gif, drawRun(maze, solver, english))));
   if (unsaved) return unsaved;
 
   const walk = walkOf(maze, solver);
@@ -45,6 +50,14 @@ export async function solve(file: string, flags: SolveFlags): Promise<Refusal | 
   await (process.stdout.isTTY ? animate(maze, walk) : printEveryStep(maze, walk));
   await print(`${english(describeOutcome(maze, walk))}\n`);
   return undefined;
+}
+
+async function saveRoute(path: string, reading: Reading | ReadingOfPicture) {
+  if (!('drawRoute' in reading)) {
+    return new Refusal('--png draws the route on a picture, and this maze is not one. Use --gif.');
+  }
+  const bytes = await reading.drawRoute();
+  return bytes instanceof Problem ? new Refusal(english(bytes)) : savePicture(path, { bytes });
 }
 
 function factsOf(maze: Maze, solver: SolverName, walk: Walk) {

@@ -23,6 +23,8 @@ export interface CommandRequest extends Request {
   readonly options: Options;
   /** The maze, where it is settled already: the caller has taken a guess at their file. */
   readonly settled?: MazeChoice;
+  /** Its answer shows how a picture was read, so a clear one need not be confirmed first. */
+  readonly drawsOnPictures?: boolean;
 }
 
 export interface Press extends Request, ButtonId {

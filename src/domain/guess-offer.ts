@@ -1,6 +1,8 @@
 import type { Maze } from '../engine/maze/maze.js';
 import type { Phrase } from '../engine/phrase.js';
 
+export const OFFER_LIFE_MS = 15 * 60_000;
+
 /** One of people's own mazes, with the line on how it was read. */
 export interface ReadMaze {
   readonly maze: Maze;

@@ -10,10 +10,10 @@ const MOST_WALL_SYMBOLS = 8;
 
 /** One short line on how a file was read, so that a wrong reading is seen at once. */
 export function describeReading(reading: Reading, { hideRoute = false } = {}): Phrase {
-  const { maze, wallSymbols } = reading;
+  const { maze, wallSymbols, isPicture } = reading;
   const symbols = symbolsOf(wallSymbols);
   const more = symbols.length > MOST_WALL_SYMBOLS ? '…' : '';
-  return phrase('read-as', {
+  return phrase(isPicture ? 'read-picture-as' : 'read-as', {
     width: maze.width,
     height: maze.height,
     walls: quote(symbols.slice(0, MOST_WALL_SYMBOLS).join('') + more),

@@ -7,7 +7,6 @@ import { linesOf, type Source } from './source.js';
 
 export { describeReading } from './describe.js';
 export { MAX_BYTES, tooBig } from './limits.js';
-export { refuseFile } from './source.js';
 export { hasDrawing, mazeTextsIn } from './words-around.js';
 export { causeOf, type Guess, guessesOf, type Reading };
 

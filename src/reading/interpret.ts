@@ -18,6 +18,8 @@ export interface Reading {
   readonly floorGlyph: ' ' | '.';
   /** True if the exit came from a mark or the legend, and not from a gap in the border. */
   readonly exitMarked: boolean;
+  /** A picture has no symbols, so those above only say how to write it out. */
+  readonly isPicture?: boolean;
 }
 
 /** Decides what a grid of symbols means. What reads as a plain maze is one, whatever its symbols. */

@@ -1,4 +1,4 @@
-import type { GuessOffer } from '../domain/guess-offer.js';
+import { type GuessOffer, OFFER_LIFE_MS } from '../domain/guess-offer.js';
 import { newId } from '../domain/saved.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { Problem } from '../engine/phrase.js';
@@ -8,16 +8,19 @@ import type { ReadingResult, ReadingTask } from '../worker/reading-jobs.js';
 import type { Workers } from '../worker/workers.js';
 import type { Caller } from './caller.js';
 import type { Dailies } from './daily/dailies.js';
-
-const OFFER_LIFE_MS = 15 * 60_000;
+import { Pictures } from './pictures/pictures.js';
 
 /** People's own mazes: reading them, and keeping the guesses at those that are unclear. */
 export class Uploads {
+  readonly pictures: Pictures;
+
   constructor(
     private readonly store: GuessStore,
     private readonly workers: Workers,
     private readonly dailies: Dailies,
-  ) {}
+  ) {
+    this.pictures = new Pictures(workers, dailies);
+  }
 
   /** Today's daily is refused, even as a guess: the words on how it was read give its par. */
   async read(task: ReadingTask, caller: Caller): Promise<ReadingResult | undefined> {

@@ -6,17 +6,22 @@ import { packageRoot } from '../package-root.js';
 import { Lane } from './lane.js';
 import type * as mazeJobs from './maze-jobs.js';
 import type * as pictureJobs from './picture-jobs.js';
+import type * as pixelJobs from './pixel-jobs.js';
 import type * as readingJobs from './reading-jobs.js';
 
 /** The threads for heavy work. They are apart, so that a new puzzle never waits behind a GIF. */
 export class Workers {
   readonly mazes = new Lane<typeof mazeJobs>(built('maze-jobs'), { idleMs: Infinity });
   readonly reading = new Lane<typeof readingJobs>(built('reading-jobs'));
+  /** A decoded picture is big, and letting the thread go is what frees it soonest. */
+  readonly pixels = new Lane<typeof pixelJobs>(built('pixel-jobs'), { idleMs: 5000 });
   /** A GIF joins a board that is already up, so it is worth a longer wait. */
   readonly pictures = new Lane<typeof pictureJobs>(built('picture-jobs'), { waitMs: 120_000 });
 
   async close(): Promise<void> {
-    await Promise.all([this.mazes, this.reading, this.pictures].map((lane) => lane.close()));
+    await Promise.all(
+      [this.mazes, this.reading, this.pixels, this.pictures].map((lane) => lane.close()),
+    );
   }
 }
 

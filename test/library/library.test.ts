@@ -25,7 +25,7 @@ it("runs the docs' examples", () => {
   expectExamplesToRun(folder);
 });
 
-it('loads neither discord.js nor a database', () => {
+it('loads no discord.js, database or picture decoder', () => {
   const args = ['--input-type=module', '--eval', "import 'maze-rat'"];
   const options = {
     cwd: packageRoot,
@@ -35,7 +35,9 @@ it('loads neither discord.js nor a database', () => {
   };
   const { stderr, status } = spawnSync(process.execPath, args, options);
   expect([status, stderr.includes('omggif')]).toEqual([0, true]);
-  expect(stderr.match(/node_modules.(@?discord|@photostructure|pg|kysely)/)?.[0]).toBeUndefined();
+  expect(
+    stderr.match(/node_modules.(@?discord|@photostructure|pg|kysely|sharp)/)?.[0],
+  ).toBeUndefined();
 });
 
 it.each(SOLVER_NAMES)('solves with %s', (name) => {

@@ -412,11 +412,13 @@ describe('the real cause', () => {
     ['%PDF-1.7', 'PDF'],
     ['\x89PNG\r\n', 'picture'],
     ['\xff\xd8\xff\xe0', 'picture'],
-    ['<?xml version="1.0"?>\n<svg>', 'picture'],
     ['PK\x03\x04..word/document.xml', 'Word document'],
     ['\xd0\xcf\x11\xe0', 'office document'],
   ])('%j is named', (head, type) => {
     expect(readWorded(Buffer.from(head, 'latin1')).sentence).toMatch(RegExp(`${type}.*plain text`));
+  });
+  test('a picture of a kind that cannot be read is told the kinds that can', () => {
+    expect(readWorded(Buffer.from('<?xml version="1.0"?>\n<svg>')).sentence).toContain('PNG, JPEG');
   });
   test('a big file is told what it is, rather than its size', () => {
     expect(readWorded(Buffer.from('%PDF-1.7'.padEnd(MAX_BYTES + 1))).sentence).toContain('a PDF');

@@ -48,7 +48,7 @@ function packageWithMadeUpLanguage() {
 
 /** Grids, codes, links and the names of solvers and commands are the same in every language. */
 const NOT_WORDS = new RegExp(
-  `\`\`\`.*?\`\`\`|\`.*?\`|https://\\S+|Play this maze|${SOLVER_NAMES.join('|')}`,
+  `\`\`\`.*?\`\`\`|\`.*?\`|https://\\S+|(Play|Solve) this maze|${SOLVER_NAMES.join('|')}`,
   'gs',
 );
 

@@ -1,6 +1,6 @@
 import type { GuessOffer } from '../../domain/guess-offer.js';
 import { Problem } from '../../engine/phrase.js';
-import { drawGuess, ownMaze } from '../choosing/own-maze.js';
+import { drawGuess, ownMaze } from '../choosing/guesses.js';
 import { Options } from '../options.js';
 import {
   commandNamed,
@@ -19,7 +19,8 @@ export const GUESS_BUTTONS: PressHandlers = {
       const command = commandNamed(press.commands, offer.command.name);
       const guess = offer.guesses[index];
       if (!command || !guess) return new Problem('guess-expired');
-      const settled = ownMaze(guess, offer.name, press.caller);
+      const backdrop = press.services.uploads.pictures.backdrops.get(offer.id);
+      const settled = { ...ownMaze(guess, offer.name, press.caller), backdrop };
       return command.run({ ...press, options: new Options(offer.command), settled });
     }),
   ),

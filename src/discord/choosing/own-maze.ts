@@ -1,13 +1,13 @@
 import type { APIAttachment } from 'discord.js';
-import type { GuessOffer, ReadMaze } from '../../domain/guess-offer.js';
 import { type Phrase, Problem } from '../../engine/phrase.js';
 import { quote } from '../../engine/quote.js';
-import type { Caller } from '../../sessions/caller.js';
+import { MAX_BYTES } from '../../reading/index.js';
+import { isPicture } from '../../reading/pictures/format.js';
 import type { ReadingTask } from '../../worker/reading-jobs.js';
-import { type CommandRequest, Offer, type Request } from '../request.js';
-import { guessView } from '../views/guess-view.js';
+import { mazeOfPicture } from '../pictures/picture-maze.js';
+import { type CommandRequest, Offer } from '../request.js';
 import { download } from '../wire/download.js';
-import type { View } from '../wire/view.js';
+import { drawGuess, ownMaze } from './guesses.js';
 import type { MazeChoice } from './maze-choice.js';
 
 /** A maze that a command's options choose. */
@@ -19,14 +19,6 @@ interface Source {
   explain(cause: Phrase, isCuredByLegend: boolean): Phrase;
 }
 
-export function ownMaze(
-  { maze, howRead }: ReadMaze,
-  name: string | null,
-  caller: Caller,
-): MazeChoice {
-  return { chosen: { maze, name, recipe: null, uploaderId: caller.id }, howRead };
-}
-
 export async function mazeOfFile(
   request: CommandRequest,
   file: APIAttachment,
@@ -35,8 +27,11 @@ export async function mazeOfFile(
 ): Promise<MazeChoice | Problem> {
   const name = file.filename;
   const inFile = (cause: Phrase) => new Problem('in-file', { file: quote(name), cause });
+  // Only a picture may be this big, and it is not fetched until its turn.
+  if (file.size > MAX_BYTES) return mazeOfPicture(request, { file, task, inFile });
   const bytes = await download(file);
   if (bytes instanceof Problem) return inFile(bytes);
+  if (isPicture(bytes)) return mazeOfPicture(request, { file, bytes, task, inFile });
   const source = { name, task: { ...task, sources: [bytes] } };
   return mazeOfSource(request, {
     ...source,
@@ -61,13 +56,4 @@ export async function mazeOfSource(
     caller,
   );
   return new Offer(cause, await drawGuess(request, offer, 0));
-}
-
-export async function drawGuess(
-  { services, caller, say }: Request,
-  offer: GuessOffer,
-  index: number,
-): Promise<View> {
-  const maze = offer.guesses[index]?.maze;
-  return guessView(offer, index, maze && (await services.uploads.preview(maze, caller)), say);
 }

@@ -16,7 +16,10 @@ export function helpView(commands: readonly Command[], say: Say): View {
     .filter((each) => 'description' in each)
     .map(({ name }) => `\`/${name}\``);
   const others = definitions.filter((each) => !('description' in each));
-  const list = [typed.join(' '), ...others.map(({ name }) => say('help-play-this-maze', { name }))];
+  const list = [
+    typed.join(' '),
+    ...others.map(({ name }) => say(`help-${name.toLowerCase().replaceAll(' ', '-')}`, { name })),
+  ];
   return { content: lines(say('help-how-to-play'), ...list), rows: rowsOf(say) };
 }
 

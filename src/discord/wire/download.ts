@@ -1,7 +1,8 @@
 import type { APIAttachment } from 'discord.js';
 import { request } from 'undici';
 import { Problem } from '../../engine/phrase.js';
-import { MAX_BYTES, refuseFile, tooBig } from '../../reading/index.js';
+import { bytesWithinLimit } from '../../reading/files/file-bytes.js';
+import { MAX_BYTES, tooBig } from '../../reading/index.js';
 
 const TIME_LIMIT_MS = 10_000;
 
@@ -20,15 +21,7 @@ export async function download({
       await response.body.dump();
       return new Problem('download-refused', { status: response.statusCode });
     }
-    const chunks: Uint8Array[] = [];
-    let received = 0;
-    for await (const chunk of response.body) {
-      chunks.push(chunk);
-      received += chunk.length;
-      if (received > MAX_BYTES) break;
-    }
-    const bytes = Buffer.concat(chunks);
-    return refuseFile(bytes, size) ?? bytes;
+    return await bytesWithinLimit(response.body, size);
   } catch {
     return signal.aborted ? new Problem('download-timed-out') : new Problem('download-failed');
   }

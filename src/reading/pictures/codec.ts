@@ -1,0 +1,61 @@
+import { Problem } from '../../engine/phrase.js';
+import { MAX_MEGAPIXELS, MAX_PICTURE_BYTES, pictureTooBig } from './format.js';
+import { CHANNELS, type Pixels } from './pixels.js';
+
+/** This leaves seven pixels a tile in the biggest maze. */
+const PIXELS_TO_READ = 3_500_000;
+const LOADERS = ['Png', 'Jpeg', 'Webp', 'Nsgif'].map((name) => `VipsForeignLoad${name}Buffer`);
+
+let loading: ReturnType<typeof loadSharp> | undefined;
+
+/** It takes 20 MB, so it waits for its first use. It can crash if only a worker loads it. */
+async function loadSharp() {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  sharp.concurrency(1);
+  sharp.block({ operation: ['VipsForeignLoad'] });
+  sharp.unblock({ operation: LOADERS });
+  return sharp;
+}
+
+function decoder() {
+  loading ??= loadSharp();
+  return loading;
+}
+
+/** For the main thread. It gives the first frame, the right way up, shrunk if need be. */
+export async function decodePicture(
+  bytes: Uint8Array,
+  mostPixels = PIXELS_TO_READ,
+): Promise<Pixels | Problem> {
+  if (bytes.length > MAX_PICTURE_BYTES) return pictureTooBig();
+  const sharp = await decoder();
+  try {
+    const size = (await sharp(bytes, { limitInputPixels: false }).metadata()).autoOrient;
+    const [count, limitInputPixels] = [size.width * size.height, MAX_MEGAPIXELS * 1e6];
+    if (count > limitInputPixels) {
+      return new Problem('picture-too-many-pixels', { ...size, most: MAX_MEGAPIXELS });
+    }
+    const scale = Math.min(1, Math.sqrt(mostPixels / count));
+    const { data, info } = await sharp(bytes, {
+      limitInputPixels,
+      autoOrient: true,
+      failOn: 'error',
+    })
+      .resize(Math.ceil(size.width * scale), Math.ceil(size.height * scale), { fit: 'fill' })
+      .toColourspace('srgb')
+      .ensureAlpha()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    return { width: info.width, height: info.height, data };
+  } catch {
+    return new Problem('picture-damaged');
+  }
+}
+
+/** For the main thread. */
+export async function encodePng({ width, height, data }: Pixels): Promise<Uint8Array> {
+  const sharp = await decoder();
+  const raw = { width, height, channels: CHANNELS } as const;
+  return sharp(data, { raw }).removeAlpha().png({ compressionLevel: 3 }).toBuffer();
+}
