@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { generate, parseCode } from '../src/engine/codes/code.js';
-import { drawingOf } from '../src/looks/paper/drawing.js';
+import { drawingOf } from '../src/looks/paper/maze-drawing.js';
 import { drawPng } from '../src/looks/paper/png.js';
 import { figure, median, report } from './figures.js';
 import { medianPressMs, Player } from './players.js';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isWall, makeMaze } from '../../src/engine/maze/maze.js';
 import { makePlainText } from '../../src/engine/maze/plain-text.js';
 import { shortestRoute } from '../../src/engine/maze/routes.js';
-import { drawingOf } from '../../src/looks/paper/drawing.js';
+import { drawingOf } from '../../src/looks/paper/maze-drawing.js';
 import { drawPng } from '../../src/looks/paper/png.js';
 import { decodePicture } from '../../src/reading/pictures/codec.js';
 import { readPixels } from '../../src/reading/pictures/index.js';
