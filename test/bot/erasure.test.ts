@@ -39,7 +39,7 @@ test('/forget erases a person, keeps shared games playable, and bars only today'
   expectPrivate(await starter.command('forget'), 'erases');
   expect(await everything(world)).toContain(starter.id);
 
-  expectPrivate(await starter.forget(), /erased.*keyed hash.*midnight/);
+  expectPrivate(await starter.forget(), /erased.*keyed hash.*until it closes/);
   await sees(run, 'reached the exit');
   expect(await everything(world)).not.toMatch(new RegExp(`${starter.id}|S   E|mine.txt`));
   expectPrivate(await starter.open(own, 'right'), 'erased');

@@ -43,7 +43,7 @@ test("today's daily is refused wherever a maze comes in, until it closes", async
   const { starter } = world;
   const answers = [
     await starter.command('puzzle', { file: starter.upload(mirrored), kind: 'cat' }),
-    await starter.command('maze', { file: starter.upload(turned) }),
+    await starter.command('maze', { file: starter.upload(ROWS.toReversed().join('\n')) }),
     await starter.command('solve', { file: starter.upload(padded) }),
     await starter.command('compare', { file: starter.upload(TEXT) }),
     await starter.command('race', { file: starter.upload(TEXT) }),

@@ -226,12 +226,12 @@ test('Yesterday lifts the fog, draws no other route than a shortest own one, and
     own,
     /Daily 2026-03-11.*was a shortest one.*in 2:00. That scored 100 points. Your place here was #1/s,
   );
-  expect(['*', 'o', '.', '~'].map((glyph) => count(own, glyph))).toEqual([shortest - 1, 0, 0, 0]);
+  expect(['*', '+', '.', '~'].map((glyph) => count(own, glyph))).toEqual([shortest - 1, 0, 0, 0]);
 
   const review = await other.open(left, 'Yesterday');
   expectPrivate(review, /You walked 1 step.*did not get out/s);
   expect(review.content).toContain(`👑 ${starter.name} won here, with ${shortest} steps.`);
-  expect([count(review, 'o'), count(review, '*')]).toEqual([1, shortest - 2]);
+  expect([count(review, '+'), count(review, '*')]).toEqual([1, shortest - 2]);
 
   const unplayed = await moderator.open(await moderator.command('daily'), 'Yesterday');
   expectPrivate(unplayed, 'You did not play it');
