@@ -7,7 +7,6 @@ reason-doors-open = Sie geht { $way } und nimmt den Schlüssel. Alle Türen öff
 reason-crate-pushed = Sie schiebt eine Kiste { $way }.
 reason-crate-trapped = Sie schiebt eine Kiste { $way } in eine Falle. Beide verschwinden.
 reason-cat-trapped = Sie geht { $way } und lockt eine Katze in eine Falle.
-reason-wait-cat-trapped = Sie wartet, und eine Katze läuft in eine Falle.
 reason-hole-used = Sie geht { $way } in ein Mauseloch und kommt aus seinem Gegenstück heraus.
 puzzle-stray = Hier steht { $letter }, das nicht in diese Art von Rätsel gehört. Nimm es heraus oder wähle die Art „Mix“.
 puzzle-too-many = Ein Rätsel darf { $letter } höchstens { $most }-mal enthalten. Hier steht es { $count }-mal.
@@ -24,3 +23,4 @@ recipe-puzzle-mix = Ein { $level ->
         [hard] schwerer
        *[medium] mittelschwerer
     } Mix
+reason-line-waits-for = Sie wartet. { $news }

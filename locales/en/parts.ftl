@@ -7,7 +7,6 @@ reason-doors-open = It goes { $way }, and takes the key. Every door opens.
 reason-crate-pushed = It pushes a crate { $way }.
 reason-crate-trapped = It pushes a crate { $way }, into a trap. Both are gone.
 reason-cat-trapped = It goes { $way }, and lures a cat into a trap.
-reason-wait-cat-trapped = It waits, and a cat walks into a trap.
 reason-hole-used = It goes { $way } into a mouse hole, and comes out of its twin.
 
 ## Why parts don't make a puzzle. $letter, $door and $key are as they were drawn.
@@ -30,3 +29,4 @@ recipe-puzzle-mix = { $level ->
         [hard] A hard mix
        *[medium] A medium mix
     }
+reason-line-waits-for = It waits. { $news }

@@ -7,7 +7,6 @@ reason-doors-open = Va { $way } y recoge la llave. Se abren todas las puertas.
 reason-crate-pushed = Empuja una caja { $way }.
 reason-crate-trapped = Empuja una caja { $way }, a una trampa. Las dos desaparecen.
 reason-cat-trapped = Va { $way } y atrae a un gato a una trampa.
-reason-wait-cat-trapped = Espera, y un gato cae en una trampa.
 reason-hole-used = Va { $way }, entra en un agujero y sale por su pareja.
 puzzle-stray = Aquí hay { $letter }, que no va en ese tipo de puzle. Quítalo o elige el tipo «mezcla».
 puzzle-too-many = Un puzle puede tener como máximo { $most } de { $letter }. Este tiene { $count }.
@@ -24,3 +23,4 @@ recipe-puzzle-mix = { $level ->
         [hard] Una mezcla de nivel difícil
        *[medium] Una mezcla de nivel medio
     }
+reason-line-waits-for = Espera. { $news }

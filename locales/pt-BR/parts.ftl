@@ -7,7 +7,6 @@ reason-doors-open = Ele vai { $way } e pega a chave. Todas as portas se abrem.
 reason-crate-pushed = Ele empurra um caixote { $way }.
 reason-crate-trapped = Ele empurra um caixote { $way }, sobre uma ratoeira. Os dois somem.
 reason-cat-trapped = Ele vai { $way } e atrai um gato para uma ratoeira.
-reason-wait-cat-trapped = Ele espera, e um gato cai em uma ratoeira.
 reason-hole-used = Ele vai { $way }, entra em um buraco e sai pelo par dele.
 puzzle-stray = Aqui há { $letter }, que não entra nesse tipo de puzzle. Tire-o ou escolha o tipo “mistura”.
 puzzle-too-many = Um puzzle pode ter no máximo { $most } de { $letter }. Este tem { $count }.
@@ -24,3 +23,4 @@ recipe-puzzle-mix = { $level ->
         [hard] Uma mistura de nível difícil
        *[medium] Uma mistura de nível médio
     }
+reason-line-waits-for = Ele espera. { $news }

@@ -7,7 +7,6 @@ reason-doors-open = Она идёт { $way } и берёт ключ. Все дв
 reason-crate-pushed = Она толкает ящик { $way }.
 reason-crate-trapped = Она толкает ящик { $way }, в ловушку. Оба исчезают.
 reason-cat-trapped = Она идёт { $way } и заманивает кота в ловушку.
-reason-wait-cat-trapped = Она ждёт, и кот попадает в ловушку.
 reason-hole-used = Она идёт { $way }, ныряет в нору и вылезает из парной.
 puzzle-stray = Здесь есть { $letter }, а в головоломке этого типа такого не бывает. Уберите это или выберите тип «микс».
 puzzle-too-many = Знаков { $letter } в головоломке может быть не больше { $most }. Здесь их { $count }.
@@ -24,3 +23,4 @@ recipe-puzzle-mix = { $level ->
         [hard] Сложный
        *[medium] Средний
     } микс
+reason-line-waits-for = Она ждёт. { $news }

@@ -7,7 +7,6 @@ reason-doors-open = Fare { $way } gidip anahtarı alıyor. Bütün kapılar aç�
 reason-crate-pushed = Bir sandığı { $way } itiyor.
 reason-crate-trapped = Bir sandığı { $way }, kapana itiyor. İkisi de yok oluyor.
 reason-cat-trapped = Fare { $way } gidip bir kediyi kapana çekiyor.
-reason-wait-cat-trapped = Bekliyor ve bir kedi kapana giriyor.
 reason-hole-used = Fare { $way } gidip bir deliğe giriyor ve eşinden çıkıyor.
 puzzle-stray = Burada { $letter } var; bu tür bulmacada yeri yok. Onu çıkar ya da “karışık” türünü seç.
 puzzle-too-many = Bir bulmacada en fazla { $most } tane { $letter } olabilir. Burada { $count } tane var.
@@ -24,3 +23,4 @@ recipe-puzzle-mix = { $level ->
         [hard] Zor
        *[medium] Orta zorlukta
     } bir karışık bulmaca
+reason-line-waits-for = Bekliyor. { $news }

@@ -136,9 +136,7 @@ describe('a hint', () => {
   const maze = drawnPuzzle('ice', '#E###', '#S  #', '### #', '     ');
 
   test('names the best move', () => {
-    expect(english(hintFor(after(maze, 'r')))).toBe(
-      'Hint: go left. You can win in 2 moves from here.',
-    );
+    expect(english(hintFor(after(maze, 'r')))).toBe('Hint: go left. A win is 2 moves away.');
   });
 
   test('says how far to undo, or to restart once that is out of reach', () => {

@@ -59,6 +59,20 @@ it('shows the cat as it moves', () => {
   expect(framesOf(puzzle('cat', 'C#S E'))[1][1]).toContain('the cat is held back');
 });
 
+it('gives what each move causes as its reason', () => {
+  const reasons = (...rows) => framesOf(puzzle('mix', ...rows)).map(([, reason]) => reason);
+  expect(reasons('S$xk1#1DE').slice(1)).toEqual([
+    'It pushes a crate right, into a trap. Both are gone.',
+    'It goes right.',
+    'It goes right, and takes the key. Every door opens.',
+    'It goes right into a mouse hole, and comes out of its twin.',
+    'It goes right.',
+    'It goes right, and reaches the exit.',
+  ]);
+  expect(reasons('S.xC.E')[1]).toBe('It goes right, and lures a cat into a trap.');
+  expect(reasons('SxCE')[1]).toBe('It waits. The cat is in the trap.');
+});
+
 it('is the only solver of a puzzle, and none that people choose', () => {
   const [ice, plain] = [puzzle('ice', 'S E'), drawn('S E')];
   expect([solverFor(ice), solverFor(ice, 'bfs')]).toEqual(['best-line', 'best-line']);

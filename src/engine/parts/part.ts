@@ -27,9 +27,9 @@ export interface PieceRules {
   readonly most?: number;
   /** It can move or vanish, so a position says where it is. That needs a `most`. */
   readonly isLoose?: boolean;
-  /** The rat is caught if it shares a tile with one. */
+  /** The rat is caught if it shares a tile with one, which is the event `caught-by-KIND`. */
   readonly catches?: boolean;
-  /** While one is left, an exit is plain floor. */
+  /** While one is left, an exit is plain floor. Coming onto it is `exit-barred-by-KIND`. */
   readonly barsExit?: boolean;
   /** The hasty player heads for it. */
   readonly isSought?: boolean;

@@ -35,7 +35,10 @@ function reasonFor(maze: Maze, move: Move, { state, path, events }: Moved): Phra
   if (rules.outcome(maze, state) === 'won') return phrase('reason-line-wins', { way });
   const news = events.findLast(({ name }) => NEWS.includes(name));
   if (move === 'wait') {
-    return news ? phrase(`reason-wait-${news.name}`) : phrase('reason-line-waits');
+    if (!news) return phrase('reason-line-waits');
+    return phrase('reason-line-waits-for', {
+      news: phrase(`news-${news.name}`, { count: news.count }),
+    });
   }
   const event = news ?? events[0];
   if (event) return phrase(`reason-${event.name}`, { way, count: event.count, tiles: path.length });
