@@ -41,6 +41,14 @@ function sceneIn(world) {
     wait(1000);
     return person.type(board, 'rl');
   };
+  const race = async (person) => {
+    const opened = world.discord.command(person.actor, 'race', { name: 'maze' });
+    await expect.poll(() => opened.followUps.length).toBe(1);
+    await person.press(opened.original, 'Start');
+    wait(10_000);
+    await person.press(opened.followUps[0], 'Show maze', 'Quit', 'Yes, quit');
+    await expect.poll(() => opened.original.attachments.length).toBeGreaterThan(0);
+  };
   const moderator = world.person({ channel, isModerator: true });
   return {
     ann,
@@ -53,6 +61,7 @@ function sceneIn(world) {
     compare,
     pausedRun,
     watch,
+    race,
     start,
     thereAndBack,
   };
@@ -140,6 +149,7 @@ test('a win is helped by what its channel or its movers were shown', () =>
         await press(bob, run, 'Step');
         return board;
       },
+      "a race's replay": during(async ({ moderator, race }) => race(moderator)),
       'Play this maze under a finished run': async ({ ann, bob, pausedRun, press }) => {
         const run = await pausedRun(bob);
         await press(bob, run, 'Skip');

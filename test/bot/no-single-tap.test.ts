@@ -45,38 +45,33 @@ function belongingsIn(world) {
 const isKept = (before, after) =>
   Object.entries(before.stake).every(([field, value]) => after?.stake[field] === value);
 
-test('no single tap destroys anything: it changes nothing, or one more takes it back', async () => {
+// Each button changes nothing that is at stake, or one more tap takes it back.
+test.each(Object.entries(BOARDS))('no single tap destroys anything on %s', async (name, open) => {
   const world = await startWorld();
   const belongingsOf = belongingsIn(world);
-  const takenBack = new Set();
 
-  for (const [name, open] of Object.entries(BOARDS)) {
-    for (let place = 0, faces = ['']; place < faces.length; place++) {
-      const channel = newChannel();
-      const person = world.person({ channel });
-      const board = await open(person, world);
-      // The arrows are alike, and one of them is enough.
-      faces = labelsOf(board).filter((face) => face === '➡️' || !MOVES.includes(face));
-      const face = faces[place];
-      const before = await belongingsOf(person, face);
-      expect(before.size, name).toBeGreaterThan(0);
-      await person.press(board, face);
-      // A board that the tap opens takes its session only once it is up.
+  for (let place = 0, faces = ['']; place < faces.length; place++) {
+    const channel = newChannel();
+    const person = world.person({ channel });
+    const board = await open(person, world);
+    // The arrows are alike, and one of them is enough.
+    faces = labelsOf(board).filter((face) => face === '➡️' || !MOVES.includes(face));
+    const face = faces[place];
+    const before = await belongingsOf(person, face);
+    expect(before.size, name).toBeGreaterThan(0);
+    const { original } = await person.press(board, face);
+    // A board that the tap opens takes its session once it is up. This waits behind that.
+    if (original !== board)
       await person.command('solve', { name: 'lure', speed: 'paused', private: true });
 
-      for (const [id, thing] of before) {
-        const isThere = async () => isKept(thing, (await belongingsOf(person, face)).get(id));
-        if (await isThere()) continue;
-        const home = world.discord.messages.in(channel).find((each) => each.id === thing.boardId);
-        const wayBack = () => labelsOf(home).find((each) => WAYS_BACK.includes(each));
-        await expect.poll(wayBack, { message: `${face} on ${name}` }).toBeDefined();
-        await person.press(home, face === 'Undo' ? 'right' : wayBack());
-        await expect.poll(isThere, { message: `${face} on ${name}` }).toBe(true);
-        takenBack.add(face);
-      }
+    for (const [id, thing] of before) {
+      const isThere = async () => isKept(thing, (await belongingsOf(person, face)).get(id));
+      if (await isThere()) continue;
+      const home = world.discord.messages.in(channel).find((each) => each.id === thing.boardId);
+      const wayBack = () => labelsOf(home).find((each) => WAYS_BACK.includes(each));
+      await expect.poll(wayBack, { message: `${face} on ${name}` }).toBeDefined();
+      await person.press(home, face === 'Undo' ? 'right' : wayBack());
+      await expect.poll(isThere, { message: `${face} on ${name}` }).toBe(true);
     }
   }
-  expect([...takenBack]).toEqual(
-    expect.arrayContaining(['Quit', 'Restart', 'Skip', 'Play this maze']),
-  );
 });

@@ -22,6 +22,7 @@ test.each([
   ['a public run of the same maze', GAME, commanding(...RUN)],
   ["a public run of the session's maze", GAME, commanding('solve', { speed: 'paused' })],
   ['a public comparison', GAME, commanding('compare')],
+  ['a race on the same maze', GAME, commanding('race', { name: 'maze' })],
   ['Restart', PUZZLE, pressing('Restart')],
   ['Hint', PUZZLE, pressing('Hint')],
   ['a bare /maze', PUZZLE, commanding('maze')],
@@ -113,6 +114,7 @@ test("a command's refusal offers the same in private, even after a restart", asy
     ['maze', { file }, 'Play in private', /mine\.txt/],
     ['puzzle', { kind: 'ice' }, 'Play in private', /ice-easy-/],
     ['solve', { algorithm: 'bfs', speed: 'paused' }, 'Watch in private', /maze\.txt.*bfs.*Step 0/s],
+    ['race', { name: 'maze' }, 'Play in private', /maze\.txt.*0 steps/],
     ['compare', {}, 'Watch in private', /maze\.txt.*tremaux/s],
   ]) {
     const offer = await world.other.command(name, options);

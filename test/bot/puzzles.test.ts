@@ -202,7 +202,7 @@ test('Watch the rat plays a best line and ends with a GIF, which helps the next 
   await sees(paused, `${line.length} moves`);
 });
 
-test('a file is a puzzle only with its kind, and what makes no sense gets a sentence', async () => {
+test('a file can be a puzzle, and what makes no sense gets a sentence', async () => {
   const { starter } = await startWorld();
   const board = await upload(starter, 'cheese', CHEESE);
   expect(board.content).toMatch(/par 10.*Read as/s);
@@ -214,8 +214,7 @@ test('a file is a puzzle only with its kind, and what makes no sense gets a sent
   const name = 'ice-easy-brie';
   const file = starter.upload(CHEESE);
   for (const [command, options, sentence] of [
-    ['puzzle', { file }, 'Give a `kind`'],
-    ['puzzle', { file, kind: 'ice' }, 'only in a cheese puzzle'],
+    ['puzzle', { file, kind: 'ice' }, "doesn't belong"],
     ['puzzle', { file: starter.upload('#####\nS C E\n#####'), kind: 'cat' }, "can't be solved"],
     ['puzzle', { name: 'maze' }, 'plain maze'],
     ['puzzle', { name: 'brie' }, 'cat-hard-brie'],

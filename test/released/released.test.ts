@@ -4,18 +4,19 @@ import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { bundled, gridOf, labelsOf, stepsOf, wayOut } from '../support/boards.js';
 import { winDaily } from '../support/daily.js';
-import { emptyDatabase, pathOf, rowsOf, sqliteUrl } from '../support/scratch.js';
+import { emptyDatabase, pathOf, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, sees, worldWithoutBot } from '../support/world.js';
 
 const here = (name) => new URL(name, import.meta.url);
 const versions = readdirSync(here('.')).flatMap((name) => /^(.+)\.db$/.exec(name)?.slice(1) ?? []);
 
-/** A bot on that release's database, and its boards as they were posted. */
-async function openRelease(version) {
+/** A bot on that release's database, and its boards as they were posted. `edit` changes its rows. */
+async function openRelease(version, edit) {
   const { now, actor, ...posted } = JSON.parse(readFileSync(here(`${version}.json`), 'utf8'));
   const world = await worldWithoutBot({ DATABASE_URL: await emptyDatabase() });
   const recorded = sqliteUrl();
   copyFileSync(here(`${version}.db`), pathOf(recorded));
+  if (edit) await query(recorded, edit);
   // The copy keeps the release's format, so the bot migrates it: on PostgreSQL too.
   const [from, to] = [recorded, world.settings.DATABASE_URL].map((url) => parseLocation(url));
   expect(await copyDatabase(from, to, () => {})).toBeUndefined();
@@ -99,4 +100,19 @@ test.each(versions)('the database and the posted boards of %s still work', async
 
   world.now += DAY;
   expect((await winDaily(world, person)).content).toContain('Streak: 2 days');
+});
+
+test('a hint or lifted fog of 1.1.0 is still known', async () => {
+  const { person, posted, boards } = await openRelease('1.1.0', async (sql) => {
+    const games = sql.updateTable('games');
+    await games.set({ status: 'lost' }).where('seen', 'is not', null).execute();
+    await games.set({ helped: 1 }).where('maze_name', '=', 'cheese-easy-brie').execute();
+  });
+  await person.press(boards.game, 'Look');
+  expect([posted.game, boards.game].map((board) => board.content.includes('~'))).toEqual([
+    true,
+    false,
+  ]);
+  await person.press(boards.puzzle, 'Hint');
+  expect(boards.puzzle.content).toContain('Hint: go');
 });

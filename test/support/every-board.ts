@@ -59,6 +59,7 @@ export const BOARDS = {
   'the daily': NEW_GAMES['the daily'],
   "a racer's board": then(NEW_GAMES["a racer's board"], 'right'),
   "a race's lobby": async (person, world) => (await race(person, world)).lobby,
+  "a race's countdown": then(async (person, world) => (await race(person, world)).lobby, 'Start'),
   'a run': then(run, 'Step', 'Step'),
   'a run that was stopped': then(run, 'Step', 'Step', 'Quit'),
 
