@@ -17,9 +17,8 @@ const MOST_SEGMENTS = 3 * MAX_SIDE;
 export const LONGEST_SYMBOL = 20;
 
 /** Every kind of space becomes the plain one, and emoji lose what only changes how they look. */
-export function normalise(text: string): string {
-  return text.replace(/(?! )\p{Zs}/gu, ' ').replace(/\ufe0e|\ufe0f/g, '');
-}
+export const normalise = (text: string) =>
+  text.replace(/(?! )\p{Zs}/gu, ' ').replace(/\ufe0e|\ufe0f/g, '');
 
 export function splitLines(text: string): Span[] {
   return normalise(text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text)
@@ -52,6 +51,5 @@ export function symbolsOf(text: string): string[] {
   return symbols;
 }
 
-export function isOneSymbol(text: string): boolean {
-  return text.length === 1 || (text.length <= LONGEST_SYMBOL && symbolsOf(text).length === 1);
-}
+export const isOneSymbol = (text: string) =>
+  text.length === 1 || (text.length <= LONGEST_SYMBOL && symbolsOf(text).length === 1);

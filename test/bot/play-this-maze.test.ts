@@ -56,6 +56,7 @@ test('it plays a code in a message, unless there is a drawn maze or a file', asy
       .person({ channel: newChannel() })
       .useApp('Play this maze', world.discord.say(world.other.actor, ...message));
   expect((await use('try cat-easy-brie!')).content).toContain('`cat-easy-brie`');
+  expect((await use('- small-a\n- small-b\n- small-c')).content).toContain('`small-a`');
   expect((await use(block('small-rat'))).content).toContain('`small-rat`');
   expect(gridOf(await use(`easier than small-rat\n${BEND}`))).toEqual(BEND_BOARD);
   expect(gridOf(await use('like small-rat', [file('bend.txt', BEND)]))).toEqual(BEND_BOARD);

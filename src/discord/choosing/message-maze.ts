@@ -11,16 +11,17 @@ export const NO_MAZE = new Problem('message-has-no-maze');
 
 const MOST_FILES_TRIED = 3;
 
-/** The first maze in a message or in what it forwards: in a code block, in a file, bare, or as a code. */
+/** The first maze in a message or its forwards: in a code block, in a file, bare, or as a code. */
 export async function mazeOfMessage(
   request: CommandRequest,
   message: APIMessage,
 ): Promise<MazeChoice | Problem> {
   const parts = [message, ...(message.message_snapshots ?? []).map((each) => each.message)];
-  const sources = parts.flatMap(({ content }) => mazeTextsIn(content));
+  const drawings = parts.map(({ content }) => withoutCodeLines(content));
+  const sources = drawings.flatMap(mazeTextsIn);
   const files = parts.flatMap(({ attachments }) => attachments).slice(0, MOST_FILES_TRIED);
   const hasBlock = parts.some(({ content }) => content.includes('```'));
-  const isDrawn = parts.some(({ content }) => hasDrawing(content));
+  const isDrawn = drawings.some(hasDrawing);
 
   const task = { sources, hideRoute: false };
   const inText = async () => {
@@ -40,6 +41,11 @@ export async function mazeOfMessage(
   const offer = problems.find((problem) => problem instanceof Offer);
   const code = !offer && !isDrawn && codeIn(parts.map(({ content }) => content).join('\n'));
   return code ? mazeOfName(request, code) : (offer ?? problems[0] ?? NO_MAZE);
+}
+
+/** A list of codes is regular enough to pass for a grid. Its lines are left blank. */
+function withoutCodeLines(content: string): string {
+  return content.replace(/^[^`\n]+$/gm, (line) => (codeIn(line) ? '' : line));
 }
 
 function explain(cause: Phrase, isCuredByLegend: boolean): Phrase {
