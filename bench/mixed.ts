@@ -5,6 +5,7 @@ import { sizedRecipe } from '../src/engine/codes/sizes.js';
 import { bestLine } from '../src/engine/search.js';
 import { figure, report } from './figures.js';
 import { bigMazeFile } from './mazes.js';
+import { pictureOf, solvePicture } from './picture-reading.js';
 import { Player } from './players.js';
 import { buttonOf, newActor, Rig } from './rig.js';
 
@@ -88,9 +89,7 @@ const ACTIVITIES: Record<string, Activity> = {
   },
 };
 
-export async function mixed(): Promise<void> {
-  const bot = await Rig.bot();
-  const idleMb = bot.residentMb;
+async function play(bot: Rig, what: string, activities: Record<string, Activity>): Promise<void> {
   const endsAt = performance.now() + SECONDS * 1000;
   const repeat = async ([name, activity]: [string, Activity]) => {
     let round = 0;
@@ -100,7 +99,16 @@ export async function mixed(): Promise<void> {
     }
     return `${round} ${name}`;
   };
-  const done = await Promise.all(Object.entries(ACTIVITIES).map(repeat));
-  report(`Mixed play for ${SECONDS} s`, done.join(', '));
-  report('  Memory', `${figure(bot.peakMb)} MB at most, from ${figure(idleMb)} MB at the start`);
+  const done = await Promise.all(Object.entries(activities).map(repeat));
+  report(what, `${figure(bot.peakMb)} MB at most, after ${done.join(', ')}`);
+}
+
+export async function mixed(): Promise<void> {
+  const [bot, photo] = [await Rig.bot(), await pictureOf(2)];
+  report('Memory at the start', `${figure(bot.residentMb)} MB`);
+  await play(bot, `Mixed play for ${SECONDS} s`, ACTIVITIES);
+  await play(bot, 'As long again, with pictures to read', {
+    ...ACTIVITIES,
+    'pictures of 2 megapixels': () => solvePicture(bot, photo),
+  });
 }

@@ -10,7 +10,7 @@ import { newActor, Rig } from './rig.js';
 const ROUNDS = 5;
 
 /** A JPEG of a worksheet of 81 × 61 tiles. */
-function pictureOf(megapixels: number): Promise<Buffer> {
+export function pictureOf(megapixels: number): Promise<Buffer> {
   const code = parseCode('wilson-81x61-brie');
   if (!code) throw new Error("The benchmark's maze has no code.");
   const height = Math.floor(Math.sqrt(megapixels * 1e6 * 0.75));
@@ -21,7 +21,7 @@ function pictureOf(megapixels: number): Promise<Buffer> {
 }
 
 /** From the command to the picture with its route. */
-async function solve(bot: Rig, bytes: Buffer): Promise<void> {
+export async function solvePicture(bot: Rig, bytes: Buffer): Promise<void> {
   const actor = newActor();
   const posted = bot.discord.say(actor, '', [{ filename: 'maze.jpg', bytes }]);
   const interaction = bot.discord.messageCommand(actor, 'Solve this maze', posted);
@@ -41,7 +41,10 @@ export async function pictureReading(): Promise<void> {
     const bytes = await pictureOf(megapixels);
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
-      rounds.push({ ...(await bystander.beside(() => solve(bot, bytes))), mb: bot.residentMb });
+      rounds.push({
+        ...(await bystander.beside(() => solvePicture(bot, bytes))),
+        mb: bot.residentMb,
+      });
     }
     const times = rounds.map(({ ms }) => ms);
     const longestPress = Math.max(...rounds.map((each) => each.longestPress));

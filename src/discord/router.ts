@@ -9,7 +9,7 @@ import { PRESS_REPEATED } from '../sessions/changes.js';
 import { NotSaved, StorageError } from '../storage/faults.js';
 import { ErasedMeanwhile } from '../storage/people.js';
 import { english, sayIn } from '../words/languages.js';
-import { Overloaded } from '../worker/lane.js';
+import { Overloaded } from '../worker/turns.js';
 import { Allowance } from './allowance.js';
 import { handlePress, type PressInteraction } from './buttons/index.js';
 import { callerOf, languageOfCaller } from './caller-of.js';

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Lane, Overloaded } from '../../src/worker/lane.js';
+import { Lane } from '../../src/worker/lane.js';
+import { Overloaded } from '../../src/worker/turns.js';
 
 const JOBS = `
   export const echo = (input) => input;
@@ -22,12 +23,12 @@ test('a crowd of quick jobs is served whole', async () => {
 });
 
 test('people take turns, and one who asks for too much is the only one refused', async () => {
-  const lane = newLane({ jobsOfOnePerson: 2 });
+  const lane = newLane();
   const order = [];
   const ask = (person) => lane.run('echo', person, person).then((each) => order.push(each));
-  const outcomes = await Promise.allSettled([...'aaaabc'].map(ask));
-  expect(order.join('')).toBe('abcaa');
-  expect(outcomes[3].reason).toBeInstanceOf(Overloaded);
+  const outcomes = await Promise.allSettled([...`${'a'.repeat(12)}bc`].map(ask));
+  expect(order.join('')).toBe(`abc${'a'.repeat(10)}`);
+  expect(outcomes[11].reason).toBeInstanceOf(Overloaded);
 });
 
 test('a job that waits too long is refused, and one that runs too long is stopped', async () => {

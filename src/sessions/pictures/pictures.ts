@@ -4,10 +4,10 @@ import { Problem } from '../../engine/phrase.js';
 import type { Overlay } from '../../looks/overlay.js';
 import { decodePicture, encodePng } from '../../reading/pictures/codec.js';
 import type { PictureTask, ReadPicture } from '../../worker/pixel-jobs.js';
+import { Turns } from '../../worker/turns.js';
 import type { Workers } from '../../worker/workers.js';
 import type { Caller } from '../caller.js';
 import type { Dailies } from '../daily/dailies.js';
-import { Turns } from './turns.js';
 
 /** Called when the picture's turn comes, so that those who wait hold no memory. */
 export type FetchPicture = () => Promise<Uint8Array | Problem>;
