@@ -20,3 +20,4 @@ code-too-many-loops = Ein Labyrinth aus { $width } × { $height } Feldern hat Pl
 code-bad-loops = Die Zahl der Rundwege muss eine ganze Zahl von 0 bis { $most } sein.
 code-bad-word = Ein Code endet auf einen Bindestrich und 1 bis 32 Buchstaben a–z oder Ziffern, etwa { $example }.
 code-needs-size = Der Code eines Generators nennt Breite und Höhe in Feldern, etwa { $example } oder { $looped } für zehn Rundwege.
+code-bad-level = Der Code eines Levels nennt erst die Welt und dann das Level, jeweils von 1 bis 10, etwa `journey-3-7`.

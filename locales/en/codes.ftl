@@ -22,3 +22,4 @@ code-too-many-loops = A maze of { $width } × { $height } tiles has room for { $
 code-bad-loops = The number of loops must be a whole number from 0 to { $most }.
 code-bad-word = A code ends in a hyphen and 1 to 32 letters a–z or digits, as in { $example }.
 code-needs-size = A generator's code gives a width and a height in tiles, as in { $example }, or { $looped } for ten loops.
+code-bad-level = A level's code has its world and then its level, each from 1 to 10, as in `journey-3-7`.

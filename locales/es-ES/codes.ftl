@@ -20,3 +20,4 @@ code-too-many-loops = Un laberinto de { $width } × { $height } casillas tiene e
 code-bad-loops = La cantidad de bucles debe ser un número entero de 0 a { $most }.
 code-bad-word = Un código termina con un guion y de 1 a 32 letras (a–z) o dígitos, como en { $example }.
 code-needs-size = El código de un generador lleva el ancho y el alto en casillas, como en { $example }, o { $looped } para diez bucles.
+code-bad-level = El código de un nivel lleva su mundo y luego su nivel, ambos de 1 a 10, como en `journey-3-7`.

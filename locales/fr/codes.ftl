@@ -20,3 +20,4 @@ code-too-many-loops = Un labyrinthe de { $width } × { $height } cases peut cont
 code-bad-loops = Le nombre de boucles doit être un entier de 0 à { $most }.
 code-bad-word = Un code se termine par un tiret et 1 à 32 lettres a–z ou chiffres, comme { $example }.
 code-needs-size = Le code d’un générateur donne une largeur et une hauteur en cases, comme { $example }, ou { $looped } pour dix boucles.
+code-bad-level = Le code d’un niveau donne son monde puis son niveau, chacun de 1 à 10, comme `journey-3-7`.

@@ -17,3 +17,4 @@ code-too-many-loops = { $width } × { $height } マスの迷路に作れるル�
 code-bad-loops = ループの数は、0～{ $most }の整数にしてください。
 code-bad-word = コードの最後は、{ $example } のようにハイフンと1～32文字の英字（a～z）か数字にしてください。
 code-needs-size = 生成アルゴリズムのコードには、{ $example } のように幅と高さのマス数を入れます。ループを10個作るなら { $looped } です。
+code-bad-level = ステージのコードは、`journey-3-7` のようにワールド、ステージの順で、どちらも1～10です。

@@ -21,3 +21,4 @@ code-too-many-loops = Um labirinto de { $width } × { $height } casas tem espaç
 code-bad-loops = A quantidade de ciclos deve ser um número inteiro de 0 a { $most }.
 code-bad-word = Um código termina com um hífen e de 1 a 32 letras (a–z) ou dígitos, como em { $example }.
 code-needs-size = O código de um gerador traz a largura e a altura em casas, como em { $example }, ou { $looped } para dez ciclos.
+code-bad-level = O código de uma fase tem o mundo e depois a fase, ambos de 1 a 10, como em `journey-3-7`.

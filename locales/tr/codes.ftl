@@ -17,3 +17,4 @@ code-too-many-loops = { $width } × { $height } karelik bir labirente { $loops }
 code-bad-loops = Döngü sayısı 0 ile { $most } arasında bir tam sayı olmalı.
 code-bad-word = Kod, bir kısa çizgi ve 1 ila 32 harf (a–z) ya da rakamla biter; örneğin { $example }.
 code-needs-size = Üreteç kodunda kare cinsinden en ve boy bulunur; örneğin { $example } ya da on döngü için { $looped }.
+code-bad-level = Bölüm kodunda önce dünya, sonra bölüm gelir; ikisi de 1 ile 10 arasındadır, örneğin `journey-3-7`.

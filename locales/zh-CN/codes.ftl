@@ -17,3 +17,4 @@ code-too-many-loops = { $width } × { $height } 格的迷宫最多容纳 { $most
 code-bad-loops = 环路数量必须是 0 到 { $most } 之间的整数。
 code-bad-word = 代码要以连字符加 1 到 32 个字母（a–z）或数字结尾，如 { $example }。
 code-needs-size = 生成算法的代码要写明宽和高的格数，如 { $example }；要十个环路就写 { $looped }。
+code-bad-level = 关卡代码先写世界、再写关卡，都是 1 到 10，如 `journey-3-7`。

@@ -1,5 +1,6 @@
 import { explainBadCode } from '../engine/codes/bad-code.js';
 import { generate as mazeOf, parseCode } from '../engine/codes/code.js';
+import { makeLevelCode, parseLevel, parseLevelCode } from '../engine/journey/worlds.js';
 import { Problem } from '../engine/phrase.js';
 import { SOLVER_NAMES, solverFor } from '../engine/solvers/index.js';
 import { movesOf, spellMoves } from '../engine/solvers/moves.js';
@@ -10,6 +11,7 @@ import { walkOf } from '../engine/solvers/walks.js';
 import { MOST_ROOM } from '../looks/picture/layout.js';
 import { drawWalk } from '../looks/picture/walk-gif.js';
 import { readMaze as read } from '../reading/index.js';
+import { files } from './files.js';
 import { unwrap, wrap } from './maze.js';
 import { journalOf, worthWatching } from './own-solver.js';
 import type { Maze, Solution, Solver, SolverName } from './types.js';
@@ -29,6 +31,8 @@ export function readMaze(source: string | Uint8Array, options: { legend?: string
 
 /** The maze of a code such as `medium-cheese` or `wilson-21x15-brie`: always the same one. */
 export function generate(code: string): Maze {
+  const place = parseLevelCode(String(code));
+  if (place) return wrap(parseLevel(place, files.levels[makeLevelCode(place)] ?? ''));
   const parsed = parseCode(String(code));
   if (parsed) return wrap(mazeOf(parsed));
   const problem = explainBadCode(String(code));

@@ -1,7 +1,7 @@
 import { makeSay } from '../words/say.js';
-import { catalogue } from './catalogue.js';
+import { files } from './files.js';
 
-export const english = makeSay('en-GB', catalogue);
+export const english = makeSay('en-GB', files.catalogue);
 
 export function oneOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);

@@ -1,4 +1,5 @@
 import { GENERATOR_NAMES } from '../generators/index.js';
+import { parseLevelCode } from '../journey/worlds.js';
 import { Problem } from '../phrase.js';
 import { quote } from '../quote.js';
 import { foldTyped } from '../typed-text.js';
@@ -12,9 +13,10 @@ const LONGEST_READ = 100;
 export function explainBadCode(given: string): Problem | undefined {
   const text = foldTyped(given.slice(0, LONGEST_READ));
   const isPath = /[./\\]/.test(text);
-  if (isPath || parseCode(given) || parseRecipe(given)) return undefined;
+  if (isPath || parseCode(given) || parseRecipe(given) || parseLevelCode(given)) return undefined;
 
   const parts = text.split('-');
+  if (parts[0] === 'journey') return new Problem('code-bad-level');
   const beginnings = parts.map((_, last) => parts.slice(0, last + 1).join('-'));
   const plan = beginnings.map(parsePlan).find(Boolean);
   const planned = plan && plannedRecipe(plan);

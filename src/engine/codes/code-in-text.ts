@@ -1,5 +1,6 @@
+import { parseLevelCode } from '../journey/worlds.js';
 import { foldTyped } from '../typed-text.js';
-import { makeCode, parseCode } from './code.js';
+import { parseCode } from './code.js';
 
 /** A whole hyphenated word, and no part of an address or a file's name. */
 const CANDIDATE = /(?<![a-z\d+/.@#-])[a-z][a-z\d+]*(?:-[a-z\d+]+)+(?![a-z\d+/@-]|\.[a-z\d])/g;
@@ -16,9 +17,7 @@ export function codeIn(chat: string): string | undefined {
   const isQuoted = (word: string) => text.includes(`\`${word}\``) || text.trim() === word;
   const weightOf = (word: string) => (isQuoted(word) ? 100 : 0) + word.split('-').length;
   const words = (text.match(CANDIDATE) ?? []).filter((it) => isQuoted(it) || !EVERYDAY.test(it));
-  const code = words
+  return words
     .sort((a, b) => weightOf(b) - weightOf(a))
-    .map(parseCode)
-    .find(Boolean);
-  return code && makeCode(code);
+    .find((word) => parseCode(word) ?? parseLevelCode(word));
 }

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { parseCode } from '../../engine/codes/code.js';
 import type { NamedMaze } from '../../engine/codes/named-maze.js';
 import { SIZE_NAMES } from '../../engine/codes/sizes.js';
+import { makeLevelCode, parseLevelCode } from '../../engine/journey/worlds.js';
 import { Problem } from '../../engine/phrase.js';
 import { quote } from '../../engine/quote.js';
 import { foldTyped } from '../../engine/typed-text.js';
 import { packageRoot } from '../../package-root.js';
 import { Refusal } from '../../refusal.js';
 import { type Reading, readMaze } from '../index.js';
+import { levelAt } from '../journey/levels.js';
 import { bytesOfFile } from './maze-file.js';
 
 const BUNDLED_FOLDER = join(packageRoot, 'mazes');
@@ -41,18 +43,22 @@ export class MazeCollection {
   }
 
   find(name: string): CollectedMaze | undefined {
-    return this.#entries.get(keyOf(name));
+    return this.#entries.get(keyOf(name)) ?? levelNamed(name);
   }
 
   /** Names that begin with the text, then others that hold it. */
   suggest(text: string): string[] {
     const key = keyOf(text);
+    const level = levelNamed(text);
+    if (level) return [level.named.name];
     const matches = this.names.filter((name) => `${name}.txt`.includes(key));
     return matches.sort((a, b) => Number(b.startsWith(key)) - Number(a.startsWith(key)));
   }
 
   async addFolder(folder: string, say: (problem: Problem) => string): Promise<void> {
-    const visible = (await readdir(folder)).filter((fileName) => !fileName.startsWith('.'));
+    const isBundled = folder === BUNDLED_FOLDER;
+    const isMaze = (name: string) => (isBundled ? name.endsWith('.txt') : !name.startsWith('.'));
+    const visible = (await readdir(folder)).filter(isMaze);
     for (const fileName of visible.sort()) {
       const file = this.#refuseName(fileName) ?? (await bytesOfFile(join(folder, fileName)));
       const reading = file instanceof Uint8Array ? readMaze(file) : file;
@@ -60,7 +66,6 @@ export class MazeCollection {
         const cause = reading instanceof Refusal ? reading.sentence : say(reading);
         this.skipped.push(`Skipped ${quote(fileName)}. ${cause}`);
       } else {
-        const isBundled = folder === BUNDLED_FOLDER;
         const named = { maze: reading.maze, name: fileName, recipe: null };
         this.#entries.set(keyOf(fileName), { named, reading, isBundled });
       }
@@ -76,6 +81,18 @@ export class MazeCollection {
     }
     return key.length > LONGEST_NAME ? new Refusal('Its name is too long: shorten it.') : undefined;
   }
+}
+
+/** The journey's levels are found by their codes, but are too many to list. */
+function levelNamed(name: string): CollectedMaze | undefined {
+  const place = parseLevelCode(name);
+  if (!place) return undefined;
+  const maze = levelAt(place);
+  return {
+    named: { maze, name: makeLevelCode(place), recipe: null },
+    reading: { maze, wallSymbols: '#', floorGlyph: '.', exitMarked: true },
+    isBundled: true,
+  };
 }
 
 const keyOf = (name: string) => foldTyped(name.trim()).replace(/\.txt$/, '');
