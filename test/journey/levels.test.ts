@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { makeLevelCode, PLACES } from '../../src/engine/journey/worlds.js';
-import { digestOf } from '../../src/engine/maze/fingerprint.js';
 import { PART_NAMES } from '../../src/engine/parts/index.js';
 import { puzzleOfRows } from '../../src/engine/puzzles/as-puzzle.js';
 import { easeOf } from '../../src/engine/puzzles/ease.js';
