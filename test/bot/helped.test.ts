@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { personKey } from '../../src/domain/audience.js';
 import { bundled, typed, wayOut } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
+import { countDown, openRace } from '../support/races.js';
 import { rowsOf } from '../support/scratch.js';
 import { MINUTE, sees, startWorld } from '../support/world.js';
 
@@ -42,12 +43,13 @@ function sceneIn(world) {
     return person.type(board, 'rl');
   };
   const race = async (person) => {
-    const opened = world.discord.command(person.actor, 'race', { name: 'maze' });
-    await expect.poll(() => opened.followUps.length).toBe(1);
-    await person.press(opened.original, 'Start');
-    wait(10_000);
-    await person.press(opened.followUps[0], 'Show maze', 'Quit', 'Yes, quit');
-    await expect.poll(() => opened.original.attachments.length).toBeGreaterThan(0);
+    const [lobby, own] = await openRace({ ...world, starter: person }, { name: 'maze' });
+    await person.press(lobby, 'Start');
+    await countDown(world, own);
+    await person.press(own, 'Quit', 'Yes, quit');
+    await expect
+      .poll(() => lobby.attachments.map(({ filename }) => filename).join())
+      .toMatch('.gif');
   };
   const moderator = world.person({ channel, isModerator: true });
   return {

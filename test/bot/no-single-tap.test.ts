@@ -19,7 +19,9 @@ const AT_STAKE = {
       ? {}
       : {
           spoilers,
-          ...(status === 'playing' && !MOVES.includes(face) && { status, state, steps }),
+          ...(status === 'playing' && !MOVES.includes(face) && { status, state }),
+          // The daily refunds nothing, so making an undone move again counts, like any stray arrow.
+          ...(status === 'playing' && ![...MOVES, 'Undo'].includes(face) && { steps }),
         },
   runs: ({ status }) => (status === 'paused' ? { isOver: false } : {}),
   races: ({ is_cancelled }) => (is_cancelled ? {} : { is_cancelled }),

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { labelsOf } from './boards.js';
-import { pressesToWin } from './daily.js';
+import { pressesToWin, storeDailies } from './daily.js';
+import { countDown, offers, openRace } from './races.js';
 import { sees } from './world.js';
 
 // Every kind of board, for the rules that hold for all of them. Each entry takes a new person in a
@@ -13,10 +14,13 @@ const ALL_PARTS = '#############\n#S..$x#C#...#\n#.o=k1#.#1D.E\n#############';
 const upload = (text) => (person) =>
   person.command('puzzle', { kind: 'mix', file: person.upload(text) });
 
-async function race(person, world) {
-  const opened = world.discord.command(person.actor, 'race', { name: 'maze' });
-  await expect.poll(() => opened.followUps.length).toBe(1);
-  return { lobby: opened.original, own: opened.followUps[0] };
+/** The lobby, and the host's own board. */
+const race = (starter, { discord }) => openRace({ discord, starter });
+const lobby = async (person, world) => (await race(person, world))[0];
+
+async function daily(person, world) {
+  await storeDailies(world, 1);
+  return person.command('daily');
 }
 
 /** Games on their first board. */
@@ -26,13 +30,12 @@ export const NEW_GAMES = {
     person.command('maze', { name: 'huge-rat', fog: true }),
   'a puzzle': upload(CAT),
   'a puzzle of every part': upload(ALL_PARTS),
-  'the daily': (person) => person.command('daily'),
+  'the daily': daily,
 
   async "a racer's board"(person, world) {
-    const { lobby, own } = await race(person, world);
-    await person.press(lobby, 'Start');
-    world.now += 10_000;
-    await person.press(own, 'Show maze');
+    const [standings, own] = await race(person, world);
+    await person.press(standings, 'Start');
+    await countDown(world, own);
     return own;
   },
 };
@@ -56,10 +59,9 @@ export const BOARDS = {
   'a maze in fog that was quit': then(NEW_GAMES['a maze that scrolls, in fog'], 'right', 'Quit'),
   'a puzzle': puzzle,
   'a puzzle that was quit': then(puzzle, 'Quit'),
-  'the daily': NEW_GAMES['the daily'],
+  'the daily': then(daily, 'right'),
   "a racer's board": then(NEW_GAMES["a racer's board"], 'right'),
-  "a race's lobby": async (person, world) => (await race(person, world)).lobby,
-  "a race's countdown": then(async (person, world) => (await race(person, world)).lobby, 'Start'),
+  "a race's lobby": lobby,
   'a run': then(run, 'Step', 'Step'),
   'a run that was stopped': then(run, 'Step', 'Step', 'Quit'),
 
@@ -82,6 +84,12 @@ export const BOARDS = {
     return then(run, 'Skip')(person, world);
   },
 
+  async "a race's countdown"(person, world) {
+    const board = await then(lobby, 'Start')(person, world);
+    await offers(board, 'Not yet');
+    return board;
+  },
+
   async 'an older board'(person, world) {
     const board = await BOARDS['a maze'](person, world);
     await person.command('maze');
@@ -90,7 +98,7 @@ export const BOARDS = {
   },
 
   async 'a won daily'(person, world) {
-    const board = await person.command('daily');
+    const board = await daily(person, world);
     await person.press(board, ...(await pressesToWin(world, board)));
     return board;
   },
