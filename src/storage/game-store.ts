@@ -17,17 +17,10 @@ import {
 
 const GAMES_REMEMBERED = 1000;
 
-type Progress = ReturnType<typeof progressOf>;
-
-interface Written {
-  readonly game: SavedGame;
-  readonly progress: Progress;
-}
-
 const LOAD = 'select * from games where id = $1';
 
 export class GameStore implements SavedStore<SavedGame> {
-  readonly #lastSaved = new LRUCache<string, Written>({ max: GAMES_REMEMBERED });
+  readonly #lastSaved = new LRUCache<string, SavedGame>({ max: GAMES_REMEMBERED });
 
   constructor(
     private readonly database: Database,
@@ -65,31 +58,18 @@ export class GameStore implements SavedStore<SavedGame> {
   }
 
   lastSaved(id: string): SavedGame | undefined {
-    return this.#lastSaved.get(id)?.game;
+    return this.#lastSaved.get(id);
   }
 
   async save(revisions: readonly Revision<SavedGame>[], now: number, alongside?: readonly Write[]) {
-    const written: Written[] = [];
     const updates = revisions.map((each) => {
       const progress = progressOf(each.after, now);
-      written.push({ game: each.after, progress });
-      return updating('games', each, this.#changesIn(each, progress));
+      const hadEnded = each.before.status !== 'playing' && each.after.status !== 'playing';
+      return updating('games', each, hadEnded ? keepingEnd(progress) : progress);
     });
     const isSaved = await updateAll(this.database, updates, alongside);
-    for (const each of written) this.#lastSaved.set(each.game.id, isSaved ? each : undefined);
+    for (const { after } of revisions) this.#lastSaved.set(after.id, isSaved ? after : undefined);
     return isSaved;
-  }
-
-  /** Binding a column, and keeping up its index, is most of a save's cost. */
-  #changesIn({ before, after }: Revision<SavedGame>, progress: Progress): object {
-    if (before.status !== 'playing' && after.status !== 'playing') return keepingEnd(progress);
-    const last = this.#lastSaved.peek(before.id);
-    if (last?.game !== before) return progress;
-    const changes: Record<string, unknown> = {};
-    for (const column of Object.keys(progress) as (keyof Progress)[]) {
-      if (progress[column] !== last.progress[column]) changes[column] = progress[column];
-    }
-    return changes;
   }
 
   async #find(key: Partial<GameRow>): Promise<SavedGame | undefined> {

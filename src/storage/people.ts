@@ -74,7 +74,7 @@ export class People {
 }
 
 /** Stores the person if need be, and locks their row. */
-export async function holdPerson(sql: Sql, id: string, now: number): Promise<void> {
+async function holdPerson(sql: Sql, id: string, now: number): Promise<void> {
   const review = { review_at: now + DAY_MS };
   await sql
     .insertInto('people')

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
+import { rowsOf } from '../support/scratch.js';
 import { expectPrivate, sees, startWorld } from '../support/world.js';
 
 const BEND = '#####\nS   #\n### #\n### E\n#####';
@@ -101,4 +102,18 @@ test("it takes the stored maze of a game's or a run's board, and reads a forward
   expect(gridOf(copy)).toEqual(smallGrid);
   const run = await starter.command('solve', { name: 'huge-rat', speed: 'paused' });
   expect((await starter.useApp('Play this maze', run)).content).toBe(fresh);
+});
+
+test("a file's name is stored only for the person who posted it", async () => {
+  const { starter, other, discord, settings } = await startWorld();
+  const stored = async (table) => JSON.stringify(await rowsOf(settings.DATABASE_URL, table));
+  const posted = discord.say(other.actor, '', [file('my-secret.txt', BEND)]);
+  const unclear = discord.say(other.actor, '', [file('my-secret.txt', '#####\n#   #\n#####')]);
+  for (const target of [posted, discord.forward(starter.actor, posted), unclear])
+    await starter.useApp('Play this maze', target);
+  expect(await stored('guesses')).toContain(starter.id);
+  expect((await stored('games')) + (await stored('guesses'))).not.toContain('my-secret');
+
+  await starter.useApp('Play this maze', discord.say(starter.actor, '', [file('own.txt', BEND)]));
+  expect(await stored('games')).toContain('own.txt');
 });

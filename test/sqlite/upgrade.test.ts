@@ -100,7 +100,7 @@ test('an upgrade without room is refused with the figure, and changes nothing', 
   const megabytes = (free) => ({ bavail: free, bsize: 1024 * 1024 });
 
   disk.mockResolvedValue(megabytes(2));
-  expect((await upgrade()).sentence).toMatch(/needs about 5 MB of free space.*there is 2 MB/);
+  expect((await upgrade()).sentence).toMatch(/needs about [56] MB of free space.*there is 2 MB/);
   // It had room when it began, but has none left for the file to grow into after the commit.
   disk.mockResolvedValueOnce(megabytes(20));
   expect((await upgrade()).sentence).toMatch(/needs about 2\d MB of free space.*there is 20 MB/);

@@ -7,6 +7,7 @@ import type { ReadingTask } from '../../worker/reading-jobs.js';
 import { mazeOfPicture } from '../pictures/picture-maze.js';
 import { type CommandRequest, Offer } from '../request.js';
 import { download } from '../wire/download.js';
+import { storedNameOf } from './file-name.js';
 import { drawGuess, ownMaze } from './guesses.js';
 import type { MazeChoice } from './maze-choice.js';
 
@@ -25,8 +26,8 @@ export async function mazeOfFile(
   task: Omit<ReadingTask, 'sources'>,
   explain: Source['explain'] = (cause) => cause,
 ): Promise<MazeChoice | Problem> {
-  const name = file.filename;
-  const inFile = (cause: Phrase) => new Problem('in-file', { file: quote(name), cause });
+  const name = storedNameOf(request, file);
+  const inFile = (cause: Phrase) => new Problem('in-file', { file: quote(file.filename), cause });
   // Only a picture may be this big, and it is not fetched until its turn.
   if (file.size > MAX_BYTES) return mazeOfPicture(request, { file, task, inFile });
   const bytes = await download(file);
@@ -35,7 +36,8 @@ export async function mazeOfFile(
   const source = { name, task: { ...task, sources: [bytes] } };
   return mazeOfSource(request, {
     ...source,
-    explain: (cause, isCured) => explain(inFile(cause), isCured),
+    // The cause is stored with any guesses.
+    explain: (cause, isCured) => explain(name === null ? cause : inFile(cause), isCured),
   });
 }
 

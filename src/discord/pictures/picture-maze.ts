@@ -1,6 +1,7 @@
 import type { APIAttachment } from 'discord.js';
 import { type Phrase, Problem, phrase } from '../../engine/phrase.js';
 import type { PictureTask } from '../../worker/pixel-jobs.js';
+import { storedNameOf } from '../choosing/file-name.js';
 import { drawGuess, ownMaze } from '../choosing/guesses.js';
 import type { MazeChoice } from '../choosing/maze-choice.js';
 import { type CommandRequest, Offer } from '../request.js';
@@ -25,8 +26,7 @@ export async function mazeOfPicture(
   const { pictures } = uploads;
   const read = await pictures.read(async () => bytes ?? download(file), task, caller);
   if (read instanceof Problem) return inFile(read);
-  // A posted picture may be someone else's, who could not erase its name from here.
-  const name = options.target ? null : file.filename;
+  const name = storedNameOf(request, file);
   const { guesses, ruling, doubt } = read;
   const backdrop = { fetch: fetcherOf(file), ruling };
   const [first] = guesses;

@@ -9,7 +9,9 @@ import { keepRollbackCopy, rollbackCopyPath } from './rollback-copies.js';
 const MB = 1024 * 1024;
 
 /** For the rollback copy, the log of every page that is rewritten, and the file's growth. */
-const TIMES_THE_SIZE = 6;
+const TIMES_THE_SIZE = 5;
+/** The first release's results are copied to each of a person's servers. */
+const TIMES_THE_SIZE_OF_FORMAT_1 = 10;
 /** For the pages that are still in memory, and for the play that follows. */
 const SPARE_BYTES = 4 * MB;
 
@@ -21,7 +23,8 @@ export class Unready extends Error {}
  * their transaction: so the copy misses no move, and only the process that migrates makes it.
  */
 export async function upgradeFile(db: Sql, path: string, next: string, apply: () => Promise<void>) {
-  const estimate = TIMES_THE_SIZE * (await sizeOf(db)) + SPARE_BYTES;
+  const times = next.startsWith('002') ? TIMES_THE_SIZE_OF_FORMAT_1 : TIMES_THE_SIZE;
+  const estimate = times * (await sizeOf(db)) + SPARE_BYTES;
   const free = await freeBeside(path);
   if (free < estimate) throw noRoom(estimate, free);
 
