@@ -38,6 +38,7 @@ help-races =
     - Die Ratte rennt mit, also reicht eine Person. Mit `rat` machst du sie ehrgeizig oder lässt sie weg.
     - Ein Rennen endet, wenn alle draußen sind oder aufgegeben haben, eine Minute nachdem die erste Person draußen ist (bei Rätseln drei) oder nach zehn Minuten.
     - **{ button-rematch }** bringt ein neues Labyrinth und zählt die Siege weiter.
+    - `/race rounds:5` macht daraus einen Pokal: Jede Runde bringt Punkte, und die meisten gewinnen.
 help-daily =
     { "**" }Das Tagesrätsel**
     `/daily` ist für alle dasselbe Rätsel, und du hast einen Versuch. Auf dem Spielfeld steht, wann es endet.

@@ -90,3 +90,4 @@ racer-cup-ended = Der Pokal ist vorbei. Dein Platz: { $place } · Punkte: { $poi
 racer-waiting-round = Die nächste Runde erscheint hier. Falls nicht, drück **{ button-my-board }**.
 stats-cups = Pokale: { $cups } · Gewonnen: { $cupsWon }
 button-refresh = Aktualisieren
+cup-round = Runde { $round } von { $rounds }

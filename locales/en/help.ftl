@@ -38,6 +38,7 @@ help-races =
     - The rat races too, so one person is enough. Set `rat` to make it keen, or to leave it out.
     - A race ends when all are out or have quit, a minute after the first person is out (three on a puzzle), or after ten minutes.
     - **{ button-rematch }** brings a fresh maze, and keeps the tally of wins.
+    - `/race rounds:5` makes a cup: every round gives points, and the most points win.
 help-daily =
     { "**" }The daily**
     `/daily` is the same puzzle for everyone, and you have one attempt. Its board says when it closes.

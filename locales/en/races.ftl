@@ -97,3 +97,4 @@ racer-cup-ended = The cup is over. Your place: { $place } · Points: { $points }
 racer-waiting-round = The next round will appear here. If it doesn't, press **{ button-my-board }**.
 stats-cups = Cups: { $cups } · Won: { $cupsWon }
 button-refresh = Refresh
+cup-round = Round { $round } of { $rounds }

@@ -4,6 +4,7 @@ forget-bar = un hash con clave que impide un segundo intento en el reto diario d
 forget-question =
     Esto borra tus partidas y recorridos privados, tus resultados del reto diario y tu racha, tus estrellas, tus carreras y el estilo que elegiste, y quita tu ID de las partidas y recorridos compartidos. No se puede deshacer.
     También se borran tus coronas y tus nombres guardados. Solo puede quedar un hash con clave: el de tu intento de hoy o el de una exclusión de las clasificaciones de un servidor.
+    Si estás corriendo ahora, también queda { forget-race-bar }.
 erased-wholly = Se borraron tus datos. No se conserva nada sobre ti.
 erased-but-bar = Se borraron tus datos. Solo se conserva { $kept }.
 erased-but-upload = Se borraron tus datos. Las paredes de un laberinto que compartiste se conservan mientras exista su partida o recorrido, sin tu ID ni el nombre de tu archivo.

@@ -38,6 +38,7 @@ help-races =
     - La rata también corre, así que basta con una persona. Usa `rat` para hacerla veloz o dejarla fuera.
     - La carrera termina cuando todo el mundo ha salido o se ha rendido, un minuto después de que salga la primera persona (tres en un puzle) o a los diez minutos.
     - **{ button-rematch }** trae un laberinto nuevo y mantiene el marcador de victorias.
+    - `/race rounds:5` crea una copa: cada ronda da puntos, y gana quien sume más.
 help-daily =
     { "**" }El reto diario**
     `/daily` es el mismo puzle para todo el mundo, y tienes un solo intento. El tablero dice cuándo cierra.

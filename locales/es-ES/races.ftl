@@ -90,3 +90,4 @@ racer-cup-ended = La copa terminó. Tu puesto: { $place } · Puntos: { $points }
 racer-waiting-round = La siguiente ronda aparecerá aquí. Si no aparece, pulsa **{ button-my-board }**.
 stats-cups = Copas: { $cups } · Ganadas: { $cupsWon }
 button-refresh = Actualizar
+cup-round = Ronda { $round } de { $rounds }

@@ -38,6 +38,7 @@ help-races =
     - Le rat court aussi, donc une personne suffit. L’option `rat` permet de le motiver ou de s’en passer.
     - Une course se termine quand tout le monde est sorti ou a abandonné, une minute après la sortie de la première personne (trois pour un casse-tête), ou au bout de dix minutes.
     - **{ button-rematch }** propose un nouveau labyrinthe, et garde le compte des victoires.
+    - `/race rounds:5` lance une coupe : chaque manche donne des points, et le meilleur total gagne.
 help-daily =
     { "**" }Défi du jour**
     `/daily` est le même casse-tête pour tout le monde, et tu n’as qu’un essai. Le plateau indique quand il ferme.

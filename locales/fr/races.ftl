@@ -90,3 +90,4 @@ racer-cup-ended = La coupe est terminée. Ta place : { $place } · Points : { $p
 racer-waiting-round = La manche suivante apparaîtra ici. Sinon, appuie sur **{ button-my-board }**.
 stats-cups = Coupes : { $cups } · Gagnées : { $cupsWon }
 button-refresh = Actualiser
+cup-round = Manche { $round } sur { $rounds }

@@ -87,3 +87,4 @@ racer-cup-ended = カップは終了しました。あなたは{ $place }位 · 
 racer-waiting-round = 次のラウンドはここに出ます。出ないときは「**{ button-my-board }**」を押してください。
 stats-cups = カップ：{ $cups } · 優勝：{ $cupsWon }
 button-refresh = 更新
+cup-round = ラウンド{ $round }/{ $rounds }

@@ -38,6 +38,7 @@ help-races =
     - O rato também corre, então basta uma pessoa. Use `rat` para deixá-lo ligeiro ou de fora.
     - A corrida termina quando todo mundo sai ou desiste, um minuto depois de a primeira pessoa sair (três em um puzzle) ou após dez minutos.
     - **{ button-rematch }** traz um labirinto novo e mantém o placar de vitórias.
+    - `/race rounds:5` cria uma copa: cada rodada dá pontos, e vence quem somar mais.
 help-daily =
     { "**" }O desafio diário**
     `/daily` é o mesmo puzzle para todo mundo, e você tem uma tentativa. O tabuleiro diz quando ele fecha.

@@ -90,3 +90,4 @@ racer-cup-ended = A copa acabou. Sua posição: { $place } · Pontos: { $points 
 racer-waiting-round = A próxima rodada vai aparecer aqui. Se não aparecer, aperte **{ button-my-board }**.
 stats-cups = Copas: { $cups } · Vencidas: { $cupsWon }
 button-refresh = Atualizar
+cup-round = Rodada { $round } de { $rounds }

@@ -94,3 +94,4 @@ racer-cup-ended = Кубок окончен. Ваше место: { $place } · 
 racer-waiting-round = Следующий раунд появится здесь. Если нет, нажмите **{ button-my-board }**.
 stats-cups = Кубков: { $cups } · Побед: { $cupsWon }
 button-refresh = Обновить
+cup-round = Раунд { $round } из { $rounds }

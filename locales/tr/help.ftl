@@ -38,6 +38,7 @@ help-races =
     - Fare de yarışır, yani tek kişi yeter. `rat` ile onu hırslandırabilir ya da yarıştan çıkarabilirsin.
     - Yarış; herkes çıkınca ya da pes edince, ilk kişi çıktıktan bir dakika (bulmacada üç dakika) sonra ya da on dakika dolunca biter.
     - **{ button-rematch }** yeni bir labirent getirir ve galibiyet sayılarını korur.
+    - `/race rounds:5` bir kupa açar: her tur puan verir, en çok puanı toplayan kazanır.
 help-daily =
     { "**" }Günlük görev**
     `/daily` herkes için aynı bulmacadır ve tek hakkın vardır. Ne zaman kapanacağı tahtada yazar.

@@ -87,3 +87,4 @@ racer-cup-ended = Kupa bitti. Sıran: { $place } · Puan: { $points }
 racer-waiting-round = Sonraki tur burada görünecek. Görünmezse **{ button-my-board }** düğmesine bas.
 stats-cups = Kupa: { $cups } · Kazanılan: { $cupsWon }
 button-refresh = Yenile
+cup-round = Tur { $round }/{ $rounds }

@@ -87,3 +87,4 @@ racer-cup-ended = 杯赛结束了。你是第 { $place } 名 · { $points } 分
 racer-waiting-round = 下一轮会出现在这里。如果没出现，请点击“**{ button-my-board }**”。
 stats-cups = 杯赛：{ $cups } · 夺冠：{ $cupsWon }
 button-refresh = 刷新
+cup-round = 第 { $round }/{ $rounds } 轮

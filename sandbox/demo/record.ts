@@ -57,7 +57,7 @@ async function race(visitor: Performer, film: Film): Promise<void> {
   await visitor.press('Join');
   await visitor.become('Member 1');
   await visitor.press('Start');
-  await visitor.see('Open:');
+  await visitor.see('0 steps');
   for (const label of winningPresses(RACE, 'dash')) {
     for (const member of ['Member 1', 'Member 2']) {
       await visitor.become(member);

@@ -35,7 +35,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
     mazes.walk(maze, solver),
   );
   const runs = new Runs(runStore, mazes, spoilers, clock);
-  const races = new Races(storage, { mazes, choices, clock });
+  const races = new Races(storage, { games, mazes, choices, clock });
   const starsOf = (caller: Caller) => storage.stars.totalsOf(caller.id);
   const uploads = new Uploads(storage.guesses, workers, dailies);
   const forget = (caller: Caller) =>

@@ -41,7 +41,7 @@ test('25 race a cup of five rounds over a jittery network, and the bot is killed
   for (let round = 1; round <= 5; round++) {
     const presses = pressesFor(await secretOf(world, standings));
     for (const { board } of racers) {
-      await sees(board, new RegExp(`round ${round} of 5.* · 0 (steps|moves)`));
+      await sees(board, new RegExp(`Round ${round} of 5.* · 0 (steps|moves)`));
     }
     await pressAll(presses.slice(0, 2));
     if (round === 4) {

@@ -66,7 +66,8 @@ test('a cup runs on the same boards to a champion, and a rematch is another cup'
   expectPrivate(await other.command('race', { size: 'small' }), 'has a race already');
 
   const [last, presses] = await nextRound(world, podium, first, second);
-  expect(first.content).toContain('Cup, round 2 of 2: A small maze');
+  expect(first.content).toContain('**Round 2 of 2** · 0 steps');
+  expect(last.content).toContain('Cup, round 2 of 2: A small maze');
   await other.press(second, ...presses);
   world.now += 59_000;
   await starter.press(first, ...presses);

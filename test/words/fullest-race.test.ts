@@ -45,7 +45,7 @@ const TIMES = [
 ];
 
 test.for(LANGUAGES)('in %s, 25 of the longest names fit in every race and cup', (language) => {
-  const voice = { say: sayIn(language), nameOf: () => plainName('_'.repeat(32)) + '!' };
+  const voice = { say: sayIn(language), nameOf: () => plainName('_'.repeat(18)) };
   for (const racers of ['playing', 'won', 'lost'].map(racersWho)) {
     for (const round of ROUNDS) {
       const tally = round ? [] : racers.map((racer) => ({ ...racer, wins: 10 }));

@@ -62,8 +62,8 @@ function lobby(field: Field, voice: Voice): string {
   const count = { racers: racers.filter(isPresent).length, most: MOST_RACERS };
   return lines(
     say('race-lobby', count),
-    race.round && say('cup-rules'),
     ...rollOf(field, voice),
+    aside(race.round !== null && say('cup-rules')),
     aside(race.howRead !== null && say(race.howRead)),
     aside(
       [whoMayStart(race, say), say('race-lapses', { time: secondsOf(race.closesAt) })]

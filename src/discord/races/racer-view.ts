@@ -48,9 +48,13 @@ export function racerView(game: RacerGame, field: Field, now: number, say: Say):
 
 /** The board of someone who is still in the maze. It needs to know nothing of the other racers. */
 export function racingView(game: RacerGame, race: Race, say: Say, moment: Moment = {}): BoardView {
+  const { round } = race;
   const time = secondsOf(race.closesAt);
   return gameView(game, say, moment, {
-    title: raceTitle(race, 'running', say),
+    // A round's whole title would wrap on a phone.
+    title: round
+      ? say('cup-round', { round: round.number, rounds: round.courses.length })
+      : raceTitle(race, 'running', say),
     note: race.hasFinisher ? say('racer-hurry', { time }) : undefined,
     isFogged: true,
     rowsWhenOver: () => [],

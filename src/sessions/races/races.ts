@@ -7,6 +7,7 @@ import type { Storage } from '../../storage/storage.js';
 import type { Caller, Clock } from '../caller.js';
 import { type Change, Changes, EXPIRED } from '../changes.js';
 import type { Choices } from '../choices.js';
+import type { Games } from '../games/games.js';
 import { type Arrived, Handover } from '../handover.js';
 import type { Mazes } from '../mazes.js';
 import type { Posted } from '../posted.js';
@@ -17,6 +18,13 @@ import { Seats } from './seats.js';
 
 type Decision<Result> = Change<Race, Result> | Problem;
 
+interface Needs {
+  readonly games: Games;
+  readonly mazes: Mazes;
+  readonly choices: Choices;
+  readonly clock: Clock;
+}
+
 /** All that people do to races. What racers do to their own games goes through `Games`. */
 export class Races {
   readonly changes: Changes<Race>;
@@ -24,11 +32,13 @@ export class Races {
   readonly fields: Fields;
   readonly rounds: Rounds;
   readonly #seats: Seats;
+  readonly #games: Games;
 
   constructor(
     private readonly storage: Storage,
-    { mazes, choices, clock }: { mazes: Mazes; choices: Choices; clock: Clock },
+    { games, mazes, choices, clock }: Needs,
   ) {
+    this.#games = games;
     this.changes = new Changes(storage.races, clock);
     this.handover = new Handover<Race>(storage.races, this.changes, {
       isOver: (race) => !holdsChannel(race, clock()),
@@ -65,7 +75,8 @@ export class Races {
   }
 
   /** Gives the game that it deleted, if any. */
-  leave(id: string, caller: Caller): Promise<SavedGame | Problem | undefined> {
+  async leave(id: string, caller: Caller): Promise<SavedGame | Problem | undefined> {
+    await this.#boardsRecorded(await this.fields.load(id));
     return this.#decide(id, caller, (field) => this.#seats.leave(field, caller));
   }
 
@@ -89,6 +100,7 @@ export class Races {
     const { rat, seriesId } = race;
     const lobby = await this.rounds.lobby(caller, { chosen, fog: course.fog, rat, seriesId });
     if (lobby instanceof Problem) return lobby;
+    await this.#boardsRecorded(field);
     return this.#decide(id, caller, (last) => this.rounds.next(last, lobby, caller));
   }
 
@@ -122,6 +134,12 @@ export class Races {
     const erased = await erase();
     const bars = await Promise.all(running.map((raceId) => racers.isBarred(raceId, id)));
     return { ...erased, isBarredFromRace: bars.includes(true) };
+  }
+
+  /** A racer's board may be up before their game says so, and its posting holds the game's turn. */
+  async #boardsRecorded(field: Field | undefined): Promise<void> {
+    const games = field?.racers.flatMap(({ game }) => game ?? []) ?? [];
+    await Promise.all(games.map(({ id }) => this.#games.changes.inTurn(id, async () => {})));
   }
 
   /** Every rule here comes to the same if it is applied twice, so a repeated press is harmless. */
