@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest
 import { launchBrowser } from '../../sandbox/browser.js';
 import { KEYS, playToWin } from '../../sandbox/demo/autoplay.js';
 import { launchDemo } from '../../sandbox/demo/launch.js';
+import { mazeOfCode, pictureOf } from '../support/pictures.js';
 
 const PHONE = { width: 360, height: 740 };
 const PATIENCE = { timeout: 20_000 };
@@ -192,6 +193,15 @@ test('a posted maze is played from its Apps menu', async () => {
   await button('Play this maze').click();
   await shows(message(1), 'Member 1 used Play this maze');
   await shows(message(1), '*   #');
+});
+
+test('a posted picture is solved from its Apps menu', async () => {
+  const buffer = await pictureOf(mazeOfCode('small-brie'));
+  await page.locator('#file').setInputFiles({ name: 'maze.png', mimeType: 'image/png', buffer });
+  await send('Stuck!');
+  await button('Apps', message(0)).click();
+  await button('Solve this maze').click();
+  await message(1).getByRole('img', { name: 'shortest route' }).waitFor();
 });
 
 test('Markdown is drawn, and HTML stays text', async () => {

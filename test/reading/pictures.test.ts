@@ -40,8 +40,12 @@ test.each(
   }),
 )('%s reads exactly', (_, style) => expectSure(pictureOf(MAZE, style), MAZE));
 
-test.each([false, true])('a worksheet reads back, with a solution on it: %s', (solution) => {
-  const maze = mazeOfCode('prim-9x7-brie');
+test.each([
+  ['wilson-5x5-brie', false],
+  ['wilson-21x15+40-brie', false],
+  ['prim-9x7-brie', true],
+])('the worksheet of %s reads back, with a solution on it: %s', (code, solution) => {
+  const maze = mazeOfCode(code);
   return expectSure(drawPng(drawingOf(maze, { solution })), maze);
 });
 

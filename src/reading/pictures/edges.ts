@@ -42,7 +42,15 @@ export function edgesAcross(tones: Tones, cut: number, box: Box, axis: 'x' | 'y'
     }
   }
   const perLine = (into.count + outOf.count) / lines;
-  return { from, to, intoInk: into.edges(), outOfInk: outOf.edges(), perLine };
+  // The outer wall's own edges count for less, as it is often thicker than the rest.
+  const intoInk = [{ at: from, weight: lines / 3 }, ...into.edges()];
+  return {
+    from,
+    to,
+    intoInk,
+    outOfInk: [...outOf.edges(), { at: to, weight: lines / 3 }],
+    perLine,
+  };
 }
 
 class Tally {

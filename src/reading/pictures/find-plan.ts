@@ -21,17 +21,23 @@ const LEAST_SHARE = 0.02;
 /** Voting on a maze that is too big is slow, and only chooses the words of a refusal. */
 const MOST_OVERSIZED_TRIES = 2;
 
+interface Found {
+  readonly plan: Plan;
+  /** From 0 to 1: how like a maze it is, and how much of the picture it fills. */
+  readonly worth: number;
+}
+
 interface Fit {
   readonly plan: Plan;
   readonly likeness: number;
 }
 
 /** Tries each colour as the walls' and each likely outline, and keeps what is most like a maze. */
-export function findPlan(darkWalls: Tones): Plan | Problem {
+export function findPlan(darkWalls: Tones): Found | Problem {
   const shareOf = (box: Box) => (widthOf(box) * heightOf(box)) / darkWalls.shades.length;
   // A corner of a maze can be as like a maze as the whole.
   const weightOf = (box: Box) => shareOf(box) ** 0.15;
-  let best: { plan: Plan; worth: number } | undefined;
+  let best: Found | undefined;
   let oversizedTries = 0;
   for (const { tones, cut, box } of attemptsAt(darkWalls)) {
     if (shareOf(box) < LEAST_SHARE || (best && best.worth >= weightOf(box))) continue;
@@ -52,7 +58,7 @@ export function findPlan(darkWalls: Tones): Plan | Problem {
     best = { plan: fit.plan, worth };
     if (worth >= AMPLE_WORTH && fit.plan.doubtful.length === 0) break;
   }
-  return best && best.worth >= LEAST_WORTH ? best.plan : NO_MAZE;
+  return best && best.worth >= LEAST_WORTH ? best : NO_MAZE;
 }
 
 function* attemptsAt(darkWalls: Tones) {
@@ -72,7 +78,7 @@ function bestFit(tones: Tones, cut: number, rulings: readonly Ruling[]): Fit | u
   for (const ruling of rulings) {
     const plan = withoutMargins(planOf(tones, cut, ruling));
     const likeness = likenessOf(plan);
-    if (likeness > (best?.likeness ?? 0)) best = { plan, likeness };
+    if (likeness > (best?.likeness ?? LEAST_WORTH)) best = { plan, likeness };
     if (best && best.plan.doubtful.length <= best.plan.walls.length / 200) break;
   }
   return best;

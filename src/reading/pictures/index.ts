@@ -23,6 +23,8 @@ export interface PictureReading {
 }
 
 const MOST_PAIRS = 3;
+/** What is worth less may be a table or a crossword, unless it has two ends and a route. */
+const PLAINLY_A_MAZE = 0.56;
 
 /** The pixels are left flattened. */
 export function readPixels(pixels: Pixels, options: ReadingOptions = {}): PictureReading | Problem {
@@ -31,8 +33,9 @@ export function readPixels(pixels: Pixels, options: ReadingOptions = {}): Pictur
   flatten(pixels);
   const tones = tonesOf(pixels);
   if (!tones) return NO_MAZE;
-  const plan = findPlan(tones);
-  if (plan instanceof Problem) return plan;
+  const found = findPlan(tones);
+  if (found instanceof Problem) return found;
+  const { plan, worth } = found;
   const given = givenEnds(plan, legend);
   if (given instanceof Problem) return given;
 
@@ -42,7 +45,8 @@ export function readPixels(pixels: Pixels, options: ReadingOptions = {}): Pictur
   const solvable = distinct.filter((pair) => shortestSteps(mazeOf(plan, pair)) !== null);
   const best = (solvable.length > 0 ? solvable : distinct).slice(0, MOST_PAIRS);
   const [first] = best;
-  if (!first) return NO_MAZE;
+  const isBorneOut = areClear && solvable.length > 0;
+  if (!first || (worth < PLAINLY_A_MAZE && !isBorneOut)) return NO_MAZE;
   const swapped = legend.trim() ? [] : best.map(([start, exit]): Pair => [exit, start]);
   const outcomes = [...best, ...swapped].map((pair) => guessOf(plan, pair, options));
   const [guess, ...others] = outcomes.flatMap((each) => (each instanceof Problem ? [] : each));

@@ -4,6 +4,7 @@ import { shareOf, sum } from './statistics.js';
 import type { Plan } from './votes.js';
 
 const LEAST_SIDE = 5;
+const DOORS = 2;
 /** The share of tiles that may be part ink and part not. */
 const MOST_ERROR = 0.06;
 
@@ -15,13 +16,16 @@ export function likenessOf(plan: Plan): number {
   const floor = [...walls.keys()].filter((tile) => !walls[tile]);
   const isFilledIn = floor.length < (ruling.isThin ? 0.3 : 0.2) * walls.length;
   const open = shareOf(floor, (tile) => isInTheOpen(plan, tile));
-  if (isFilledIn || open > 0.45 || isEmpty(plan) || isCutTooFine(plan) || isMesh(plan)) return 0;
+  if (isFilledIn) return 0;
+  const isSparse = open > 0.45 || isEmpty(plan) || isMesh(plan) || isCutTooFine(plan);
   // A maze with no route has its floor in two parts, and is still a maze.
   const [most = 0, next = 0] = regionSizes(plan);
   if (most + next < 0.6 * floor.length) return 0;
   const joined = (most + next / 2) / floor.length;
-  const walled = shareOf(ringOf(plan), (tile) => walls[tile] === true);
-  return joined * walled ** 3 * (1 - open) * (1 - 5 * error) * moatFactor(plan);
+  const ring = ringOf(plan);
+  const gaps = ring.filter((tile) => !walls[tile]).length;
+  const walled = 1 - Math.max(0, gaps - DOORS) / ring.length;
+  return joined * walled ** 3 * (isSparse ? 0.5 : 1 - open) * (1 - 5 * error) * moatFactor(plan);
 }
 
 /** With the colours mistaken, the outer wall looks like a corridor all round, broken by the doors. */
@@ -45,7 +49,7 @@ function isEmpty({ width, height, walls, ruling }: Plan): boolean {
     const isPost = (at: number) => ruling.isThin && row % 2 === 0 && at % 2 === 1;
     counts.push(inner.filter((isWall, at) => isWall && !isPost(at)).length);
   }
-  return sum(counts) < Math.max(2, 0.06 * (width - 2) * (height - 2));
+  return sum(counts) < 0.06 * (width - 2) * (height - 2);
 }
 
 /** Whether rows come in like pairs, as they do when each tile has been taken for several. */
@@ -56,7 +60,8 @@ function isCutTooFine({ width, height, walls, ruling }: Plan): boolean {
   const isRepeated = (row: number) =>
     shareOf(telling, (at) => walls[row * width + at] === walls[(row + 1) * width + at]) > 0.93;
   const rows = Array.from({ length: height - 1 }, (_, row) => row);
-  return shareOf(rows, isRepeated) > 0.4;
+  // In a narrow maze, rows are alike by chance.
+  return width > 7 && shareOf(rows, isRepeated) > 0.4;
 }
 
 /** Whether the floor goes round nearly every wall, as the lines of a table go round its cells. */

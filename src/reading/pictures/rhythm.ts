@@ -24,7 +24,7 @@ export function rhythmsOf({ from, to, intoInk, outOfInk, perLine }: Edges): Rhyt
   const length = to - from;
   const total = weightOf(intoInk) + weightOf(outOfInk);
   // Any picture keeps to a pitch of one pixel, but a maze has an edge every few tiles.
-  const mostBeats = Math.min(MOST_BEATS, length + 0.5, 7 * perLine + 4);
+  const mostBeats = Math.min(MOST_BEATS, length + 0.5, 7 * perLine + 30);
   const [into, outOf] = [new Dials(intoInk, length), new Dials(outOfInk, length)];
   const peaks: Peak[] = [];
   let best: Peak | undefined;
@@ -32,10 +32,11 @@ export function rhythmsOf({ from, to, intoInk, outOfInk, perLine }: Edges): Rhyt
     const [rising, falling] = [into.turn(), outOf.turn()];
     const agreement = (rising.strength + falling.strength) / total;
     const pitch = length / beats;
-    if (beats > 1.5 && agreement >= (best?.agreement ?? LEAST_AGREEMENT)) {
+    if (beats > 1.7 && agreement >= (best?.agreement ?? LEAST_AGREEMENT)) {
       best = { pitch, intoInk: rising.phase * pitch, outOfInk: falling.phase * pitch, agreement };
     } else if (best && agreement < 0.8 * best.agreement) {
-      if (peaks.push(best) === MOST_RHYTHMS) break;
+      peaks.push(best);
+      if (peaks.length >= MOST_RHYTHMS && peaks.some(({ agreement }) => agreement > 0.93)) break;
       best = undefined;
     }
   }
@@ -44,7 +45,7 @@ export function rhythmsOf({ from, to, intoInk, outOfInk, perLine }: Edges): Rhyt
     peaks
       .slice(at)
       .some(({ pitch, agreement }) => pitch > 2.5 && agreement > peak.agreement + 0.08);
-  return peaks.filter((peak, at) => !isOutdone(peak, at));
+  return peaks.filter((peak, at) => !isOutdone(peak, at)).slice(0, MOST_RHYTHMS);
 }
 
 /** Each edge is a hand that turns at a speed set by its place. At a true pitch, they line up. */
