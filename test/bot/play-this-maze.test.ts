@@ -105,7 +105,8 @@ test("it takes the stored maze of a game's or a run's board, and reads a forward
 });
 
 test("a file's name is stored only for the person who posted it", async () => {
-  const { starter, other, discord, settings } = await startWorld();
+  const world = await startWorld();
+  const { starter, other, discord, settings } = world;
   const stored = async (table) => JSON.stringify(await rowsOf(settings.DATABASE_URL, table));
   const posted = discord.say(other.actor, '', [file('my-secret.txt', BEND)]);
   const unclear = discord.say(other.actor, '', [file('my-secret.txt', '#####\n#   #\n#####')]);
@@ -114,6 +115,6 @@ test("a file's name is stored only for the person who posted it", async () => {
   expect(await stored('guesses')).toContain(starter.id);
   expect((await stored('games')) + (await stored('guesses'))).not.toContain('my-secret');
 
-  await starter.useApp('Play this maze', discord.say(starter.actor, '', [file('own.txt', BEND)]));
-  expect(await stored('games')).toContain('own.txt');
+  await world.person({ ...other.actor, channel: newChannel() }).useApp('Play this maze', posted);
+  expect(await stored('games')).toContain('my-secret');
 });
