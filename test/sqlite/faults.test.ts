@@ -153,3 +153,11 @@ test.each(['maze', 'solve'])(
     expect(world.discord.messages.in(world.channel)).toEqual(followUps);
   },
 );
+
+test("a machine that SQLite's driver has no binary for is told so in a sentence", async () => {
+  const world = await worldWithoutBot();
+  // The driver's loader takes this for the machine's architecture.
+  const bot = world.spawn({ npm_config_arch: 'abacus' });
+  expect(await bot.exitCode).toBe(1);
+  expect(bot.output).toMatch(/^SQLite's driver has no binary that runs here.*npm rebuild.*\n$/);
+});
