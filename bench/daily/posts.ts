@@ -51,6 +51,8 @@ export async function dailyPosts(servers = 10_000): Promise<void> {
 
   const started = performance.now();
   await bot.restart();
+  // The first press after a start also loads code.
+  await player.step();
   const presses: number[] = [];
   while (served.size < servers) {
     presses.push(await player.step());

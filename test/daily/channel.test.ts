@@ -181,9 +181,10 @@ test('25 of the longest names fit a post and a table, in every language', async 
   world.now = Date.parse('2026-05-31T09:00Z');
   await storeDailies(world, 2);
   for (const day of [1, 2]) {
-    const boards = await Promise.all(crowd.map((person) => person.command('daily')));
+    const boards = [];
+    for (const person of crowd) boards.push(await person.command('daily'));
     world.now += 600 * MINUTE;
-    await Promise.all(crowd.map((person, index) => person.type(boards[index], 'rrrr')));
+    for (const [index, person] of crowd.entries()) await person.type(boards[index], 'rrrr');
     if (day === 1) world.now += DAY - 600 * MINUTE;
   }
   world.hall = newChannel();

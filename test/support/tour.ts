@@ -58,7 +58,7 @@ export async function tour(world, locale) {
   const daily = await two.command('daily');
   await press(two, daily, 'quit', 'give-up');
   for (const action of ['share', 'yesterday']) await open(two, daily, action);
-  for (const period of ['today', 'yesterday', 'week', 'all'])
+  for (const period of ['today', 'yesterday', 'week', 'last-month', 'all'])
     await two.command('leaderboard', { period });
   for (const name of ['stats', 'settings']) await one.command(name);
   await press(two, await two.command('help'), 'puzzles', 'races', 'daily', 'drawing');

@@ -46,9 +46,9 @@ function packageWithMadeUpLanguage() {
   return folder;
 }
 
-/** Grids, codes, links and the names of solvers and commands are the same in every language. */
+/** Grids, codes, links and the names of people, solvers and commands are the same in every language. */
 const NOT_WORDS = new RegExp(
-  `\`\`\`.*?\`\`\`|\`.*?\`|https://\\S+|(Play|Solve) this maze|${SOLVER_NAMES.join('|')}`,
+  `\`\`\`.*?\`\`\`|\`.*?\`|https://\\S+|(Play|Solve) this maze|member\\d+|${SOLVER_NAMES.join('|')}`,
   'gs',
 );
 

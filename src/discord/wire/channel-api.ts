@@ -6,8 +6,10 @@ import { done, type Failure, type Outcome, parseJson } from './outcome.js';
 import { MARGIN_MS, POLICIES, persist } from './policy.js';
 import { messageOf, type View } from './view.js';
 
-/** At most 45 requests a second, of the 50 that a bot's token is allowed. */
+/** 43 requests a second, of the 50 that a bot's token is allowed. */
 const BETWEEN_REQUESTS_MS = 23;
+/** A late timer is made up for, but a stall is not, as that would take a burst. */
+const MOST_MADE_UP_MS = BETWEEN_REQUESTS_MS;
 const MOST_HISTORY = 100;
 const UNAUTHORIZED = 401;
 const TOO_MANY_REQUESTS = 429;
@@ -16,8 +18,8 @@ const GARBLED: Failure = { kind: 'failed', code: 'network', message: 'the answer
 
 /** The requests that need the bot's own token. They go out at an even pace, and none throws. */
 export class ChannelApi {
-  #lastTurn: Promise<unknown> = Promise.resolve();
-  #pausedUntil = 0;
+  #lastTurn = Promise.resolve();
+  #nextAt = 0;
   /** Discord bans an address that goes on using a token which it has rejected. */
   #rejection?: Failure;
 
@@ -58,25 +60,22 @@ export class ChannelApi {
     });
   }
 
-  /** Each counts from the one before, so that a stall is never made up for in a burst. */
-  #turn(): Promise<unknown> {
-    const turn = this.#lastTurn.then(async () => {
-      while (performance.now() < this.#pausedUntil)
-        await pause(this.#pausedUntil - performance.now());
+  #turn(): Promise<void> {
+    this.#lastTurn = this.#lastTurn.then(async () => {
+      while (performance.now() < this.#nextAt) {
+        await sleep(this.#nextAt - performance.now(), undefined, { ref: false });
+      }
+      this.#nextAt =
+        Math.max(this.#nextAt, performance.now() - MOST_MADE_UP_MS) + BETWEEN_REQUESTS_MS;
     });
-    this.#lastTurn = turn.then(() => pause(BETWEEN_REQUESTS_MS));
-    return turn;
+    return this.#lastTurn;
   }
 
   #heed(failure: Failure): Failure {
     if (failure.kind === 'refused' && failure.status === UNAUTHORIZED) this.#rejection = failure;
     if (failure.kind === 'limited' && failure.code === TOO_MANY_REQUESTS) {
-      this.#pausedUntil = performance.now() + failure.waitMs + MARGIN_MS;
+      this.#nextAt = Math.max(this.#nextAt, performance.now() + failure.waitMs + MARGIN_MS);
     }
     return failure;
   }
-}
-
-function pause(ms: number): Promise<void> {
-  return sleep(ms, undefined, { ref: false });
 }

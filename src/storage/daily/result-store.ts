@@ -1,7 +1,8 @@
-import { PostgresAdapter, sql as raw } from 'kysely';
+import { sql as raw } from 'kysely';
 import type { DailyResult } from '../../domain/daily/result.js';
 import type { Day } from '../../domain/day.js';
 import type { Database } from '../database.js';
+import { isSqlite } from '../migrations/step.js';
 import type { Write } from '../saved-store.js';
 import type { Erasing, Sql, Table } from '../tables.js';
 import { lastClosedDay } from './calendar-store.js';
@@ -68,9 +69,10 @@ export class ResultStore {
  * lock would not do, since the person may have no row.
  */
 export async function takeTurn(sql: Sql, personId: string): Promise<void> {
-  if (sql.getExecutor().adapter instanceof PostgresAdapter) {
-    await raw`select pg_advisory_xact_lock(hashtextextended(${personId}, 0))`.execute(sql);
-  }
+  if (isSqlite(sql)) return;
+  await raw`select pg_advisory_xact_lock(hashtextextended(${personId}, 0))`.execute(sql);
+  // An erasure locks the person and then their rows, so the other order would deadlock with it.
+  await sql.selectFrom('people').select('id').where('id', '=', personId).forKeyShare().execute();
 }
 
 /** In one order, so that two who win together can't each hold a row that the other wants. */
