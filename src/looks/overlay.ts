@@ -47,12 +47,15 @@ export function paintOverlay(picture: Pixels, { maze, ruling: shares, shows }: O
     for (const tile of walls) fill(pixels, grown(boxOf(ruling, tile), spread), COLOURS.wall, 0.6);
   } else {
     const points = (shortestRoute(maze) ?? []).map(centreOf);
-    points.forEach(([x, y], at) => {
+    const lines = points.map(([x, y], at) => {
       const [fromX, fromY] = points[at - 1] ?? [x, y];
       const [left, right] = [Math.min(x, fromX), Math.max(x, fromX)];
-      const line = { left, right, top: Math.min(y, fromY), bottom: Math.max(y, fromY) };
-      fill(pixels, grown(line, Math.max(1, tileSide / 4.5)), COLOURS.route, 1);
+      return { left, right, top: Math.min(y, fromY), bottom: Math.max(y, fromY) };
     });
+    const reach = Math.max(1, tileSide / 4.5);
+    // The rim keeps the route apart from walls that are red themselves.
+    for (const line of lines) fill(pixels, grown(line, reach * 1.5), COLOURS.rim, 1);
+    for (const line of lines) fill(pixels, grown(line, reach), COLOURS.route, 1);
   }
   // In a big maze, a reading's ends are drawn bigger than their tiles, or nobody would find them.
   const least = shows === 'reading' ? Math.max(pixels.width, pixels.height) / 70 : 0;

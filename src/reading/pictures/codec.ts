@@ -2,8 +2,8 @@ import { Problem } from '../../engine/phrase.js';
 import { MAX_MEGAPIXELS, MAX_PICTURE_BYTES, pictureTooBig } from './format.js';
 import { CHANNELS, type Pixels } from './pixels.js';
 
-/** This leaves seven pixels a tile in the biggest maze. */
-const PIXELS_TO_READ = 3_500_000;
+/** This leaves over five pixels a tile in the biggest maze. */
+export const PIXELS_TO_READ = 2_100_000;
 const LOADERS = ['Png', 'Jpeg', 'Webp', 'Nsgif'].map((name) => `VipsForeignLoad${name}Buffer`);
 
 let loading: ReturnType<typeof loadSharp> | undefined;
@@ -37,12 +37,13 @@ export async function decodePicture(
       return new Problem('picture-too-many-pixels', { ...size, most: MAX_MEGAPIXELS });
     }
     const scale = Math.min(1, Math.sqrt(mostPixels / count));
+    const shrunk = (side: number) => Math.max(1, Math.floor(side * scale));
     const { data, info } = await sharp(bytes, {
       limitInputPixels,
       autoOrient: true,
       failOn: 'error',
     })
-      .resize(Math.ceil(size.width * scale), Math.ceil(size.height * scale), { fit: 'fill' })
+      .resize(shrunk(size.width), shrunk(size.height), { fit: 'fill' })
       .toColourspace('srgb')
       .ensureAlpha()
       .raw()
