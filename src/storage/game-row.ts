@@ -113,7 +113,7 @@ function sequelOf({ first_game_id: firstGameId, opened_by: openedBy }: GameRow):
 /** A race is replayed from its start, and its ten minutes bound the log. */
 function historyOf(row: GameRow): History {
   const history = { from: JSON.parse(row.history_from), log: row.history };
-  return row.mode === 'race' ? { ...history, isWhole: true } : history;
+  return row.mode === 'race' ? { isWhole: true, ...history } : history;
 }
 
 function makeTiles({ bits }: TileSet): string {

@@ -10,6 +10,7 @@ import type { Races } from '../../sessions/races/races.js';
 import type { Spoilers } from '../../sessions/spoilers/spoilers.js';
 import type { Workers } from '../../worker/workers.js';
 import type { Boards } from '../boards/boards.js';
+import type { Turnstile } from '../boards/turnstile.js';
 import type { BoardView, View } from '../wire/view.js';
 import { viewOfRace } from './public-view.js';
 import { drawPictures, picturesDue } from './race-pictures.js';
@@ -57,6 +58,7 @@ export class Broadcast {
     private readonly raceId: string,
     public venue: Venue,
     private readonly needs: BroadcastNeeds,
+    private readonly turnstile: Turnstile,
   ) {
     this.#racerBoards = new RacerBoards(needs.boards);
   }
@@ -77,6 +79,7 @@ export class Broadcast {
   async run(): Promise<void> {
     for (;;) {
       await pause(this.#drawnAt + BETWEEN_DRAWS_MS - performance.now());
+      await this.turnstile.pass();
       if (this.#isStopped) return;
       this.#idling = new AbortController();
       const { signal } = this.#idling;

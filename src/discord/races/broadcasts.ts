@@ -1,12 +1,17 @@
 import type { Race } from '../../domain/races/race.js';
 import { type Caller, sessionOf } from '../../sessions/caller.js';
+import { Turnstile } from '../boards/turnstile.js';
 import { languageOfBoard } from '../locales.js';
 import type { View } from '../wire/view.js';
 import { Broadcast, type BroadcastNeeds, type Venue } from './broadcast.js';
 
+/** Races that fall due in one stall stay in step ever after, so presses must get between them. */
+const RACES_A_TURN = 2;
+
 /** One broadcast for each race that is on. */
 export class Broadcasts {
   readonly #byKey = new Map<string, { raceId: string; broadcast: Broadcast }>();
+  readonly #turnstile = new Turnstile(RACES_A_TURN);
   #isClosed = false;
 
   constructor(private readonly needs: BroadcastNeeds) {}
@@ -38,7 +43,7 @@ export class Broadcasts {
   }
 
   #begin(key: string, raceId: string, venue: Venue) {
-    const entry = { raceId, broadcast: new Broadcast(raceId, venue, this.needs) };
+    const entry = { raceId, broadcast: new Broadcast(raceId, venue, this.needs, this.#turnstile) };
     this.#byKey.set(key, entry);
     entry.broadcast.run().finally(() => this.#byKey.get(key) === entry && this.#byKey.delete(key));
     return entry;

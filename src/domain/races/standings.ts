@@ -44,23 +44,28 @@ function takesPart(racer: Racer): boolean {
   return hasMoved(racer) || (racer.game !== undefined && racer.presence === 'in');
 }
 
+/** The spread is last: on Node 20 a field added after one costs a new hidden class each time. */
+function entrantOf(racer: Racer, status: Entrant['status'], progress = 1): Entrant {
+  return { status, progress, ...racer };
+}
+
 function personIn({ race }: Field, racer: Racer): Entrant {
   const { finish, game } = racer;
-  if (finish || !game) return { ...racer, status: 'finished', progress: 1 };
+  if (finish || !game) return entrantOf(racer, 'finished');
   const progress = showsProgress(race) ? progressAt(race.maze, game.state.player) : 0;
-  return { ...racer, status: game.status === 'playing' ? 'racing' : 'quit', progress };
+  return entrantOf(racer, game.status === 'playing' ? 'racing' : 'quit', progress);
 }
 
 function ratIn(field: Field, now: number): Entrant[] {
   const { race, racers } = field;
   const rat = racers.find(isRat) ?? newRacer(RAT_SEAT, null);
-  if (rat.finish) return [{ ...rat, status: 'finished', progress: 1 }];
+  if (rat.finish) return [entrantOf(rat, 'finished')];
   const timeMs = ratMsOf(race);
   if (timeMs === null || isAbandoned(field, now)) return [];
   const share = elapsedIn(race, now) / timeMs;
-  if (share < 1) return [{ ...rat, status: 'racing', progress: showsProgress(race) ? share : 0 }];
+  if (share < 1) return [entrantOf(rat, 'racing', showsProgress(race) ? share : 0)];
   // It presses nothing, and so takes a dead heat.
-  return [{ ...rat, status: 'finished', progress: 1, finish: { timeMs, steps: 0, pressId: '0' } }];
+  return [entrantOf({ ...rat, finish: { timeMs, steps: 0, pressId: '0' } }, 'finished')];
 }
 
 /** A place that is written stands, even against a quicker finish that was saved too late. */
