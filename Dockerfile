@@ -15,6 +15,8 @@ USER node
 # The default database is data/maze-rat.db in the working folder, which puts it on the volume.
 WORKDIR /
 VOLUME /data
+# Without these, glibc keeps the memory that the bot's threads have freed.
+ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=131072
 # The entry point makes 8080 the default HEALTH_PORT.
 HEALTHCHECK --start-period=60s --timeout=5s CMD ["node", "-e", "fetch(`http://127.0.0.1:${/[0-9]+/.exec(process.env.HEALTH_PORT) ?? 8080}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1), () => process.exit(1))"]
 ENTRYPOINT ["sh", "/app/deploy/docker-entrypoint.sh"]

@@ -4,6 +4,7 @@ import { PUZZLE_KINDS } from '../engine/maze/maze.js';
 import { DEFAULT_SOLVER, SOLVER_NAMES } from '../engine/solvers/index.js';
 import { packageVersion } from '../package-root.js';
 import type { Refusal } from '../refusal.js';
+import { tuneHeap } from './tune-heap.js';
 
 const MAZE = 'a path, a bundled name, or a code such as medium-cheese';
 
@@ -24,6 +25,7 @@ export async function runCli(loadCommands: () => Promise<readonly Command[]>): P
     .command('start')
     .description('run the bot')
     .action(async () => {
+      tuneHeap();
       await report((await import('./start.js')).start(await loadCommands()));
       // A request that Discord never answers must not keep the process alive.
       process.exit();

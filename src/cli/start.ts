@@ -4,13 +4,11 @@ import { makeLog } from '../log.js';
 import { Refusal } from '../refusal.js';
 import { prepareBot } from './bot.js';
 import { stopSignal } from './stop-signal.js';
-import { tuneHeap } from './tune-heap.js';
 
 /** Runs the bot until it is told to stop, or can't go on. */
 export async function start(commands: readonly Command[]): Promise<Refusal | undefined> {
   const config = loadConfig();
   if (config instanceof Refusal) return config;
-  tuneHeap();
   const log = makeLog(config.LOG_LEVEL);
   // Node would print the whole error, and discord.js's errors hold tokens.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A fault went unhandled'));
