@@ -31,8 +31,11 @@ test.each([
   ['S1#1.E', 'rrr'],
   ['S.xC.E', 'rrrrr'],
   ['S.k.E/##D##/##C##', null],
+  // A push ends a slide, even where the crate has vanished.
+  ['S$=x..E', 'rrrrrr'],
 ])('the best line of %s is %s', (text, line) => {
-  expect(lineOf(mix(text))).toBe(line);
+  const apart = bruteForceLine('mix', text.replaceAll('/', '\n'));
+  expect([lineOf(mix(text)), apart]).toEqual([line, line]);
 });
 
 describe('against rules that were written apart', () => {
