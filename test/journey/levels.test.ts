@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { makeLevelCode, PLACES } from '../../src/engine/journey/worlds.js';
 import { PART_NAMES } from '../../src/engine/parts/index.js';
@@ -65,6 +66,11 @@ test('the last world is long, with three parts or more in each level', () => {
 
 test('no two levels are the same, turned or mirrored', () => {
   expect(new Set(worlds.flat().map(shapeOf)).size).toBe(100);
+});
+
+test('no level changes once it is released', () => {
+  const files = PLACES.map(readLevelFile).join('');
+  expect(createHash('sha256').update(files).digest('hex').slice(0, 16)).toBe('56d10cd2d1b7e318');
 });
 
 test("a level's code works wherever a code does", async () => {
