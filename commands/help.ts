@@ -6,8 +6,8 @@ export const help: Command = {
   definition: slashCommand('help'),
   isPrivate: true,
 
-  async run({ reply, commands, say }) {
-    await reply.send(helpView(commands, say), true);
+  async run(request) {
+    await request.reply.send(helpView(request), true);
     return undefined;
   },
 };

@@ -3,6 +3,7 @@ import { compare } from './compare.js';
 import { daily } from './daily.js';
 import { forget } from './forget.js';
 import { help } from './help.js';
+import { journey } from './journey.js';
 import { leaderboard } from './leaderboard.js';
 import { maze } from './maze.js';
 import { playThisMaze } from './play-this-maze.js';
@@ -16,6 +17,7 @@ import { stats } from './stats.js';
 /** In the order in which `/help` lists them. */
 export const commands: readonly Command[] = [
   maze,
+  journey,
   puzzle,
   race,
   solve,

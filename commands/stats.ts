@@ -8,12 +8,13 @@ export const stats: Command = {
 
   async run(request) {
     const { caller, reply, say } = request;
-    const [dailies, stars, races] = await Promise.all([
+    const [dailies, journey, stars, races] = await Promise.all([
       request.services.dailies.statsOf(caller),
-      request.services.starsOf(caller),
+      request.services.journeys.progressOf(caller.id),
+      request.services.starsOf(caller.id),
       request.services.races.fields.recordOf(caller),
     ]);
-    await reply.send(statsView({ dailies, stars, races }, say), true);
+    await reply.send(statsView({ dailies, journey, stars, races }, say), true);
     return undefined;
   },
 };

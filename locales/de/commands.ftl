@@ -1,7 +1,7 @@
 ## Commands, options and choices. Each holds at most 100 characters. Their names are not translated.
 
 command-maze = Starte ein Labyrinth oder hol das laufende zurück
-command-puzzle = Überliste eine Katze, sammle Käse oder rutsch übers Eis
+command-puzzle = Überliste eine Katze, schieb Kisten, rutsch übers Eis oder wag einen Mix
 command-solve = Sieh zu, wie die Ratte Schritt für Schritt ein Labyrinth löst
 command-compare = Vergleiche alle Algorithmen im selben Labyrinth
 command-forget = Lösch alles, was der Bot über dich gespeichert hat

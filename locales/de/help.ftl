@@ -1,8 +1,20 @@
 ## /help
 
 command-help = So wird gespielt
-help-how-to-play =
-    { "**" }So wird gespielt**
+help-how-to-play = { "**" }So wird gespielt**
+help-commands = { "**" }Befehle**
+help-play-this-maze = - **{ $name }**, bei einer Nachricht unter „Apps“: Spiel das Labyrinth aus ihrem Codeblock, Anhang oder Brett
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-mazes = Labyrinthe
+button-help-commands = Befehle
+button-help-puzzles = Rätsel
+button-help-races = Rennen
+button-help-daily = Tagesrätsel
+button-help-drawing = Dein Labyrinth
+help-mazes =
+    { "**" }Labyrinthe**
     Lauf mit den Pfeilen zum Ausgang. Alle im Kanal dürfen ziehen.
     - **Tempo** wechselt zwischen einem Feld pro Klick und einem Sprint zur nächsten Kreuzung.
     - **{ button-type }** nimmt mehrere Züge auf einmal an, etwa `4r 2d`.
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }Zeichen**
     Im Spiel: `*` du · `E` Ausgang · `.` Spur · `#` oder `|` Wand · `~` Nebel
     Im Lauf: `^ > v <` die Ratte · `*` ihr Weg · `-` Irrweg oder erkundet · `.` unberührt
-
-    { "**" }Befehle**
-help-play-this-maze = - **{ $name }**, bei einer Nachricht unter „Apps“: Spiel das Labyrinth aus ihrem Codeblock, Anhang oder Brett
-
-## Its pages. A phone's row holds three labels of about ten letters.
-
-button-help-puzzles = Rätsel
-button-help-races = Rennen
-button-help-daily = Tagesrätsel
-button-help-drawing = Dein Labyrinth
 help-puzzles =
     { "**" }Rätsel**
     `/puzzle` startet eins. Wähle `kind` und `level` oder gib einen Code wie `cat-hard-brie` an.
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` verbindet zwei oder drei dieser Elemente:
+    { $rules }
 
+    `/journey` führt sie in hundert Leveln nacheinander ein. Sieben Siege öffnen die nächste Welt.
     Par ist die kleinste Zahl an Zügen, die zum Sieg reicht. **{ button-undo }** nimmt einen Klick zurück, **{ button-restart }** alle. **{ button-hint }** nennt den besten Zug und zählt als Hilfe.
     Ein Sieg mit Par und ohne Hilfe bringt ⭐⭐⭐, einer bis zum Anderthalbfachen des Pars ⭐⭐ und jeder andere ⭐. `/stats` zählt sie.
 help-races =
@@ -53,7 +55,7 @@ help-drawing =
     { $example }
     - Poste es in einem Codeblock und wähle dann bei der Nachricht unter „Apps“ **Play this maze**.
     - Oder speichere es als Textdatei und gib sie bei `/maze`, `/solve` oder `/race` als `file` an.
-    - Für ein Rätsel ergänze `C` für die Katze oder `o` für jeden Käse und gib bei `/puzzle` `file` und `kind` an.
+    - Für ein Rätsel zeichne Elemente hinein: { $parts }.
     - Andere Zeichen, Emojis und Tabellen gehen auch. Ist eine Datei unklar, macht der Bot Vorschläge.
 button-help-privacy = Datenschutz
 help-privacy =

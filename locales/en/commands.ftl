@@ -1,7 +1,7 @@
 ## Commands, options and choices. Each holds at most 100 characters. Their names are not translated.
 
 command-maze = Start a maze, or bring back the one in play
-command-puzzle = Outwit a cat, gather cheese or slide on ice
+command-puzzle = Outwit a cat, push crates, slide on ice, or try a mix of them
 command-solve = Watch the rat solve a maze, step by step
 command-compare = Set all the solvers side by side on one maze
 command-forget = Erase all that the bot has stored about you

@@ -1,8 +1,20 @@
 ## /help
 
 command-help = How to play
-help-how-to-play =
-    { "**" }How to play**
+help-how-to-play = { "**" }How to play**
+help-commands = { "**" }Commands**
+help-play-this-maze = - **{ $name }**, under a message's Apps: Play the maze in its code block, file or board
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-mazes = Mazes
+button-help-commands = Commands
+button-help-puzzles = Puzzles
+button-help-races = Races
+button-help-daily = The daily
+button-help-drawing = Your own maze
+help-mazes =
+    { "**" }Mazes**
     Walk to the exit with the arrow buttons. Anyone in the channel may move.
     - **Stride** switches between one tile a press and a dash to the next junction.
     - **Type** takes several moves at once, as in `4r 2d`.
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }Glyphs**
     In a game: `*` you · `E` exit · `.` walked · `#` or `|` wall · `~` fog
     In a run: `^ > v <` the rat · `*` its route · `-` backed out of, or explored · `.` untouched
-
-    { "**" }Commands**
-help-play-this-maze = - **{ $name }**, under a message's Apps: Play the maze in its code block, file or board
-
-## Its pages. A phone's row holds three labels of about ten letters.
-
-button-help-puzzles = Puzzles
-button-help-races = Races
-button-help-daily = The daily
-button-help-drawing = Your own maze
 help-puzzles =
     { "**" }Puzzles**
     `/puzzle` starts one. Choose a `kind` and a `level`, or give a code such as `cat-hard-brie`.
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` combines two or three of these parts:
+    { $rules }
 
+    `/journey` brings them in one at a time, over a hundred levels. Seven wins open the next world.
     Par is the fewest moves that win. **{ button-undo }** takes back one press and **{ button-restart }** all of them. **{ button-hint }** names the best move, and counts as help.
     A win at par with no help earns ⭐⭐⭐, one within one and a half times par ⭐⭐, and any other ⭐. `/stats` counts them.
 help-races =
@@ -54,7 +56,7 @@ help-drawing =
     { $example }
     - Post it in a code block, then choose **Play this maze** under the message's Apps.
     - Or save it as a text file, and give that as the `file` of `/maze`, `/solve` or `/race`.
-    - For a puzzle, add `C` for the cat or `o` for each cheese, and give `/puzzle` the `file` and its `kind`.
+    - For a puzzle, draw parts in it: { $parts }.
     - Other symbols, emoji and spreadsheets work too. If a file is unclear, the bot shows its guesses.
 button-help-privacy = Privacy
 help-privacy =

@@ -1,7 +1,7 @@
 ## Commands, options and choices. Each holds at most 100 characters. Their names are not translated.
 
 command-maze = Empieza un laberinto o recupera el que está en juego
-command-puzzle = Burla a un gato, junta queso o deslízate por el hielo
+command-puzzle = Burla a un gato, empuja cajas, deslízate por el hielo o prueba una mezcla
 command-solve = Mira cómo la rata resuelve un laberinto, paso a paso
 command-compare = Compara todos los algoritmos en un mismo laberinto
 command-forget = Borra todo lo que el bot ha guardado sobre ti

@@ -1,8 +1,20 @@
 ## /help
 
 command-help = Cómo jugar
-help-how-to-play =
-    { "**" }Cómo jugar**
+help-how-to-play = { "**" }Cómo jugar**
+help-commands = { "**" }Comandos**
+help-play-this-maze = - **{ $name }**, en Aplicaciones de un mensaje: Juega el laberinto de su bloque de código, archivo o tablero
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-mazes = Laberintos
+button-help-commands = Comandos
+button-help-puzzles = Puzles
+button-help-races = Carreras
+button-help-daily = Reto diario
+button-help-drawing = Tu laberinto
+help-mazes =
+    { "**" }Laberintos**
     Llega a la salida con los botones de flecha. Cualquiera en el canal puede mover.
     - **Avance** alterna entre una casilla por pulsación y un esprint hasta el próximo cruce.
     - **{ button-type }** acepta varios movimientos a la vez, como `4r 2d`.
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }Símbolos**
     En una partida: `*` tú · `E` salida · `.` rastro · `#` o `|` pared · `~` niebla
     En un recorrido: `^ > v <` la rata · `*` su ruta · `-` desandado o explorado · `.` sin pisar
-
-    { "**" }Comandos**
-help-play-this-maze = - **{ $name }**, en Aplicaciones de un mensaje: Juega el laberinto de su bloque de código, archivo o tablero
-
-## Its pages. A phone's row holds three labels of about ten letters.
-
-button-help-puzzles = Puzles
-button-help-races = Carreras
-button-help-daily = Reto diario
-button-help-drawing = Tu laberinto
 help-puzzles =
     { "**" }Puzles**
     Empieza uno con `/puzzle`. Elige el tipo en `kind` y el nivel en `level`, o escribe un código como `cat-hard-brie`.
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` combina dos o tres de estos elementos:
+    { $rules }
 
+    `/journey` los presenta uno a uno, en cien niveles. Siete victorias abren el siguiente mundo.
     El par es el mínimo de movimientos para ganar. **{ button-undo }** anula una pulsación y **{ button-restart }**, todas. **{ button-hint }** te dice el mejor movimiento y cuenta como ayuda.
     Ganar en el par y sin ayuda da ⭐⭐⭐; con hasta una vez y media el par, ⭐⭐; y de cualquier otra forma, ⭐. `/stats` lleva la cuenta.
 help-races =
@@ -53,7 +55,7 @@ help-drawing =
     { $example }
     - Publícalo en un bloque de código y elige **Play this maze** en Aplicaciones, en el menú del mensaje.
     - O guárdalo como archivo de texto y adjúntalo en la opción `file` de `/maze`, `/solve` o `/race`.
-    - Para un puzle, añade `C` para el gato u `o` para cada queso, y usa `/puzzle` con `file` y su `kind`.
+    - Para un puzle, dibuja elementos en él: { $parts }.
     - También sirven otros símbolos, emojis y hojas de cálculo. Si un archivo no está claro, el bot propone formas de leerlo.
 button-help-privacy = Privacidad
 help-privacy =

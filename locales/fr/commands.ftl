@@ -1,7 +1,7 @@
 ## Commands, options and choices. Each holds at most 100 characters. Their names are not translated.
 
 command-maze = Lance un labyrinthe, ou réaffiche celui en cours
-command-puzzle = Déjoue un chat, ramasse du fromage ou glisse sur la glace
+command-puzzle = Déjoue un chat, pousse des caisses, glisse sur la glace ou tente un mélange
 command-solve = Regarde le rat résoudre un labyrinthe, pas à pas
 command-compare = Compare tous les solveurs sur un même labyrinthe
 command-forget = Efface tout ce que le bot a enregistré sur toi

@@ -1,8 +1,20 @@
 ## /help
 
 command-help = Comment jouer
-help-how-to-play =
-    { "**" }Comment jouer**
+help-how-to-play = { "**" }Comment jouer**
+help-commands = { "**" }Commandes**
+help-play-this-maze = - **{ $name }**, dans les Applications d’un message : joue le labyrinthe de son bloc de code, fichier ou plateau
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-mazes = Labyrinthes
+button-help-commands = Commandes
+button-help-puzzles = Casse-têtes
+button-help-races = Courses
+button-help-daily = Défi du jour
+button-help-drawing = Ton labyrinthe
+help-mazes =
+    { "**" }Labyrinthes**
     Rejoins la sortie avec les flèches. Tout le monde dans le salon peut jouer.
     - **Allure** alterne entre une case par appui et un sprint jusqu’au prochain carrefour.
     - **{ button-type }** joue plusieurs coups à la fois, comme `4r 2d`.
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }Symboles**
     Partie : `*` toi · `E` sortie · `.` trace · `#` ou `|` mur · `~` brouillard
     Parcours : `^ > v <` le rat · `*` son chemin · `-` rebroussé ou exploré · `.` inexploré
-
-    { "**" }Commandes**
-help-play-this-maze = - **{ $name }**, dans les Applications d’un message : joue le labyrinthe de son bloc de code, fichier ou plateau
-
-## Its pages. A phone's row holds three labels of about ten letters.
-
-button-help-puzzles = Casse-têtes
-button-help-races = Courses
-button-help-daily = Défi du jour
-button-help-drawing = Ton labyrinthe
 help-puzzles =
     { "**" }Casse-têtes**
     `/puzzle` en lance un. Choisis un `kind` et un `level`, ou donne un code comme `cat-hard-brie`.
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` combine deux ou trois de ces éléments :
+    { $rules }
 
+    `/journey` les présente un par un, en cent niveaux. Sept victoires ouvrent le monde suivant.
     Le par est le minimum de coups pour gagner. **{ button-undo }** revient sur un appui, et **{ button-restart }** sur tous. **{ button-hint }** donne le meilleur coup, et compte comme une aide.
     Une victoire dans le par et sans aide rapporte ⭐⭐⭐, jusqu’à une fois et demie le par ⭐⭐, et toute autre ⭐. `/stats` en fait le compte.
 help-races =
@@ -53,7 +55,7 @@ help-drawing =
     { $example }
     - Poste-le dans un bloc de code, puis choisis **Play this maze** dans les Applications du message.
     - Ou enregistre-le dans un fichier texte, à donner comme `file` à `/maze`, `/solve` ou `/race`.
-    - Pour un casse-tête, ajoute `C` pour le chat ou `o` pour chaque fromage, et donne à `/puzzle` le `file` et son `kind`.
+    - Pour un casse-tête, dessines-y des éléments : { $parts }.
     - D’autres symboles, les émojis et les tableurs marchent aussi. Si un fichier est ambigu, le bot propose des lectures.
 button-help-privacy = Vie privée
 help-privacy =

@@ -1,7 +1,7 @@
 ## Commands, options and choices
 
 command-maze = 迷路を始める。プレイ中の迷路があれば再表示する
-command-puzzle = ネコを出し抜く、チーズを集める、氷をすべる
+command-puzzle = ネコを出し抜く、木箱を押す、氷をすべる、ミックスに挑む
 command-solve = ネズミが迷路を解くようすを1歩ずつ見る
 command-compare = 1つの迷路で、すべての解法を比べる
 command-forget = Botが保存しているあなたのデータをすべて削除する

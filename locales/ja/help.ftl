@@ -1,8 +1,20 @@
 ## /help
 
 command-help = 遊び方を見る
-help-how-to-play =
-    { "**" }遊び方**
+help-how-to-play = { "**" }遊び方**
+help-commands = { "**" }コマンド**
+help-play-this-maze = - **{ $name }**（メッセージの「アプリ」から）：コードブロック、ファイル、ボードの迷路で遊ぶ
+
+## Its pages
+
+button-help-mazes = 迷路
+button-help-commands = コマンド
+button-help-puzzles = パズル
+button-help-races = レース
+button-help-daily = デイリー
+button-help-drawing = 自作の迷路
+help-mazes =
+    { "**" }迷路**
     矢印ボタンで出口を目指そう。チャンネルにいる人なら誰でも動かせます。
     - 「**移動**」で、1マスずつ進むか、次の分かれ道までダッシュするかを切り替えます。
     - 「**{ button-type }**」で、`4r 2d` のようにまとめて動かせます。
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }記号**
     ゲーム：`*` あなた · `E` 出口 · `.` 足あと · `#` か `|` 壁 · `~` 霧
     自動探索：`^ > v <` ネズミ · `*` ルート · `-` 引き返した道・探索済み · `.` 未探索
-
-    { "**" }コマンド**
-help-play-this-maze = - **{ $name }**（メッセージの「アプリ」から）：コードブロック、ファイル、ボードの迷路で遊ぶ
-
-## Its pages
-
-button-help-puzzles = パズル
-button-help-races = レース
-button-help-daily = デイリー
-button-help-drawing = 自作の迷路
 help-puzzles =
     { "**" }パズル**
     `/puzzle` で始めます。`kind` と `level` を選ぶか、`cat-hard-brie` のようなコードを指定してください。
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` は、次の仕掛けを2つか3つ組み合わせます：
+    { $rules }
 
+    `/journey` では、100ステージで仕掛けを1つずつ学べます。7つクリアすると次のワールドが開きます。
     パーは、クリアできる最少の手数です。「**{ button-undo }**」は操作を1回、「**{ button-restart }**」はすべて取り消します。「**{ button-hint }**」は最善の一手を教えてくれますが、手助けとして数えます。
     手助けなしでパーなら ⭐⭐⭐、パーの1.5倍以内なら ⭐⭐、それ以外のクリアは ⭐ です。合計は `/stats` で見られます。
 help-races =
@@ -53,7 +55,7 @@ help-drawing =
     { $example }
     - コードブロックで投稿し、そのメッセージの「アプリ」から **Play this maze** を選びます。
     - テキストファイルに保存して、`/maze`・`/solve`・`/race` の `file` に指定してもOKです。
-    - パズルにするには、ネコの `C` かチーズの `o` を加え、`/puzzle` に `file` と `kind` を指定します。
+    - パズルにするには、仕掛けを描き加えます：{ $parts }。
     - ほかの記号や絵文字、表計算のデータも使えます。読み方がはっきりしないときは、Botが候補を表示します。
 button-help-privacy = プライバシー
 help-privacy =

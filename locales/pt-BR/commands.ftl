@@ -1,7 +1,7 @@
 ## Commands, options and choices. Each holds at most 100 characters. Their names are not translated.
 
 command-maze = Comece um labirinto ou traga de volta o que está em jogo
-command-puzzle = Drible um gato, junte queijos ou deslize no gelo
+command-puzzle = Drible um gato, empurre caixotes, deslize no gelo ou tente uma mistura
 command-solve = Veja o rato resolver um labirinto, passo a passo
 command-compare = Compare todos os algoritmos lado a lado no mesmo labirinto
 command-forget = Apague tudo o que o bot guardou sobre você

@@ -1,8 +1,20 @@
 ## /help
 
 command-help = Como jogar
-help-how-to-play =
-    { "**" }Como jogar**
+help-how-to-play = { "**" }Como jogar**
+help-commands = { "**" }Comandos**
+help-play-this-maze = - **{ $name }**, nos Apps de uma mensagem: Jogue o labirinto do bloco de código, arquivo ou tabuleiro dela
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-mazes = Labirintos
+button-help-commands = Comandos
+button-help-puzzles = Puzzles
+button-help-races = Corridas
+button-help-daily = Desafio diário
+button-help-drawing = Seu labirinto
+help-mazes =
+    { "**" }Labirintos**
     Ande até a saída com os botões de seta. Qualquer pessoa no canal pode jogar.
     - **Ritmo** alterna entre uma casa por toque e um pique até o próximo cruzamento.
     - **{ button-type }** aceita várias jogadas de uma vez, como `4r 2d`.
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }Símbolos**
     Em uma partida: `*` você · `E` saída · `.` rastro · `#` ou `|` parede · `~` névoa
     Em um percurso: `^ > v <` o rato · `*` a rota dele · `-` de onde recuou, ou explorado · `.` intocado
-
-    { "**" }Comandos**
-help-play-this-maze = - **{ $name }**, nos Apps de uma mensagem: Jogue o labirinto do bloco de código, arquivo ou tabuleiro dela
-
-## Its pages. A phone's row holds three labels of about ten letters.
-
-button-help-puzzles = Puzzles
-button-help-races = Corridas
-button-help-daily = Desafio diário
-button-help-drawing = Seu labirinto
 help-puzzles =
     { "**" }Puzzles**
     Comece um com `/puzzle`. Escolha o tipo em `kind` e o nível em `level`, ou digite um código como `cat-hard-brie`.
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` combina dois ou três destes elementos:
+    { $rules }
 
+    `/journey` apresenta um de cada vez, em cem fases. Sete vitórias abrem o próximo mundo.
     O par é o mínimo de jogadas para vencer. **{ button-undo }** volta um toque, e **{ button-restart }**, todos. **{ button-hint }** diz a melhor jogada e conta como ajuda.
     Vencer no par e sem ajuda vale ⭐⭐⭐; com até uma vez e meia o par, ⭐⭐; e de qualquer outro jeito, ⭐. `/stats` mostra o total.
 help-races =
@@ -53,7 +55,7 @@ help-drawing =
     { $example }
     - Poste em um bloco de código e escolha **Play this maze** nos Apps da mensagem.
     - Ou salve como arquivo de texto e anexe na opção `file` de `/maze`, `/solve` ou `/race`.
-    - Para um puzzle, adicione `C` para o gato ou `o` para cada queijo, e use `/puzzle` com `file` e `kind`.
+    - Para um puzzle, desenhe elementos nele: { $parts }.
     - Outros símbolos, emojis e planilhas também funcionam. Se um arquivo não estiver claro, o bot mostra seus palpites.
 button-help-privacy = Privacidade
 help-privacy =

@@ -1,7 +1,7 @@
 ## Commands, options and choices. Each holds at most 100 characters. Their names are not translated.
 
 command-maze = Начать лабиринт или вернуться к текущему
-command-puzzle = Перехитрить кота, собрать сыр или прокатиться по льду
+command-puzzle = Перехитрить кота, подвигать ящики, прокатиться по льду или решить микс
 command-solve = Посмотреть, как крыса шаг за шагом проходит лабиринт
 command-compare = Сравнить все алгоритмы на одном лабиринте
 command-forget = Удалить всё, что бот о вас хранит

@@ -1,7 +1,7 @@
 ## Commands, options and choices. Each holds at most 100 characters. Their names are not translated.
 
 command-maze = Bir labirent başlat ya da süren oyunu geri getir
-command-puzzle = Kediyi atlat, peynir topla ya da buzda kay
+command-puzzle = Kediyi atlat, sandık it, buzda kay ya da karışık bir bulmaca dene
 command-solve = Farenin bir labirenti adım adım çözmesini izle
 command-compare = Bütün çözücüleri aynı labirentte karşılaştır
 command-forget = Botun senin hakkında sakladığı her şeyi sil

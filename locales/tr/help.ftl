@@ -1,8 +1,20 @@
 ## /help
 
 command-help = Nasıl oynanır
-help-how-to-play =
-    { "**" }Nasıl oynanır**
+help-how-to-play = { "**" }Nasıl oynanır**
+help-commands = { "**" }Komutlar**
+help-play-this-maze = - **{ $name }**, bir mesajın Uygulamalar menüsünde: Kod bloğundaki, dosyasındaki ya da tahtasındaki labirenti oyna
+
+## Its pages. A phone's row holds three labels of about ten letters.
+
+button-help-mazes = Labirentler
+button-help-commands = Komutlar
+button-help-puzzles = Bulmacalar
+button-help-races = Yarışlar
+button-help-daily = Günlük görev
+button-help-drawing = Kendi labirentin
+help-mazes =
+    { "**" }Labirentler**
     Ok düğmeleriyle çıkışa yürü. Kanaldaki herkes hamle yapabilir.
     - **Tempo**, her basışta bir kare ilerlemekle sonraki kavşağa depar atmak arasında geçiş yapar.
     - **{ button-type }** ile `4r 2d` gibi birkaç hamleyi birden girersin.
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }Simgeler**
     Oyunda: `*` sen · `E` çıkış · `.` yürünen · `#` ya da `|` duvar · `~` sis
     Koşuda: `^ > v <` fare · `*` rotası · `-` geri dönülen ya da taranan · `.` uğranmayan
-
-    { "**" }Komutlar**
-help-play-this-maze = - **{ $name }**, bir mesajın Uygulamalar menüsünde: Kod bloğundaki, dosyasındaki ya da tahtasındaki labirenti oyna
-
-## Its pages. A phone's row holds three labels of about ten letters.
-
-button-help-puzzles = Bulmacalar
-button-help-races = Yarışlar
-button-help-daily = Günlük görev
-button-help-drawing = Kendi labirentin
 help-puzzles =
     { "**" }Bulmacalar**
     `/puzzle` ile başla. `kind` ve `level` seç ya da `cat-hard-brie` gibi bir kod ver.
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` şu öğelerden ikisini ya da üçünü birleştirir:
+    { $rules }
 
+    `/journey` bunları yüz bölümde tek tek öğretir. Yedi galibiyet sonraki dünyayı açar.
     Hedef, kazanmaya yeten en az hamle sayısıdır. **{ button-undo }** son basışı, **{ button-restart }** ise hepsini geri alır. **{ button-hint }** en iyi hamleyi söyler ve yardım sayılır.
     Yardım almadan tam hedefte kazanmak ⭐⭐⭐, hedefin bir buçuk katını aşmadan kazanmak ⭐⭐, diğer galibiyetler ⭐ getirir. Yıldızlarını `/stats` sayar.
 help-races =
@@ -53,7 +55,7 @@ help-drawing =
     { $example }
     - Kod bloğu içinde gönder, sonra mesajın Uygulamalar menüsünden **Play this maze** komutunu seç.
     - Ya da metin dosyası olarak kaydedip `/maze`, `/solve` veya `/race` komutuna `file` olarak ver.
-    - Bulmaca için kediyi `C`, her peyniri `o` ile ekle; `/puzzle` komutuna `file` ve `kind` ver.
+    - Bulmaca için içine öğeler çiz: { $parts }.
     - Başka simgeler, emojiler ve hesap tabloları da olur. Dosya anlaşılmazsa bot tahminlerini gösterir.
 button-help-privacy = Gizlilik
 help-privacy =

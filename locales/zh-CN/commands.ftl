@@ -1,7 +1,7 @@
 ## Commands, options and choices
 
 command-maze = 开始一局迷宫，或找回正在玩的那局
-command-puzzle = 智斗猫咪、收集奶酪，或在冰上滑行
+command-puzzle = 智斗猫咪、推箱子、在冰上滑行，或挑战混合谜题
 command-solve = 看小老鼠一步步走出迷宫
 command-compare = 在同一个迷宫里对比所有算法
 command-forget = 删除机器人保存的所有与你有关的数据

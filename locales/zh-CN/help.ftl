@@ -1,8 +1,20 @@
 ## /help
 
 command-help = 玩法说明
-help-how-to-play =
-    { "**" }玩法**
+help-how-to-play = { "**" }玩法**
+help-commands = { "**" }命令**
+help-play-this-maze = - **{ $name }**（在消息的“APP”菜单中）：玩消息里代码块、文件或棋盘中的迷宫
+
+## Its pages
+
+button-help-mazes = 迷宫
+button-help-commands = 命令
+button-help-puzzles = 谜题
+button-help-races = 竞速
+button-help-daily = 每日挑战
+button-help-drawing = 自制迷宫
+help-mazes =
+    { "**" }迷宫**
     用方向按钮走到出口。频道里的任何人都可以走。
     - “**步幅**”可以切换：每按一次走一格，或是冲刺到下一个岔路口。
     - “**{ button-type }**”可以一次走好几步，如 `4r 2d`。
@@ -11,23 +23,13 @@ help-how-to-play =
     { "**" }符号**
     游戏中：`*` 你 · `E` 出口 · `.` 足迹 · `#` 或 `|` 墙 · `~` 迷雾
     演示中：`^ > v <` 小老鼠 · `*` 路线 · `-` 已折返或已探索 · `.` 未探索
-
-    { "**" }命令**
-help-play-this-maze = - **{ $name }**（在消息的“APP”菜单中）：玩消息里代码块、文件或棋盘中的迷宫
-
-## Its pages
-
-button-help-puzzles = 谜题
-button-help-races = 竞速
-button-help-daily = 每日挑战
-button-help-drawing = 自制迷宫
 help-puzzles =
     { "**" }谜题**
     用 `/puzzle` 开始。选好 `kind` 和 `level`，或者填一个代码，如 `cat-hard-brie`。
-    - 🐱 { puzzle-rule-cat }
-    - 🧀 { puzzle-rule-cheese }
-    - 🧊 { puzzle-rule-ice }
+    `kind:mix` 会组合下面的两三种机关：
+    { $rules }
 
+    `/journey` 用一百关逐一介绍这些机关。赢下七关即可开启下一个世界。
     标准步数就是通关所需的最少步数。“**{ button-undo }**”收回一次操作，“**{ button-restart }**”收回全部。“**{ button-hint }**”会告诉你最好的一步，但算作求助。
     不求助且以标准步数通关得 ⭐⭐⭐，不超过标准步数的 1.5 倍得 ⭐⭐，其他通关得 ⭐。用 `/stats` 查看总数。
 help-races =
@@ -53,7 +55,7 @@ help-drawing =
     { $example }
     - 放在代码块里发出来，然后在这条消息的“APP”菜单中选择 **Play this maze**。
     - 也可以存成文本文件，作为 `/maze`、`/solve` 或 `/race` 的 `file` 上传。
-    - 想做谜题，就加上表示猫的 `C` 或表示奶酪的 `o`，再向 `/puzzle` 提供 `file` 和 `kind`。
+    - 想做谜题，就画上机关：{ $parts }。
     - 其他符号、表情和电子表格也可以。如果文件有歧义，机器人会给出几种猜测。
 button-help-privacy = 隐私
 help-privacy =

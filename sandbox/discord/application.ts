@@ -36,7 +36,9 @@ export class Application {
     if (asked.some((type) => !this.integrationTypes.includes(type))) {
       throw invalidBody('the app does not allow that integration type');
     }
-    this.commands = commands.map((command) => ({ id: snowflake(), ...command }));
+    // A command that is registered again keeps its id.
+    const idOf = ({ name }: Command) => this.commands.find((each) => each.name === name)?.id;
+    this.commands = commands.map((command) => ({ id: idOf(command) ?? snowflake(), ...command }));
     return this.commands;
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config.js';
 import { Application } from '../discord/application.js';
+import { CommandLinks } from '../discord/command-links.js';
 import { Gateway } from '../discord/gateway.js';
 import type { Command } from '../discord/request.js';
 import { Router } from '../discord/router.js';
@@ -50,12 +51,15 @@ export async function prepareBot({
   if (storage instanceof Refusal) return storage;
   const application = await prepareApplication(config, commands);
   if (application instanceof Refusal) return application;
+  const commandLinks = new CommandLinks(() => application.registeredCommands(), clock, log);
+  await commandLinks.learn();
 
   const { DISCORD_API_URL: apiUrl, FRAME_MS: frameMs, HEALTH_HOST, HEALTH_PORT } = config;
   const workers = sharedWorkers ?? new Workers();
   const services = makeServices({
     storage,
     collection,
+    commandLinks,
     workers,
     apiUrl,
     botToken: config.DISCORD_TOKEN,

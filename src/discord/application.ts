@@ -89,6 +89,11 @@ export class Application {
     }
   }
 
+  async registeredCommands(): Promise<APIApplicationCommand[]> {
+    const route = Routes.applicationCommands(this.settings.id);
+    return (await this.rest.get(route)) as APIApplicationCommand[];
+  }
+
   async register(commands: readonly Command[]): Promise<Refusal | undefined> {
     const types = this.#installTypes;
     const contexts = types.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM];
@@ -99,7 +104,7 @@ export class Application {
     }));
     const route = Routes.applicationCommands(this.settings.id);
     try {
-      const existing = (await this.rest.get(route)) as APIApplicationCommand[];
+      const existing = await this.registeredCommands();
       // Discord refuses a list that drops an Activity's entry point.
       const entryPoints = existing.filter(
         ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,

@@ -8,6 +8,7 @@ import { Animator } from './boards/animator.js';
 import { Boards } from './boards/boards.js';
 import { RefusedMoves } from './buttons/refused-moves.js';
 import { Repeats } from './buttons/repeats.js';
+import type { CommandLinks } from './command-links.js';
 import { Poster } from './daily/poster.js';
 import { type Metrics, makeMetrics } from './metrics.js';
 import { Broadcasts } from './races/broadcasts.js';
@@ -17,6 +18,7 @@ import { ChannelApi } from './wire/channel-api.js';
 /** What handlers work with. */
 export interface Services extends UseCases {
   readonly collection: MazeCollection;
+  readonly commandLinks: CommandLinks;
   readonly api: InteractionApi;
   readonly boards: Boards;
   readonly animator: Animator;
@@ -32,7 +34,11 @@ export interface Services extends UseCases {
   readonly supportUrl?: string;
 }
 
-interface Parts extends Pick<Services, 'collection' | 'workers' | 'clock' | 'log' | 'supportUrl'> {
+interface Parts
+  extends Pick<
+    Services,
+    'collection' | 'commandLinks' | 'workers' | 'clock' | 'log' | 'supportUrl'
+  > {
   readonly storage: Storage;
   readonly apiUrl: string;
   readonly botToken: string;
@@ -43,6 +49,7 @@ interface Parts extends Pick<Services, 'collection' | 'workers' | 'clock' | 'log
 export function makeServices({
   storage,
   collection,
+  commandLinks,
   workers,
   apiUrl,
   botToken,
@@ -65,6 +72,7 @@ export function makeServices({
     ...useCases,
     ...memory,
     collection,
+    commandLinks,
     api,
     boards,
     animator,

@@ -4,5 +4,8 @@ export const personKey = (personId: string) => `person:${personId}`;
 
 export const channelKey = (channelId: string) => `channel:${channelId}`;
 
+/** The session of a person's journey, which is apart from their private one. */
+export const journeyKey = (personId: string) => `journey:${personId}`;
+
 /** Null for a channel's key. */
 export const personOf = (key: string) => /^person:(.+)/.exec(key)?.[1] ?? null;

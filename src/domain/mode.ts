@@ -1,9 +1,11 @@
 import { type Game, hasFog } from '../engine/game/game.js';
+import type { Place } from '../engine/journey/worlds.js';
 import type { Day } from './day.js';
 
 /** Why a game is played. */
 export type Mode =
   | { readonly name: 'session' }
+  | ({ readonly name: 'journey' } & Place)
   | { readonly name: 'daily'; readonly day: Day }
   | { readonly name: 'race'; readonly raceId: string; readonly seat: number };
 
@@ -23,6 +25,13 @@ interface Terms {
 
 const TERMS: Record<ModeName, Terms> = {
   session: {
+    allowsType: true,
+    allowsHint: true,
+    allowsResume: true,
+    refundsMoves: true,
+    keepsMazeSecret: false,
+  },
+  journey: {
     allowsType: true,
     allowsHint: true,
     allowsResume: true,

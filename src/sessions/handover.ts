@@ -13,6 +13,8 @@ interface Arrival<T> {
   readonly posted: Posted;
   /** Whether the item becomes its session's current one. */
   readonly takesSession: boolean;
+  /** Which session that is, if it is neither the caller's private one nor their channel's. */
+  readonly session?: string;
   /** What else changes with it. */
   readonly update?: (item: T) => T;
   readonly alongside?: readonly Write[];
@@ -68,7 +70,9 @@ export class Handover<T extends Saved> {
       // A board that is not as visible as was asked must not take the channel from one that is.
       const takesSession =
         arrival.takesSession && !isStale && posted.isPrivate === before.isPrivate;
-      const session = takesSession ? sessionOf(caller, before.isPrivate) : before.session;
+      const session = takesSession
+        ? (arrival.session ?? sessionOf(caller, before.isPrivate))
+        : before.session;
       const isUnshared = before.isPersonal || before.boardId === null;
       const isPersonal = isUnshared && (posted.isPrivate || caller.isAlone);
       const after = revised({ ...updated, boardId: posted.boardId, session, isPersonal });

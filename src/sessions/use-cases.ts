@@ -7,6 +7,7 @@ import { makeDailyUseCases } from './daily/use-cases.js';
 import { forgetPerson } from './forgetting.js';
 import { Games } from './games/games.js';
 import { sessionReferee } from './games/referee.js';
+import { Journeys, journeyReferee } from './journey/journeys.js';
 import { Mazes } from './mazes.js';
 import { Names } from './names.js';
 import { raceReferee } from './races/race-referee.js';
@@ -27,6 +28,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
   const { dailies } = daily;
   const referees = {
     session: sessionReferee(storage.stars),
+    journey: journeyReferee(storage.journeys),
     daily: dailies,
     race: raceReferee(storage),
   };
@@ -36,7 +38,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
   );
   const runs = new Runs(runStore, mazes, spoilers, clock);
   const races = new Races(storage, { games, mazes, choices, clock });
-  const starsOf = (caller: Caller) => storage.stars.totalsOf(caller.id);
+  const starsOf = (personId: string) => storage.stars.totalsOf(personId);
   const uploads = new Uploads(storage.guesses, workers, dailies);
   const forget = (caller: Caller) =>
     forgetPerson({ ...daily, erasure: storage.erasure, runs, races }, caller);
@@ -50,6 +52,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
     ...daily,
     starsOf,
     games,
+    journeys: new Journeys(storage, games, choices),
     runs,
     races,
     forget,

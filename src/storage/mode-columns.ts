@@ -3,6 +3,8 @@ import type { Mode, ModeName } from '../domain/mode.js';
 /** The columns of `games` that say why it is played. Those of other modes are null. */
 export interface ModeRow {
   mode: ModeName;
+  journey_world?: number | null;
+  journey_level?: number | null;
   day?: number | null;
   race_id?: string | null;
   seat?: number | null;
@@ -13,6 +15,7 @@ type FieldOf<Name extends ModeName> = Exclude<keyof Extract<Mode, { name: Name }
 /** For each mode, the column that holds each of its fields. */
 const COLUMNS: { [Name in ModeName]: Record<FieldOf<Name>, keyof ModeRow> } = {
   session: {},
+  journey: { world: 'journey_world', level: 'journey_level' },
   daily: { day: 'day' },
   race: { raceId: 'race_id', seat: 'seat' },
 };

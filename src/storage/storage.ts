@@ -13,6 +13,7 @@ import { Erasure } from './erasure.js';
 import { Expiry } from './expiry.js';
 import { GameStore } from './game-store.js';
 import { GuessStore } from './guess-store.js';
+import { JourneyStore } from './journey/journey-store.js';
 import type { Location } from './location.js';
 import { MazeStore } from './maze-store.js';
 import { migrate } from './migrate.js';
@@ -47,6 +48,7 @@ function storesOf(database: Database, rollbackCopies: RollbackCopies) {
     spoilers: new SpoilerStore(database),
     choices: new ChoiceStore(database),
     stars: new StarStore(database),
+    journeys: new JourneyStore(database),
     guesses: new GuessStore(database),
     calendar: new CalendarStore(database),
     dailies: new DailyStore(database),

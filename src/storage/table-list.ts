@@ -2,6 +2,7 @@ import { PREFERENCES, SERVERS } from './choice-store.js';
 import { DAILY_TABLES } from './daily/tables.js';
 import { GAMES } from './game-row.js';
 import { GUESSES } from './guess-store.js';
+import { JOURNEY_STARS } from './journey/journey-store.js';
 import { MAZES } from './maze-store.js';
 import { NAMES } from './name-store.js';
 import { ERASURES, PEOPLE } from './people.js';
@@ -28,6 +29,7 @@ export const TABLES: readonly AnyTable[] = [
   PREFERENCES,
   SERVERS,
   STARS,
+  JOURNEY_STARS,
   GUESSES,
   POSTS,
   ...DAILY_TABLES,

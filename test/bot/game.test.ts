@@ -226,7 +226,9 @@ test('after kill -9 and a restart, posted boards go on from where they were', as
 test('/help is private, and lists every registered command', async () => {
   const { starter, discord } = await startWorld();
   const help = await starter.command('help');
-  expectPrivate(help, /How to play.*`~` fog/s);
+  expectPrivate(help, 'How to play');
   expect(discord.application.commands).toHaveLength(commands.length);
   for (const { name } of discord.application.commands) expect(help.content).toContain(name);
+  await starter.press(help, 'Mazes');
+  expect(help.content).toContain('`~` fog');
 });

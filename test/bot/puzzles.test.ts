@@ -99,7 +99,7 @@ test('a hint helps the next try, for ten minutes, and a question about one does 
     world.now += waitMs;
     const again = await starter.open(board, 'Play again');
     await starter.type(again, typed(lineOf(name)));
-    return [starsOn(again), again.content.split('\n').at(-1)];
+    return [starsOn(again), again.content.split('\n').findLast((line) => !line.startsWith('-#'))];
   };
   expect(await tryAgainAfter(0, 'Hint', 'No')).toEqual([3, 'Not one step wasted!']);
   expect(await tryAgainAfter(0, 'Hint', 'Yes, hint')).toEqual([2, 'A hint helped.']);

@@ -48,15 +48,17 @@ test('/help lists every command, and turns to its pages and back', async () => {
   const { content } = help;
   for (const { definition } of commands) expect(content).toContain(definition.name);
   const pages = [];
-  for (const label of labelsOf(help)) {
+  for (const label of labelsOf(help).slice(3)) {
     await starter.press(help, label);
     pages.push(help.content.split('\n')[0]);
   }
   expect(pages).toEqual([
+    '**Mazes**',
     '**Puzzles**',
     '**Races**',
     '**The daily**',
     '**Your own maze**',
+    '**Commands**',
     '**Privacy**',
   ]);
   await starter.press(help, 'Your own maze');

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { labelsOf } from './boards.js';
 import { pressesToWin, storeDailies } from './daily.js';
+import { solve } from './journey.js';
 import { countDown, offers, openRace } from './races.js';
 import { sees } from './world.js';
 
@@ -31,6 +32,7 @@ export const NEW_GAMES = {
   'a puzzle': upload(CAT),
   'a puzzle of every part': upload(ALL_PARTS),
   'the daily': daily,
+  'a level of the journey': (person) => person.command('journey'),
 
   async "a racer's board"(person, world) {
     const [standings, own] = await race(person, world);
@@ -49,6 +51,7 @@ const then =
   };
 
 const run = (person) => person.command('solve', { name: 'island', speed: 'paused' });
+const level = then(NEW_GAMES['a level of the journey'], 'right');
 const puzzle = then(NEW_GAMES['a puzzle'], 'right', 'right');
 
 /** Boards with something to lose. Where one has `Undo`, its last move was to the right. */
@@ -59,6 +62,8 @@ export const BOARDS = {
   'a maze in fog that was quit': then(NEW_GAMES['a maze that scrolls, in fog'], 'right', 'Quit'),
   'a puzzle': puzzle,
   'a puzzle that was quit': then(puzzle, 'Quit'),
+  'a level': level,
+  'a level that was quit': then(level, 'Quit'),
   'the daily': then(daily, 'right'),
   "a racer's board": then(NEW_GAMES["a racer's board"], 'right'),
   "a race's lobby": lobby,
@@ -76,6 +81,19 @@ export const BOARDS = {
     const board = await then(puzzle, 'right', 'right')(person, world);
     await person.press(await person.open(board, 'Play again'), 'right');
     world.now += 5000;
+    return board;
+  },
+
+  async 'a level that was skipped, with the next in play'(person, world) {
+    const board = await level(person, world);
+    await person.press(await person.open(board, 'Skip'), 'right');
+    await offers(board, 'Keep playing');
+    return board;
+  },
+
+  async 'a won level, with the next in play'(person) {
+    const board = await solve(person, await person.command('journey'));
+    await person.press(await person.open(board, 'Next'), 'right');
     return board;
   },
 

@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
 import { snowflake } from '../../sandbox/discord/world.js';
+import { HELP_PAGES } from '../../src/discord/views/help-view.js';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { bestLine } from '../../src/engine/search.js';
+import { lineOf, storeWins } from './journey.js';
 import { newChannel, newMessageOf } from './person.js';
 
 const LANE = '#####\nS   E\n#####';
@@ -55,13 +57,22 @@ export async function tour(world, locale) {
   await open(one, race.original, 'start');
   await press(two, race.original, 'start');
 
+  await storeWins(world, one, 99);
+  const level = await one.command('journey');
+  await open(one, level, 'skip');
+  const map = await open(one, level, 'map');
+  await press(one, level, 'quit', 'resume', ...lineOf(level));
+  await open(one, level, 'share');
+  await discord.press(one.actor, map, idOf(map, 'world'), '1').answered;
+  await open(two, await open(two, await two.command('journey'), 'skip'), 'map');
+
   const daily = await two.command('daily');
   await press(two, daily, 'quit', 'give-up');
   for (const action of ['share', 'yesterday']) await open(two, daily, action);
   for (const period of ['today', 'yesterday', 'week', 'last-month', 'all'])
     await two.command('leaderboard', { period });
   for (const name of ['stats', 'settings']) await one.command(name);
-  await press(two, await two.command('help'), 'puzzles', 'races', 'daily', 'drawing');
+  await press(two, await two.command('help'), ...HELP_PAGES);
   await press(one, await one.command('forget'), 'erase');
   return {
     two,

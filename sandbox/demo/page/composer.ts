@@ -29,6 +29,12 @@ export class Composer {
     };
   }
 
+  /** As in Discord, a command that is tapped waits in the box for its options. */
+  begin(command: string): void {
+    this.box.focus();
+    this.#write(`/${command} `);
+  }
+
   #onEdit(): void {
     notice.textContent = '';
     this.box.rows = this.box.value.split('\n').length;

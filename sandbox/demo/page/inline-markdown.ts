@@ -1,5 +1,12 @@
 import { type Child, element } from './dom.js';
-import { channelName, memberName, mention, messageLink, timestamp } from './references.js';
+import {
+  channelName,
+  commandLink,
+  memberName,
+  mention,
+  messageLink,
+  timestamp,
+} from './references.js';
 
 type Rule = readonly [pattern: RegExp, build: (...groups: string[]) => Child];
 
@@ -18,7 +25,7 @@ const RULES: readonly Rule[] = [
   [EMOJI, (emoji) => element('span', { className: 'emoji' }, emoji)],
   [/<@!?(\d+)>/y, (id) => mention(memberName(id))],
   [/<#(\d+)>/y, (id) => mention(channelName(id))],
-  [/<(\/[\w-]+):\d+>/y, mention],
+  [/<\/([\w-]+):\d+>/y, commandLink],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (time, style = 'f') => timestamp(Number(time), style)],
   [
     new RegExp(String.raw`\[([^\]]+)\]\(<?${MESSAGE_URL}>?\)`, 'y'),

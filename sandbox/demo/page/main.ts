@@ -5,7 +5,7 @@ import { Composer } from './composer.js';
 import { byId } from './dom.js';
 import { interact, notice } from './interact.js';
 import { openMenu } from './menu.js';
-import { keepTimesFresh, onMessageLink } from './references.js';
+import { keepTimesFresh, onCommandLink, onMessageLink } from './references.js';
 import { holdEndInView } from './scrolling.js';
 import { switcher } from './switcher.js';
 import { jumpTo, removeMessage, showHistory, showMessage } from './timeline.js';
@@ -64,6 +64,8 @@ onMessageLink(async (channelId, messageId) => {
   if (channel && channel !== visit.channel) await enter({ channel });
   if (!jumpTo(messageId)) notice.textContent = 'That message is gone, or not yours to see.';
 });
+
+onCommandLink((name) => composer.begin(name));
 
 for (const starter of document.querySelectorAll<HTMLElement>('[data-command]')) {
   const name = starter.dataset.command ?? '';

@@ -22,6 +22,16 @@ export function mention(text: string): HTMLElement {
   return element('span', { className: 'mention' }, text);
 }
 
+export function commandLink(name: string): HTMLElement {
+  return element('button', { type: 'button', className: 'mention', value: name }, `/${name}`);
+}
+
+export function onCommandLink(choose: (name: string) => void): void {
+  document.addEventListener('click', ({ target }) => {
+    if (target instanceof HTMLButtonElement && target.matches('.mention')) choose(target.value);
+  });
+}
+
 export function memberName(id: string): string {
   return `@${cast.members.find((each) => each.id === id)?.name ?? 'unknown-user'}`;
 }

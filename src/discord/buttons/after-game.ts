@@ -2,9 +2,11 @@ import { isFogged, termsOf } from '../../domain/mode.js';
 import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
 import { MOST_STARS, starsOf } from '../../domain/stars.js';
 import { hasFog } from '../../engine/game/game.js';
+import { parseLevelCode, placeAfter } from '../../engine/journey/worlds.js';
 import { Problem } from '../../engine/phrase.js';
 import { nextLevel } from '../../engine/puzzles/levels.js';
 import { levelOf, puzzleRecipe } from '../../engine/puzzles/recipes.js';
+import { namedLevelAt } from '../../reading/journey/levels.js';
 import { canLiftFog, canResume } from '../../sessions/games/games.js';
 import { denyResuming } from '../../sessions/permission.js';
 import { showGame, tidyAfter } from '../modes/show-game.js';
@@ -74,7 +76,10 @@ function playAgain(press: Press, game: SavedGame): Handled {
 }
 
 function playNext(press: Press, game: SavedGame): Handled {
-  const level = levelOf(game.recipe ?? '') ?? 'easy';
+  const place = parseLevelCode(game.name ?? '');
+  const following = place && placeAfter(place);
+  if (following) return openSequel(press, game, namedLevelAt(following));
+  const level = levelOf(game.recipe ?? '') ?? (place ? 'hard' : 'easy');
   const kind = game.maze.puzzle?.kind ?? 'cat';
   const recipe = puzzleRecipe(kind, starsOf(game) === MOST_STARS ? nextLevel(level) : level);
   return openSequel(press, game, () => press.services.mazes.fresh(recipe, press.caller));

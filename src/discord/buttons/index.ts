@@ -1,6 +1,7 @@
 import type { APIMessageComponentInteraction, APIModalSubmitInteraction } from 'discord.js';
 import { Problem } from '../../engine/phrase.js';
 import { DAILY_BUTTONS, shareResult } from '../daily/buttons.js';
+import { JOURNEY_BUTTONS } from '../journey/buttons.js';
 import { RACE_BUTTONS } from '../races/race-buttons.js';
 import type { Handled, PressHandler, PressHandlers, Request } from '../request.js';
 import { parseButtonId } from '../views/button-id.js';
@@ -18,6 +19,7 @@ const HANDLERS: Record<string, PressHandlers[]> = {
   game: [GAME_BUTTONS, AFTER_GAME_BUTTONS, DESCRIBE_BUTTONS, { share: shareResult }],
   run: [RUN_BUTTONS],
   race: [RACE_BUTTONS],
+  journey: [JOURNEY_BUTTONS],
   daily: [DAILY_BUTTONS],
   guess: [GUESS_BUTTONS],
   help: [HELP_BUTTONS],

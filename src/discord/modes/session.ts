@@ -2,14 +2,20 @@ import { ButtonStyle } from 'discord.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { canLiftFog } from '../../sessions/games/games.js';
 import type { Say } from '../../words/say.js';
+import { inviteToJourney } from '../journey/invitation.js';
 import { gameView } from '../views/game-view.js';
-import { buttonsFor, row } from '../views/parts.js';
+import { aside, buttonsFor, row } from '../views/parts.js';
 import type { Row } from '../wire/view.js';
 import type { Presenter } from './presenter.js';
 
 export const sessionPresenter: Presenter = {
-  view: (_request, game, say, moment) =>
-    gameView(game, say, moment, { rowsWhenOver: () => rowsWhenOver(game, say) }),
+  async view({ services }, game, say, moment) {
+    const invitation = await inviteToJourney(services, game);
+    return gameView(game, say, moment, {
+      note: invitation && aside(say(invitation)),
+      rowsWhenOver: () => rowsWhenOver(game, say),
+    });
+  },
 };
 
 /** The last row has one button, since what lies there on a board in play is `Quit`. */

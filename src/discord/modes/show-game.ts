@@ -6,6 +6,7 @@ import type { Arrived } from '../../sessions/handover.js';
 import type { Posted } from '../../sessions/posted.js';
 import { sayIn } from '../../words/languages.js';
 import { dailyPresenter } from '../daily/presenter.js';
+import { journeyPresenter } from '../journey/presenter.js';
 import { languageOfBoard } from '../locales.js';
 import { redraw } from '../opening/post.js';
 import { racePresenter } from '../races/presenter.js';
@@ -16,6 +17,7 @@ import { sessionPresenter } from './session.js';
 
 const PRESENTERS: { readonly [Name in ModeName]: Presenter<InMode<Name, SavedGame>> } = {
   session: sessionPresenter,
+  journey: journeyPresenter,
   daily: dailyPresenter,
   race: racePresenter,
 };

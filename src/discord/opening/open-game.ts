@@ -1,7 +1,6 @@
 import type { ChosenMaze, SavedGame, Sequel } from '../../domain/saved.js';
 import { isSameMaze } from '../../engine/maze/fingerprint.js';
 import { type Phrase, Problem } from '../../engine/phrase.js';
-import type { LookName } from '../../looks/index.js';
 import { sessionOf } from '../../sessions/caller.js';
 import { EXPIRED } from '../../sessions/changes.js';
 import type { LookWish } from '../../sessions/choices.js';
@@ -9,6 +8,7 @@ import { newSavedGame } from '../../sessions/new-saved.js';
 import { Denial, denyEnding, denyMoving } from '../../sessions/permission.js';
 import { tidyAfter, viewOfGame } from '../modes/show-game.js';
 import { type Handled, NOT_POSTED, type Request } from '../request.js';
+import type { Moment } from '../views/game-view.js';
 import { post } from './post.js';
 import { offerPrivately } from './private-offer.js';
 
@@ -35,12 +35,13 @@ export async function openGame(request: Request, opening: GameOpening): Handled 
   const shown = await games.handover.inSessionTurn(session, async (current) => {
     if (current?.status === 'playing' && opening.bringsBack?.(current)) {
       if (look) await choices.rememberLook(caller, look);
+      const restyle = (game: SavedGame) => ({ ...game, look: look ?? game.look });
       return postGame(request, current.id, {
-        look: denyMoving(caller, current) ? undefined : look,
+        update: denyMoving(caller, current) ? undefined : restyle,
       });
     }
     const game = denyEnding(caller, current) ?? (await createGame(request, opening));
-    return game instanceof Problem ? game : postGame(request, game.id, { howRead });
+    return game instanceof Problem ? game : postGame(request, game.id, { moment: { howRead } });
   });
   if (shown instanceof Denial) return offerPrivateGame(request, shown, opening);
   if (shown instanceof Problem) return shown;
@@ -88,23 +89,28 @@ async function createGame({ services, caller }: Request, opening: GameOpening): 
   );
 }
 
+interface Posting {
+  /** What changes in the game, once its board is up. */
+  readonly update?: (game: SavedGame) => SavedGame;
+  readonly moment?: Moment;
+}
+
 /** In the game's turn, so that no press comes between the board's going up and its being live. */
-function postGame(
+export function postGame(
   request: Request,
   id: string,
-  { look, howRead }: { look?: LookName; howRead?: Phrase },
+  { update = (game) => game, moment }: Posting,
 ) {
   const { caller } = request;
   const { games, metrics } = request.services;
-  const restyle = (game: SavedGame) => ({ ...game, look: look ?? game.look });
   return games.changes.holding(id, caller, async (game) => {
     const posted = await post(
       request,
-      await viewOfGame(request, restyle(game), { howRead }),
+      await viewOfGame(request, update(game), moment),
       game.isPrivate,
     );
     if (!posted) return NOT_POSTED;
-    const arrived = await games.arrive(game, caller, posted, restyle);
+    const arrived = await games.arrive(game, caller, posted, update);
     if (!arrived) return EXPIRED;
     if (game.boardId === null) metrics.games.inc();
     return { arrived, posted };

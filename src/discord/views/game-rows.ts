@@ -10,8 +10,16 @@ import { buttonsFor, gap, quitRow, row } from './parts.js';
 
 const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' } as const;
 
+/** What a mode adds to the buttons of a game in play. */
+export interface ExtraButtons {
+  /** They join the usual tools, which have room for one more. */
+  readonly tools?: readonly Button[];
+  readonly ownRow?: readonly Button[];
+}
+
 /** The buttons of a game in play. A whole row keeps `Quit` from a thumb that misses an arrow. */
-export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[] = []): Row[] {
+export function gameRows(game: SavedGame, say: Say, extras: ExtraButtons): Row[] {
+  const { tools: extraTools = [], ownRow = [] } = extras;
   const button = buttonsFor('game', game.id);
   const { allowsType, allowsHint } = termsOf(game);
   const { allowsDash, moves } = rulesOf(game.maze);
@@ -21,8 +29,11 @@ export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[
   const wait = moves.includes('wait')
     ? [button('wait', { label: say('button-wait'), ...moving }, ButtonStyle.Primary)]
     : [];
+  // A message holds five rows, so a mode's own shares the one that `Describe` takes.
+  const isInWords = game.look === 'words';
+  const own = isInWords || ownRow.length === 0 ? [] : [row(...ownRow)];
   const arrows = [
-    ...(game.look === 'words' ? [row(button('describe', say('button-describe')))] : []),
+    ...(isInWords ? [row(button('describe', say('button-describe')), ...ownRow)] : []),
     row(gap(3), arrow('up'), gap(4)),
     row(arrow('left'), arrow('down'), arrow('right'), ...wait),
   ];
@@ -32,7 +43,7 @@ export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[
     button('look', say('button-look')),
     ...extraTools,
   ];
-  if (!game.maze.puzzle) return [...arrows, row(...tools), quitRow(button, say)];
+  if (!game.maze.puzzle) return [...arrows, row(...tools), ...own, quitRow(button, say)];
 
   const hint = allowsHint ? [button('hint', say('button-hint'))] : [];
   const takingBack = [button('undo', say('button-undo')), button('restart', say('button-restart'))];
@@ -40,6 +51,7 @@ export function gameRows(game: SavedGame, say: Say, extraTools: readonly Button[
   return [
     ...arrows,
     row(...takingBack, ...hint, ...tools.slice(2)),
+    ...own,
     quitRow(button, say, tools.slice(0, 2)),
   ];
 }

@@ -41,9 +41,13 @@ export function describePar(maze: Maze): Phrase {
     : phrase('par-with-rat', { shortest, rat });
 }
 
+export function describeStars(stars: number): string {
+  return '⭐'.repeat(stars) + '☆'.repeat(MOST_STARS - stars);
+}
+
 function describeScore(game: SavedGame, say: Say): string {
   const stars = starsOf(game);
   const par = describePar(game.maze);
   if (!stars) return say('score-of-maze', { steps: game.steps, par });
-  return `${'⭐'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)} ${say('score-of-puzzle', { moves: game.steps, par })}`;
+  return `${describeStars(stars)} ${say('score-of-puzzle', { moves: game.steps, par })}`;
 }

@@ -8,9 +8,9 @@ import type { Phrase } from '../../engine/phrase.js';
 import { describeRules } from '../../engine/puzzles/news.js';
 import type { Happened } from '../../sessions/games/actions.js';
 import type { Say } from '../../words/say.js';
-import type { BoardView, Button, Row } from '../wire/view.js';
+import type { BoardView, Row } from '../wire/view.js';
 import { describeMover, describeNews } from './game-news.js';
-import { gameRows } from './game-rows.js';
+import { type ExtraButtons, gameRows } from './game-rows.js';
 import { describeEnding } from './game-status.js';
 import { aside, buttonsFor, lines, oneLine, row, titleOf } from './parts.js';
 import { answersRow, type Question } from './questions.js';
@@ -25,9 +25,11 @@ export interface Moment extends Happened {
 }
 
 /** What a mode adds to its games' boards. Nothing in it can make one too tall, or unsteady. */
-export interface Dressing {
+export interface Dressing extends ExtraButtons {
   /** In place of the maze's name. */
   readonly title?: string;
+  /** In place of the puzzle's rules, on the first board. */
+  readonly rules?: readonly string[];
   /** Lines for the first board only, after the puzzle's rules. */
   readonly intro?: readonly (string | false | undefined)[];
   /** In place of the usual words on how the game ended. */
@@ -40,8 +42,6 @@ export interface Dressing {
   readonly isFogged?: boolean;
   /** It takes no more moves, though it was neither won nor quit. */
   readonly isClosed?: boolean;
-  /** More buttons for a game in play. */
-  readonly tools?: readonly Button[];
   rowsWhenOver(): Row[];
 }
 
@@ -71,7 +71,7 @@ export function gameView(game: SavedGame, say: Say, moment: Moment, dressing: Dr
     isBrief: !isFirst,
     mostLines: MOST_LINES,
   });
-  const rows = isInPlay ? gameRows(game, say, dressing.tools) : dressing.rowsWhenOver();
+  const rows = isInPlay ? gameRows(game, say, dressing) : dressing.rowsWhenOver();
   return Object.assign(view, {
     rows: question ? [...rows.slice(0, -1), answersRow(question, game, say)] : rows,
     revision: game.revision,
@@ -101,9 +101,10 @@ function heading(game: SavedGame, say: Say, dressing: Dressing, isInFog: boolean
   return `**${title}** · ${say('move-count', { moves: steps })}${par}`;
 }
 
-function introduce(game: SavedGame, say: Say, { howRead }: Moment, { intro = [] }: Dressing) {
+function introduce(game: SavedGame, say: Say, { howRead }: Moment, dressing: Dressing) {
+  const { rules = describeRules(game.maze).map((rule) => say(rule)), intro = [] } = dressing;
   return lines(
-    ...describeRules(game.maze).map((rule) => say(rule)),
+    ...rules,
     aside(game.stride === 'dash' && say('key-dash')),
     ...intro,
     aside(howRead && say(howRead)),

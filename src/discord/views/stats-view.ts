@@ -1,10 +1,12 @@
 import { type DailyStats, SPREAD_BANDS } from '../../domain/daily/stats.js';
+import type { Progress } from '../../domain/journey/progress.js';
 import { PUZZLE_KINDS } from '../../engine/maze/maze.js';
 import { type Phrase, phrase } from '../../engine/phrase.js';
 import { LEVELS } from '../../engine/puzzles/levels.js';
 import { puzzleRecipe } from '../../engine/puzzles/recipes.js';
 import type { RaceRecord } from '../../sessions/races/fields.js';
 import type { Say } from '../../words/say.js';
+import { describeTotal } from '../journey/words.js';
 import type { View } from '../wire/view.js';
 import { lines } from './parts.js';
 
@@ -12,13 +14,15 @@ const BAR_LENGTH = 8;
 
 export interface Stats {
   readonly dailies: DailyStats;
+  readonly journey: Progress;
   readonly stars: readonly { recipe: string; solved: number; stars: number }[];
   readonly races: RaceRecord;
 }
 
-export function statsView({ dailies, stars, races }: Stats, say: Say): View {
+export function statsView({ dailies, journey, stars, races }: Stats, say: Say): View {
   const sections = [
     lines(say('stats-daily-title'), describeDailies(dailies, say)),
+    lines(say('journey-map-title'), say(describeTotal(journey))),
     lines(say('stats-puzzles-title'), describeStars(stars, say) || say('stats-puzzles-none')),
     lines(
       say('stats-races-title'),

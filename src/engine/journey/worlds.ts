@@ -34,6 +34,21 @@ export const PLACES: readonly Place[] = Array.from(
   }),
 );
 
+export const WORLD_NUMBERS = Array.from({ length: WORLDS }, (_, at) => at + 1);
+
+export function placesIn(world: number): Place[] {
+  return PLACES.filter((place) => place.world === world);
+}
+
+export function isSamePlace(one: Place, other: Place): boolean {
+  return one.world === other.world && one.level === other.level;
+}
+
+/** Undefined after the last level. */
+export function placeAfter(place: Place): Place | undefined {
+  return PLACES[PLACES.findIndex((each) => isSamePlace(each, place)) + 1];
+}
+
 export function makeLevelCode({ world, level }: Place): string {
   return `journey-${world}-${level}`;
 }

@@ -8,7 +8,8 @@ import { canDraw, drawLetters, type Lettering, widthOfText } from '../picture/fo
 import { INK, type Ink } from '../picture/palette.js';
 import type { Picture } from '../picture/picture.js';
 import { encodePng } from '../picture/png.js';
-import { drawSprite, outlined, type Sprite, widthOf } from '../picture/sprite.js';
+import { STAR, TROPHY } from '../picture/prizes.js';
+import { drawSprite, type Sprite, widthOf } from '../picture/sprite.js';
 import { coatOf, MOST_PICTURED } from './coats.js';
 
 /** Someone in one of a cup's first three places, which equal points share. */
@@ -18,21 +19,6 @@ export interface Medallist {
   readonly points: number;
   readonly isRat?: boolean;
 }
-
-const TROPHY = outlined([
-  '..yyyyyyy..',
-  'yyymyyyyryy',
-  'y.ymyyyyr.y',
-  'y.ymyyyyr.y',
-  '.yyyyyyyry.',
-  '...yyyyr...',
-  '....yyr....',
-  '.....y.....',
-  '...yyyyr...',
-  '..rrrrrrr..',
-]);
-
-const STAR = ['...y...', '..yyy..', 'yyyyyyy', '.yyyyy.', '..yyy..', '.yy.yy.', '.y...y.'];
 
 const COLUMN = 180;
 const HEIGHT = 420;

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { parseCode } from '../../engine/codes/code.js';
 import type { NamedMaze } from '../../engine/codes/named-maze.js';
 import { SIZE_NAMES } from '../../engine/codes/sizes.js';
-import { makeLevelCode, parseLevelCode } from '../../engine/journey/worlds.js';
+import { parseLevelCode } from '../../engine/journey/worlds.js';
 import { Problem } from '../../engine/phrase.js';
 import { quote } from '../../engine/quote.js';
 import { foldTyped } from '../../engine/typed-text.js';
 import { packageRoot } from '../../package-root.js';
 import { Refusal } from '../../refusal.js';
 import { type Reading, readMaze } from '../index.js';
-import { levelAt } from '../journey/levels.js';
+import { namedLevelAt } from '../journey/levels.js';
 import { bytesOfFile } from './maze-file.js';
 
 const BUNDLED_FOLDER = join(packageRoot, 'mazes');
@@ -87,10 +87,10 @@ export class MazeCollection {
 function levelNamed(name: string): CollectedMaze | undefined {
   const place = parseLevelCode(name);
   if (!place) return undefined;
-  const maze = levelAt(place);
+  const named = namedLevelAt(place);
   return {
-    named: { maze, name: makeLevelCode(place), recipe: null },
-    reading: { maze, wallSymbols: '#', floorGlyph: '.', exitMarked: true },
+    named,
+    reading: { maze: named.maze, wallSymbols: '#', floorGlyph: '.', exitMarked: true },
     isBundled: true,
   };
 }

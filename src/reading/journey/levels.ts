@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Place, parseLevel } from '../../engine/journey/worlds.js';
+import { makeLevelCode, type Place, parseLevel } from '../../engine/journey/worlds.js';
 import type { Maze } from '../../engine/maze/maze.js';
 import { packageRoot } from '../../package-root.js';
 
@@ -10,4 +10,8 @@ export function readLevelFile({ world, level }: Place): string {
 
 export function levelAt(place: Place): Maze {
   return parseLevel(place, readLevelFile(place));
+}
+
+export function namedLevelAt(place: Place) {
+  return { maze: levelAt(place), name: makeLevelCode(place), recipe: null };
 }

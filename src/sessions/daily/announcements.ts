@@ -1,16 +1,10 @@
 import { hasFailed } from '../../domain/daily/channel.js';
 import type { Day } from '../../domain/day.js';
-import type { Post } from '../../storage/post-store.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Caller } from '../caller.js';
+import { type Publish, postOnce } from '../post-once.js';
 import type { Calendar } from './calendar.js';
 import { isEmpty, type Recap, type Recaps } from './recaps.js';
-
-/** After this, the process that was posting is taken to have died. A token lasts no longer. */
-const CLAIM_MS = 15 * 60_000;
-
-/** Puts up a message, and tells whether the whole channel can now see it. */
-type Publish<Args extends unknown[] = []> = (...args: Args) => Promise<boolean>;
 
 /** The daily's messages that follow a person's command. Each goes up once, and one that fails is left for the next try. */
 export class Announcements {
@@ -30,7 +24,7 @@ export class Announcements {
     const post = { key: `recap:${guildId}:${today.day - 1}` };
     // Most who ask are not the first, and a read is cheaper than a claim.
     if (await this.storage.posts.isPosted(post)) return;
-    await this.#once(post, at, async () => {
+    await postOnce(this.storage.posts, post, at, async () => {
       const recap = await this.recaps.of(guildId, today);
       const isSeen = isEmpty(recap) || (await publish(recap));
       if (isSeen) await this.recaps.markSeen(guildId, recap, today.day);
@@ -40,17 +34,11 @@ export class Announcements {
 
   /** False if the caller's card of that day is in this channel already. */
   card({ id, channelId, at }: Caller, day: Day, publish: Publish): Promise<boolean> {
-    return this.#once({ key: `card:${id}:${day}:${channelId}`, personId: id }, at, publish);
-  }
-
-  async #once(post: Post, now: number, publish: Publish): Promise<boolean> {
-    if (!(await this.storage.posts.claim(post, now, now + CLAIM_MS))) return false;
-    let isPosted = false;
-    try {
-      isPosted = await publish();
-    } finally {
-      await this.storage.posts.settle(post, isPosted);
-    }
-    return true;
+    return postOnce(
+      this.storage.posts,
+      { key: `card:${id}:${day}:${channelId}`, personId: id },
+      at,
+      publish,
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { journeyKey } from '../../domain/audience.js';
 import { isFogged, isInMode, termsOf } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { withSpoilers } from '../../engine/game/spoiler.js';
@@ -76,15 +77,16 @@ export class Games {
   /** Call it in the game's turn, once a board of it is up. */
   arrive(game: SavedGame, caller: Caller, posted: Posted, update?: (game: SavedGame) => SavedGame) {
     const alongside = [this.spoilers.posting(game, caller)];
-    const takesSession = isInMode(game, 'session');
-    return this.handover.arrive({ id: game.id, caller, posted, takesSession, update, alongside });
+    const takesSession = isInMode(game, 'session') || isInMode(game, 'journey');
+    const [{ id }, session] = [game, sessionFor(game, caller)];
+    return this.handover.arrive({ id, caller, posted, takesSession, session, update, alongside });
   }
 
   /** Makes a quit or replaced game its session's game again, on the board that was pressed. */
   async resume(id: string, caller: Caller, posted: Posted) {
     const game = await this.load(id, caller);
     if (game instanceof Problem) return game;
-    return this.handover.inSessionTurn(sessionOf(caller, game.isPrivate), async (current) => {
+    return this.handover.inSessionTurn(sessionFor(game, caller), async (current) => {
       const rival = current?.id !== id && posted.isPrivate === game.isPrivate ? current : undefined;
       const denial = denyResuming(caller, game) ?? denyEnding(caller, rival);
       if (denial) return denial;
@@ -135,6 +137,10 @@ export class Games {
   }
 }
 
+function sessionFor(game: SavedGame, caller: Caller): string {
+  return isInMode(game, 'journey') ? journeyKey(caller.id) : sessionOf(caller, game.isPrivate);
+}
+
 function isLive({ boardId }: SavedGame, caller: Caller): boolean {
   return boardId === null || boardId === (caller.boardId ?? boardId);
 }
@@ -154,7 +160,7 @@ export function canResume(game: SavedGame): boolean {
   return termsOf(game).allowsResume && (game.status === 'lost' || game.status === 'replaced');
 }
 
-function resumed(game: SavedGame, now: number): SavedGame {
+export function resumed(game: SavedGame, now: number): SavedGame {
   if (!canResume(game)) return game;
   return { ...game, status: 'playing', activeAt: now, quitterId: null, isQuitByModerator: false };
 }

@@ -2,6 +2,7 @@ import type { Step } from '../step.js';
 import { BOARDS } from './boards.js';
 import { DAILY } from './daily.js';
 import { FILE_NAMES } from './file-names.js';
+import { JOURNEY } from './journey.js';
 import { MODES } from './modes.js';
 import { NAMES } from './names.js';
 import { listPieces } from './parts.js';
@@ -19,4 +20,5 @@ export const PEOPLE_AND_FEATURES: Step[] = [
   NAMES,
   ...DAILY,
   ...RACES,
+  JOURNEY,
 ];
