@@ -212,3 +212,14 @@ test('Markdown is drawn, and HTML stays text', async () => {
   const tags = await content.locator('*').evaluateAll((all) => all.map((each) => each.localName));
   expect(tags).toEqual(['h2', 'p', 'strong', 'em', 'code', 'ul', 'li', 'small']);
 });
+
+test('the welcome opens the journey, and a command in /help can be tapped', async () => {
+  await button('/journey').click();
+  await button('Map').click();
+  await message(1).getByRole('combobox').selectOption('journey-1-3');
+  await message(2).getByText('journey-1-3').waitFor();
+  await page.getByRole('textbox').fill('/help');
+  await button('Send').click();
+  await button('/race', message(3)).click();
+  expect(await page.getByRole('textbox').inputValue()).toBe('/race ');
+});

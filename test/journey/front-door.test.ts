@@ -4,7 +4,7 @@ import { bestLine } from '../../src/engine/search.js';
 import { levelAt } from '../../src/reading/journey/levels.js';
 import { layoutOf, typed } from '../support/boards.js';
 import { storeDailies } from '../support/daily.js';
-import { levelOf, solve } from '../support/journey.js';
+import { levelOf, ON_SECOND_SHARD, solve } from '../support/journey.js';
 import { newChannel } from '../support/person.js';
 import { countDown, openRace } from '../support/races.js';
 import { expectPrivate, MINUTE, startWorld, worldWithoutBot } from '../support/world.js';
@@ -32,7 +32,7 @@ test('a process that starts before the commands are registered learns their ids 
   await world.addBot({ SHARDS: '1', SHARD_COUNT: '2' });
   await world.addBot({ SHARDS: '0', SHARD_COUNT: '2' });
   const person = world.person({
-    channel: newChannel({ guildId: String((2n ** 35n + 1n) << 22n) }),
+    channel: newChannel({ guildId: ON_SECOND_SHARD }),
   });
   expect((await person.command('help')).content).toContain('`/journey`');
   world.now += MINUTE;

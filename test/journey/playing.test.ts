@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { labelsOf, lookOf, menusOf, stepsOf } from '../support/boards.js';
-import { levelOf, lineOf, solve, storeWins } from '../support/journey.js';
+import { levelOf, lineOf, ON_SECOND_SHARD, solve, storeWins } from '../support/journey.js';
 import { newChannel, newMessageOf } from '../support/person.js';
 import { emptyDatabase, rowsOf } from '../support/scratch.js';
-import { expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
+import { expectPrivate, MINUTE, sees, startWorld, worldWithoutBot } from '../support/world.js';
 
 const pick = async (person, map, level) =>
   newMessageOf(await person.choose(map, `journey-${level}`));
@@ -64,6 +64,23 @@ test('two /journey at once make one game', async () => {
   expect(await rowsOf(world.settings.DATABASE_URL, 'games')).toHaveLength(1);
 });
 
+test('two /journey at once, on two shards, leave one level in play', async () => {
+  const world = await worldWithoutBot();
+  for (const SHARDS of ['0', '1']) await world.addBot({ SHARDS, SHARD_COUNT: '2' });
+  const places = [undefined, ON_SECOND_SHARD].map((guildId) => newChannel({ guildId }));
+  await Promise.all(places.map((channel) => world.starter.in(channel).command('journey')));
+  await world.stopBot();
+  const games = await rowsOf(world.settings.DATABASE_URL, 'games');
+  expect(games.filter(({ status }) => status === 'playing')).toHaveLength(1);
+});
+
+test('in words, a board has Describe as well as Map and Skip', async () => {
+  const { starter } = await startWorld();
+  const board = await starter.command('journey', { look: 'words' });
+  expect(labelsOf(board)).toEqual(expect.arrayContaining(['Describe', 'Map', 'Skip']));
+  expect(labelsOf(await starter.open(board, 'Skip'))).toContain('Describe');
+});
+
 test('a skipped level keeps its moves, and waits until the later ones are tried', async () => {
   const { starter } = await startWorld();
   const first = await starter.command('journey');
@@ -94,7 +111,7 @@ test('seven wins open the next world, and no menu does before', async () => {
   await storeWins(world, starter, 6);
   const board = await starter.command('journey');
   const map = await starter.open(board, 'Map');
-  expect(map.content).toMatch(/`2 2 2 2 2 2 - - - -` 1 The Pantry\n1 more win opens world 2/);
+  expect(map.content).toMatch(/`2 2 2 2 2 2 - - - -` 1\sThe Pantry\n1 more win opens world 2/);
   const forged = (value) => newMessageOf(discord.press(starter.actor, map, 'journey:level', value));
   expectPrivate(await forged('journey-2-1'), 'not open yet');
 
@@ -110,7 +127,7 @@ test('the map replays any open level, and the best stars are kept', async () => 
   const inPlay = await starter.command('journey');
   await starter.press(inPlay, lineOf(inPlay)[0].replace('wait', 'Wait'));
   const map = await starter.open(inPlay, 'Map');
-  expectPrivate(map, /70 of 300 ⭐.*`2 2 2 2 2 - - - - -` 4 The Cellar.*🔒 5 The Kitchen/s);
+  expectPrivate(map, /70 of 300 ⭐.*`2 2 2 2 2 - - - - -` 4\sThe Cellar.*🔒 5\sThe Kitchen/s);
   expect(map.attachments).toHaveLength(1);
   expect(menusOf(map).map(({ options }) => options.length)).toEqual([4, 10]);
 

@@ -4,6 +4,9 @@ import { levelAt } from '../../src/reading/journey/levels.js';
 import { typed } from './boards.js';
 import { query } from './scratch.js';
 
+/** A server that the second of two shards serves. */
+export const ON_SECOND_SHARD = String((2n ** 35n + 1n) << 22n);
+
 export const levelOf = ({ content }) => /journey-(\d+-\d+)/.exec(content)?.[1];
 
 export const lineOf = (board) => bestLine(levelAt(parseLevelCode(`journey-${levelOf(board)}`)));

@@ -56,7 +56,7 @@ export function mapView(standing: Standing, say: Say, chosenWorld?: number): Boa
 }
 
 function describeWorlds(progress: Progress, say: Say): string {
-  const numbered = (world: number) => `${world} ${say(nameOfWorld(world))}`;
+  const numbered = (world: number) => `${world}\u00a0${say(nameOfWorld(world))}`;
   const open = WORLD_NUMBERS.filter((world) => progress.isOpen(world));
   const shut = WORLD_NUMBERS.slice(open.length);
   const gate = describeGate(progress);

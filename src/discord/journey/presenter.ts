@@ -33,7 +33,7 @@ function untilWon(game: JourneyGame, say: Say): Dressing {
     ownRow: [mapButton(say), skip],
     rowsWhenOver: () => [
       row(button('watch', say('button-watch')), mapButton(say)),
-      row(skip, onward('again', say('button-play-again'))),
+      row(onward('again', say('button-play-again')), skip),
       resume,
     ],
   };
@@ -51,10 +51,13 @@ function onceWon(game: JourneyGame, progress: Progress, say: Say): Dressing {
       best > (starsOf(game) ?? 0) && say('journey-best-kept', { stars: '⭐'.repeat(best) }),
       describeMilestone(progress, world, say),
     ),
+    // A second tap on `Next` or `Play again` can land on the new board, but not on its `Skip`.
     rowsWhenOver: () => [
-      row(next, onward('again', say('button-play-again'))),
-      row(buttonsFor('game', game.id)('watch', say('button-watch')), mapButton(say)),
-      ...(progress.hasFinished(world) ? [row(shareButton(world, say))] : []),
+      row(next, mapButton(say), ...(progress.hasFinished(world) ? [shareButton(world, say)] : [])),
+      row(
+        onward('again', say('button-play-again')),
+        buttonsFor('game', game.id)('watch', say('button-watch')),
+      ),
     ],
   };
 }

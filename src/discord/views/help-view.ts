@@ -45,9 +45,7 @@ export function helpView(request: Request): View {
 }
 
 export function helpPageView(page: HelpPage, request: Request): View {
-  const { say } = request;
-  const back = row(buttonsFor('help')('home', say('button-back')));
-  return { content: textOf(page, request), rows: [back, ...rowsOfPages(say, page)] };
+  return { content: textOf(page, request), rows: rowsOfPages(request.say, page) };
 }
 
 function textOf(page: HelpPage, request: Request): string {
@@ -101,5 +99,7 @@ function rowsOfPages(say: Say, open?: HelpPage): Row[] {
       say(`button-help-${page}`),
       page === open ? ButtonStyle.Primary : undefined,
     );
-  return PAGES.map((pages) => row(...pages.map(toPage)));
+  // Last, where a second tap on it finds no button that starts a game.
+  const back = open ? [buttonsFor('help')('home', say('button-back'))] : [];
+  return PAGES.map((pages) => row(...pages.map(toPage), ...(pages === PAGES.at(-1) ? back : [])));
 }

@@ -66,7 +66,7 @@ function openBand({ world, stars }: MappedWorld, here?: Place): Canvas {
   write(canvas, world, { x: 26, y: 40 }, { scale: 4, ink });
   stamp(canvas, emblem, { x: 74, y: 40 }, 3, FIGURE_INKS);
   for (const [at, won] of stars.entries()) {
-    const centre = { x: centreOfLevel(at), y: 30 };
+    const centre = { x: centreOfLevel(at), y: 28 };
     const path = { x: centre.x + STONE / 2, y: centre.y - 3, width: STRIDE - STONE, height: 6 };
     if (at < stars.length - 1) canvas.fill(path, won ? ink : INK.rock);
     const stone = { x: centre.x - STONE / 2, y: centre.y - STONE / 2, width: STONE, height: STONE };
@@ -76,8 +76,9 @@ function openBand({ world, stars }: MappedWorld, here?: Place): Canvas {
     if (isHere) stamp(canvas, PLAYER, centre, 3, FIGURE_INKS);
     else write(canvas, at + 1, centre, { scale: 3, ink: won ? INK.floor : INK.muted });
     for (let slot = 0; slot < STAR_SLOTS; slot++) {
-      const y = slot < won ? INK.route : INK.rock;
-      stamp(canvas, STAR, { x: centre.x + (slot - 1) * 16, y: 65 }, 2, { y });
+      // In an arc, so that one level's stars stand apart from the next one's.
+      const at = { x: centre.x + (slot - 1) * 15, y: slot === 1 ? 68 : 62 };
+      stamp(canvas, STAR, at, 2, { y: slot < won ? INK.route : INK.rock });
     }
   }
   return canvas;
