@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { variedCourses } from '../../src/domain/races/cup.js';
 import { parseRecipe } from '../../src/engine/codes/code.js';
+import { copyDatabase } from '../../src/storage/copy.js';
+import { parseLocation } from '../../src/storage/location.js';
 import { buttonId, labelsOf } from '../support/boards.js';
 import {
   countDown,
@@ -15,6 +17,7 @@ import {
   tableOf,
   WIN,
 } from '../support/races.js';
+import { emptyDatabase, rowsOf } from '../support/scratch.js';
 import { expectPrivate, MINUTE, sees, startWorld } from '../support/world.js';
 
 const filesOf = ({ attachments }) => attachments.map(({ filename }) => filename);
@@ -205,10 +208,40 @@ test.each([
   },
 );
 
-test('with a kind chosen, each round is a fresh one of that kind, in a DM too', async () => {
+test('two copies of the bot open one next round', async () => {
+  const { world, podium } = await afterOneRound();
+  world.discord.gateway.servesEveryCopy = true;
+  await world.addBot();
+  const standings = await world.starter.open(podium, 'Next round');
+  await secretOf(world, standings);
+  await world.stopBot();
+  expect(await rowsOf(world.settings.DATABASE_URL, 'racers')).toHaveLength(4);
+  const messages = world.discord.messages.in(world.channel);
+  expect(messages.filter((each) => !each.isPrivate)).toEqual([podium, standings]);
+});
+
+test('a cup goes on from a copy of its database', async () => {
+  const { world, starter, other, podium } = await afterOneRound();
+  await world.stopBot();
+  const urls = [world.settings.DATABASE_URL, await emptyDatabase()];
+  expect(await copyDatabase(...urls.map((url) => parseLocation(url)), () => {})).toBeUndefined();
+  world.settings.DATABASE_URL = urls[1];
+  await world.startBot();
+  const round = await starter.open(podium, 'Next round');
+  await starter.press(round, 'Not yet');
+  await offers(round, 'End cup');
+  await starter.press(round, 'End cup');
+  await sees(round, 'The champion is');
+  expect(tableOf(round)).toEqual([`#1 ${starter.name} 10`, `#2 ${other.name} 8`]);
+});
+
+test.each([
+  ['in a DM', { guildId: undefined }, 'You'],
+  ['where it is forced to be private', { forcesPrivate: true }, 'member1'],
+])('a cup of one kind has fresh puzzles of that kind, %s too', async (_, traits, champion) => {
   const world = await startWorld();
   const { starter } = world;
-  world.channel.guildId = undefined;
+  Object.assign(world.channel, traits);
   const [lobby, board] = await openRace(world, { kind: 'ice', rounds: 2 });
   const code = await secretOf(world, lobby);
   await start(world, lobby, board);
@@ -217,5 +250,7 @@ test('with a kind chosen, each round is a fresh one of that kind, in a DM too', 
   const codes = new Set([code, await secretOf(world, last)]);
   expect([...codes].map((each) => each.slice(0, 9))).toEqual(['ice-easy-', 'ice-easy-']);
   await starter.press(board, ...presses);
-  await expect.poll(() => last.attachments[0]?.description).toContain('You in place 1 with 20');
+  await expect
+    .poll(() => last.attachments[0]?.description)
+    .toContain(`${champion} in place 1 with 20`);
 });
