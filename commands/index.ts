@@ -5,6 +5,7 @@ import { forget } from './forget.js';
 import { help } from './help.js';
 import { journey } from './journey.js';
 import { leaderboard } from './leaderboard.js';
+import { make } from './make.js';
 import { maze } from './maze.js';
 import { playThisMaze } from './play-this-maze.js';
 import { puzzle } from './puzzle.js';
@@ -20,6 +21,7 @@ export const commands: readonly Command[] = [
   journey,
   puzzle,
   race,
+  make,
   solve,
   compare,
   daily,

@@ -6,6 +6,7 @@ import type { Day } from './day.js';
 export type Mode =
   | { readonly name: 'session' }
   | ({ readonly name: 'journey' } & Place)
+  | { readonly name: 'trial' }
   | { readonly name: 'daily'; readonly day: Day }
   | { readonly name: 'race'; readonly raceId: string; readonly seat: number };
 
@@ -32,6 +33,13 @@ const TERMS: Record<ModeName, Terms> = {
     keepsMazeSecret: false,
   },
   journey: {
+    allowsType: true,
+    allowsHint: true,
+    allowsResume: true,
+    refundsMoves: true,
+    keepsMazeSecret: false,
+  },
+  trial: {
     allowsType: true,
     allowsHint: true,
     allowsResume: true,

@@ -20,7 +20,7 @@ export type Sight = 'wall' | 'floor' | 'exit' | 'fog' | 'trail' | 'route' | 'bot
 
 /** Something that stands on a tile. `rat` is a solver, and `probe` the tile that a flood is at. */
 export interface Figure {
-  readonly kind: 'player' | 'rat' | 'probe' | 'start' | PieceKind;
+  readonly kind: 'player' | 'rat' | 'probe' | 'start' | 'cursor' | PieceKind;
   readonly tile: Tile;
   readonly heading?: Direction;
 }
@@ -28,7 +28,7 @@ export interface Figure {
 /** All that a look may see. It holds no maze, so no look can leak what fog hides. */
 export interface Scene extends Grid {
   /** A `flood` is a run with no rat. A `review` sets a trail beside a route. */
-  readonly subject: 'game' | 'run' | 'flood' | 'review';
+  readonly subject: 'game' | 'run' | 'flood' | 'review' | 'draft';
   readonly puzzle?: PuzzleKind;
   /** Those that the puzzle began with. */
   readonly pieceKinds: readonly PieceKind[];

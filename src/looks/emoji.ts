@@ -24,6 +24,7 @@ export const EMOJI = {
   player: '🐀',
   rat: '🐀',
   probe: '🔍',
+  cursor: '🎯',
 };
 export const SHUT_EXIT = '🔒';
 

@@ -39,6 +39,8 @@ function keyedIn(scene: Scene): Keyed[] {
       return ['rat', ...surroundings, 'route', ...(scene.puzzle ? [] : (['spent'] as const))];
     case 'flood':
       return ['probe', ...surroundings, 'spent', 'route'];
+    case 'draft':
+      return ['start', ...surroundings];
     case 'review': {
       const trail = hasTrail(scene) ? (['trail', 'both'] as const) : [];
       return ['route', ...trail, 'start', ...surroundings];

@@ -1,3 +1,4 @@
+import { nameOf } from '../engine/drafts/brushes.js';
 import type { Tile } from '../engine/maze/maze.js';
 import { type Phrase, phrase } from '../engine/phrase.js';
 import type { Scene } from '../engine/scene.js';
@@ -32,8 +33,8 @@ function thingsAt(scene: Scene, tile: Tile): Phrase[] | undefined {
   const sight = scene.sightAt(tile);
   if (sight === 'wall') return undefined;
   const things = scene.pieces
-    .filter((figure) => figure.tile === tile)
-    .map(({ kind }) => phrase(isPiece(kind) ? `piece-${kind}` : 'words-you'))
+    .filter((figure) => figure.tile === tile && figure.kind !== 'cursor')
+    .map(({ kind }) => (isPiece(kind) || kind === 'start' ? nameOf(kind) : phrase('words-you')))
     .reverse();
   if (sight === 'exit' || sight === 'fog') things.push(phrase(`words-${sight}`));
   if (things.length > 0) return things;

@@ -7,7 +7,7 @@ import { type Keyed, keyOf } from './key.js';
 import type { Look } from './look.js';
 
 const RAT_GLYPHS = { up: '^', right: '>', down: 'v', left: '<' };
-const FIGURE_GLYPHS = { player: '*', probe: '@', start: 'S' };
+export const FIGURE_GLYPHS = { player: '*', probe: '@', start: 'S', cursor: '@' };
 const SIGHT_GLYPHS = { exit: 'E', fog: '~', trail: '.', route: '*', both: '+', spent: '-' };
 
 const KEYED_GLYPHS = { ...FIGURE_GLYPHS, ...SIGHT_GLYPHS, rat: Object.values(RAT_GLYPHS).join('') };

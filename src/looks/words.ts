@@ -17,7 +17,8 @@ export const wordsLook: Look = (scene, say) => {
     ...describeLastPress(scene, say),
     [...describeFigures(scene, say), ...describeExits(scene, say)].join(' '),
     ...describePieces(scene, say),
-    scene.subject === 'game' && DIRECTIONS.map((way) => say(describeWay(scene, way))).join(' '),
+    (scene.subject === 'game' || scene.subject === 'draft') &&
+      DIRECTIONS.map((way) => say(describeWay(scene, way))).join(' '),
     scene.subject === 'review' &&
       say('words-route', { legs: legsOf(scene, scene.route?.() ?? [], MOST_LEGS.route, say) }),
   ];
@@ -25,8 +26,8 @@ export const wordsLook: Look = (scene, say) => {
 };
 
 function describeLastPress(scene: Scene, say: Say): string[] {
-  if (!scene.lastPress) return [];
-  const press = scene.lastPress();
+  if (!scene.lastPress && scene.subject !== 'draft') return [];
+  const press = scene.lastPress?.();
   if (press === undefined) return [say('alt-maze', { width: scene.width, height: scene.height })];
   if (typeof press === 'string') return [say(`words-last-${press}`)];
   const legs = legsOf(scene, press, MOST_LEGS.move, say);

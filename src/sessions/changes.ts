@@ -2,7 +2,7 @@ import { hasPress, withPress } from '../domain/presses.js';
 import type { Saved } from '../domain/saved.js';
 import { Problem } from '../engine/phrase.js';
 import { asNotSaved } from '../storage/faults.js';
-import type { SavedStore, Write } from '../storage/saved-store.js';
+import type { ChangingStore, Write } from '../storage/saved-store.js';
 import type { Caller, Clock } from './caller.js';
 import { Queues } from './queues.js';
 
@@ -30,12 +30,14 @@ export interface Changed<T, Result> {
   readonly result: Result;
 }
 
-/** Changes games, or runs, one press at a time: load, apply a rule, save. */
-export class Changes<T extends Saved> {
+type Changing = Pick<Saved, 'revision' | 'presses' | 'ownerId' | 'isPrivate'>;
+
+/** Changes games, runs or drafts, one press at a time: load, apply a rule, save. */
+export class Changes<T extends Changing> {
   readonly #queues = new Queues();
 
   constructor(
-    private readonly store: SavedStore<T>,
+    private readonly store: ChangingStore<T>,
     private readonly clock: Clock,
   ) {}
 
@@ -81,17 +83,17 @@ export class Changes<T extends Saved> {
 }
 
 /** The item as it will be once saved. */
-export function revised<T extends Saved>(item: T, caller?: Caller): T {
+export function revised<T extends Changing>(item: T, caller?: Caller): T {
   const presses = caller ? withPress(item.presses, caller.requestId) : item.presses;
   return { ...item, revision: item.revision + 1, presses };
 }
 
-function admit<T extends Saved>(item: T | undefined, caller?: Caller): T | Problem {
+function admit<T extends Changing>(item: T | undefined, caller?: Caller): T | Problem {
   if (!item) return EXPIRED;
   return caller && item.isPrivate && item.ownerId !== caller.id ? NOT_YOURS : item;
 }
 
 /** If so they are enrolled, since their erasure would have changed the item's revision. */
-function names(item: Saved & { readonly lastMoverId?: string | null }, { id }: Caller): boolean {
+function names(item: Changing & { readonly lastMoverId?: string | null }, { id }: Caller): boolean {
   return item.ownerId === id || item.lastMoverId === id;
 }

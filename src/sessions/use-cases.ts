@@ -4,6 +4,8 @@ import type { Workers } from '../worker/workers.js';
 import type { Caller, Clock } from './caller.js';
 import { Choices } from './choices.js';
 import { makeDailyUseCases } from './daily/use-cases.js';
+import { trialReferee } from './drafts/trials.js';
+import { makeDraftUseCases } from './drafts/use-cases.js';
 import { forgetPerson } from './forgetting.js';
 import { Games } from './games/games.js';
 import { sessionReferee } from './games/referee.js';
@@ -30,6 +32,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
     session: sessionReferee(storage.stars),
     journey: journeyReferee(storage.journeys),
     daily: dailies,
+    trial: trialReferee,
     race: raceReferee(storage),
   };
   const games = new Games(storage.games, spoilers, referees, clock);
@@ -50,6 +53,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
     choices,
     names,
     ...daily,
+    ...makeDraftUseCases({ storage, workers, choices, dailies, games, clock }),
     starsOf,
     games,
     journeys: new Journeys(storage, games, choices),

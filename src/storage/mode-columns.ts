@@ -16,6 +16,7 @@ type FieldOf<Name extends ModeName> = Exclude<keyof Extract<Mode, { name: Name }
 const COLUMNS: { [Name in ModeName]: Record<FieldOf<Name>, keyof ModeRow> } = {
   session: {},
   journey: { world: 'journey_world', level: 'journey_level' },
+  trial: {},
   daily: { day: 'day' },
   race: { raceId: 'race_id', seat: 'seat' },
 };

@@ -14,11 +14,9 @@ export interface Revision<T> {
   readonly after: T;
 }
 
-/** Where games, runs or races are kept. */
-export interface SavedStore<T extends Saved> {
-  insert(item: T): Promise<void>;
+/** Where things that presses change are kept. */
+export interface ChangingStore<T> {
   load(id: string): Promise<T | undefined>;
-  inSession(session: string): Promise<T | undefined>;
   /** All or nothing. False if another save came first, or an item is gone. */
   save(
     revisions: readonly Revision<T>[],
@@ -27,6 +25,12 @@ export interface SavedStore<T extends Saved> {
   ): Promise<boolean>;
   /** What this process saved last, which another may have changed since. */
   lastSaved?(id: string): T | undefined;
+}
+
+/** Where games, runs or races are kept. */
+export interface SavedStore<T extends Saved> extends ChangingStore<T> {
+  insert(item: T): Promise<void>;
+  inSession(session: string): Promise<T | undefined>;
 }
 
 /** These have indexes and seldom change, so a save leaves them out when it can. */

@@ -9,6 +9,7 @@ import { MemberStore } from './daily/member-store.js';
 import { RankingStore } from './daily/ranking-store.js';
 import { ResultStore } from './daily/result-store.js';
 import { Database } from './database.js';
+import { DraftStore } from './drafts/draft-store.js';
 import { Erasure } from './erasure.js';
 import { Expiry } from './expiry.js';
 import { GameStore } from './game-store.js';
@@ -49,6 +50,7 @@ function storesOf(database: Database, rollbackCopies: RollbackCopies) {
     choices: new ChoiceStore(database),
     stars: new StarStore(database),
     journeys: new JourneyStore(database),
+    drafts: new DraftStore(database),
     guesses: new GuessStore(database),
     calendar: new CalendarStore(database),
     dailies: new DailyStore(database),

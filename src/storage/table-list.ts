@@ -1,5 +1,6 @@
 import { PREFERENCES, SERVERS } from './choice-store.js';
 import { DAILY_TABLES } from './daily/tables.js';
+import { DRAFTS } from './drafts/draft-store.js';
 import { GAMES } from './game-row.js';
 import { GUESSES } from './guess-store.js';
 import { JOURNEY_STARS } from './journey/journey-store.js';
@@ -31,6 +32,7 @@ export const TABLES: readonly AnyTable[] = [
   STARS,
   JOURNEY_STARS,
   GUESSES,
+  DRAFTS,
   POSTS,
   ...DAILY_TABLES,
 ];

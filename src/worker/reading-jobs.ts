@@ -1,6 +1,10 @@
 import type { GuessOffer, ReadMaze } from '../domain/guess-offer.js';
+import { harder } from '../engine/drafts/harder.js';
+import { type Verdict, verdictOn } from '../engine/drafts/verdict.js';
 import type { Maze } from '../engine/maze/maze.js';
 import { type Phrase, Problem } from '../engine/phrase.js';
+import type { Plan } from '../engine/puzzles/mixing/plan.js';
+import { seededRandom } from '../engine/seeded-random.js';
 import type { Picture } from '../looks/picture/picture.js';
 import { drawPreview } from '../looks/picture/preview.js';
 import {
@@ -48,4 +52,13 @@ export function read({ sources, hideRoute, ...options }: ReadingTask): ReadingRe
 
 export function preview({ maze, language }: { maze: Maze; language: string }): Picture {
   return drawPreview(maze, sayIn(language));
+}
+
+export function judgeDraft(plan: Plan): Verdict {
+  return verdictOn(plan);
+}
+
+export function hardenDraft({ plan, par, seed }: { plan: Plan; par: number; seed: string }) {
+  const found = harder(plan, par, seededRandom(seed));
+  return found && { plan: found, verdict: verdictOn(found) };
 }

@@ -34,7 +34,7 @@ test('every game begins with eight lines at most, and then keeps to three and a 
 
     const heightOf = () => [board.content.split('\n').length, board.components.length];
     const height = heightOf();
-    const asksToQuit = board.isPrivate ? ['Quit'] : [];
+    const asksToQuit = ['the daily', "a racer's board"].includes(name) ? ['Quit'] : [];
     const faces = ['⬆️', 'Undo', '➡️', 'Restart', 'Undo', 'Hint', 'Yes, hint', '⬅️', '⬇️', 'Wait'];
     for (const face of [...faces, 'Stride: step', 'Stride: dash', ...asksToQuit]) {
       if (labelsOf(board).includes(face)) await person.press(board, face);

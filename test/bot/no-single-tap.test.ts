@@ -23,6 +23,7 @@ const AT_STAKE = {
           // The daily refunds nothing, so making an undone move again counts, like any stray arrow.
           ...(status === 'playing' && ![...MOVES, 'Undo'].includes(face) && { steps }),
         },
+  drafts: ({ tiles }) => ({ tiles }),
   runs: ({ status }) => (status === 'paused' ? { isOver: false } : {}),
   races: ({ is_cancelled }) => (is_cancelled ? {} : { is_cancelled }),
 };
@@ -72,7 +73,8 @@ test.each(Object.entries(BOARDS))('no single tap destroys anything on %s', async
       const home = world.discord.messages.in(channel).find((each) => each.id === thing.boardId);
       const wayBack = () => labelsOf(home).find((each) => WAYS_BACK.includes(each));
       await expect.poll(wayBack, { message: `${face} on ${name}` }).toBeDefined();
-      await person.press(home, face === 'Undo' ? 'right' : wayBack());
+      const redo = labelsOf(home).includes('Redo') ? 'Redo' : 'right';
+      await person.press(home, face === 'Undo' ? redo : wayBack());
       await expect.poll(isThere, { message: `${face} on ${name}` }).toBe(true);
     }
   }

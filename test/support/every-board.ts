@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { labelsOf } from './boards.js';
 import { pressesToWin, storeDailies } from './daily.js';
+import { makeFrom } from './drafts.js';
 import { solve } from './journey.js';
 import { countDown, offers, openRace } from './races.js';
 import { sees } from './world.js';
@@ -32,6 +33,7 @@ export const NEW_GAMES = {
   'a puzzle': upload(CAT),
   'a puzzle of every part': upload(ALL_PARTS),
   'the daily': daily,
+  'a trial': async (person) => person.open(await makeFrom(person, CAT), 'Play it'),
   'a level of the journey': (person) => person.command('journey'),
 
   async "a racer's board"(person, world) {
@@ -67,6 +69,8 @@ export const BOARDS = {
   'the daily': then(daily, 'right'),
   "a racer's board": then(NEW_GAMES["a racer's board"], 'right'),
   "a race's lobby": lobby,
+  'a trial': then(NEW_GAMES['a trial'], 'right'),
+  'a trial that was quit': then(NEW_GAMES['a trial'], 'right', 'Quit'),
   'a run': then(run, 'Step', 'Step'),
   'a run that was stopped': then(run, 'Step', 'Step', 'Quit'),
 
@@ -106,6 +110,11 @@ export const BOARDS = {
     const board = await then(lobby, 'Start')(person, world);
     await offers(board, 'Not yet');
     return board;
+  },
+
+  async 'a draft, with a private game in play'(person) {
+    await person.press(await person.command('maze', { name: 'maze', private: true }), 'right');
+    return then((maker) => makeFrom(maker, CAT), 'up', 'Place', 'Undo')(person);
   },
 
   async 'an older board'(person, world) {

@@ -52,6 +52,16 @@ export async function tour(world, locale) {
   await two.command('maze', { file: file('') });
   await press(two, await two.command('maze', { file: file(UNCLEAR) }), 'show');
 
+  const draft = await one.command('make', { name: 'cat-easy-1' });
+  await press(one, draft, 'line', 'left', 'look', 'undo', 'look', 'end-line', 'new', 'redo');
+  const text = tap(one, draft, 'text');
+  await text.answered;
+  await discord.submit(text, ['?']).answered;
+  await press(one, draft, 'text');
+  const trial = await open(one, draft, 'play');
+  await press(one, trial, 'quit');
+  await open(one, trial, 'edit');
+
   const race = discord.command(two.actor, 'race', { file: file(LANE) });
   await expect.poll(() => race.followUps.length).toBe(1);
   await open(one, race.original, 'start');

@@ -1,6 +1,7 @@
 import type { APIMessageComponentInteraction, APIModalSubmitInteraction } from 'discord.js';
 import { Problem } from '../../engine/phrase.js';
 import { DAILY_BUTTONS, shareResult } from '../daily/buttons.js';
+import { DRAFT_BUTTONS } from '../drafts/buttons.js';
 import { JOURNEY_BUTTONS } from '../journey/buttons.js';
 import { RACE_BUTTONS } from '../races/race-buttons.js';
 import type { Handled, PressHandler, PressHandlers, Request } from '../request.js';
@@ -21,6 +22,7 @@ const HANDLERS: Record<string, PressHandlers[]> = {
   race: [RACE_BUTTONS],
   journey: [JOURNEY_BUTTONS],
   daily: [DAILY_BUTTONS],
+  draft: [DRAFT_BUTTONS],
   guess: [GUESS_BUTTONS],
   help: [HELP_BUTTONS],
   forget: [FORGET_BUTTONS],

@@ -6,6 +6,7 @@ import type { Arrived } from '../../sessions/handover.js';
 import type { Posted } from '../../sessions/posted.js';
 import { sayIn } from '../../words/languages.js';
 import { dailyPresenter } from '../daily/presenter.js';
+import { trialPresenter } from '../drafts/presenter.js';
 import { journeyPresenter } from '../journey/presenter.js';
 import { languageOfBoard } from '../locales.js';
 import { redraw } from '../opening/post.js';
@@ -19,6 +20,7 @@ const PRESENTERS: { readonly [Name in ModeName]: Presenter<InMode<Name, SavedGam
   session: sessionPresenter,
   journey: journeyPresenter,
   daily: dailyPresenter,
+  trial: trialPresenter,
   race: racePresenter,
 };
 

@@ -8,7 +8,7 @@ import type { Say } from '../../words/say.js';
 import type { Button, Row } from '../wire/view.js';
 import { buttonsFor, gap, quitRow, row } from './parts.js';
 
-const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' } as const;
+export const ARROWS = { up: '⬆️', down: '⬇️', left: '⬅️', right: '➡️' } as const;
 
 /** What a mode adds to the buttons of a game in play. */
 export interface ExtraButtons {

@@ -12,6 +12,7 @@ const WAYS_TO_PLAY = {
   daily: '📅',
   puzzle: '🧩',
   race: '🏁',
+  make: '🛠️',
   solve: '🐀',
 };
 

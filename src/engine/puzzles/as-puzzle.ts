@@ -1,4 +1,4 @@
-import { isExit, type Maze, type Piece, type PuzzleKind } from '../maze/maze.js';
+import { type Grid, isExit, type Maze, type Piece, type PuzzleKind } from '../maze/maze.js';
 import { parsePlainText } from '../maze/plain-text.js';
 import { KIND_OF_GLYPH, PARTS, PIECE_KINDS, PIECES, type PieceKind } from '../parts/index.js';
 import { Problem } from '../phrase.js';
@@ -61,7 +61,7 @@ interface Drawn {
   letter(kind: PieceKind): string;
 }
 
-function checkSize({ width, height }: Maze): Problem | undefined {
+export function checkSize({ width, height }: Grid): Problem | undefined {
   if (width <= LARGEST.width && height <= LARGEST.height) return undefined;
   const most = { mostWidth: LARGEST.width, mostHeight: LARGEST.height };
   return new Problem('puzzle-too-big', { width, height, ...most });

@@ -114,4 +114,23 @@ export const PROBE = outlined([
   '..........cc',
 ]);
 
+/** Only corners, so that what it is on shows through. */
+export const CURSOR = [
+  'yyyyyo...oyyyyy',
+  'yyyyyo...oyyyyy',
+  'yyoooo...ooooyy',
+  'yyo.........oyy',
+  'yyo.........oyy',
+  'ooo.........ooo',
+  '...............',
+  '...............',
+  '...............',
+  'ooo.........ooo',
+  'yyo.........oyy',
+  'yyo.........oyy',
+  'yyoooo...ooooyy',
+  'yyyyyo...oyyyyy',
+  'yyyyyo...oyyyyy',
+];
+
 export const PAW = ['..#.#..', '..#.#..', '#.....#', '#.###.#', '.#####.', '.#####.', '.##.##.'];

@@ -6,6 +6,7 @@ import { ARTWORK, catchIn, isExitShut, isPiece, likenessOf } from '../artwork.js
 import { isInView, tilesIn } from '../framing.js';
 import { Canvas, centreOf, type Rectangle, shrink, span } from './canvas.js';
 import {
+  CURSOR,
   EXIT,
   FIGURE_INKS,
   FIGURE_SIZE,
@@ -21,7 +22,7 @@ import { INK, type Ink } from './palette.js';
 import { paintScenery } from './scenery.js';
 import { drawSprite, type Sprite, widthOf } from './sprite.js';
 
-const FIGURES = { player: PLAYER, probe: PROBE, start: START };
+const FIGURES = { player: PLAYER, probe: PROBE, start: START, cursor: CURSOR };
 
 /** With more, doors would hide the maze, and an exit is only a green tile. */
 const MOST_DOORS = 16;

@@ -1,6 +1,7 @@
 import type { Step } from '../step.js';
 import { BOARDS } from './boards.js';
 import { DAILY } from './daily.js';
+import { DRAFTS } from './drafts.js';
 import { FILE_NAMES } from './file-names.js';
 import { JOURNEY } from './journey.js';
 import { MODES } from './modes.js';
@@ -18,6 +19,7 @@ export const PEOPLE_AND_FEATURES: Step[] = [
   ...BOARDS,
   listPieces,
   NAMES,
+  DRAFTS,
   ...DAILY,
   ...RACES,
   JOURNEY,
