@@ -11,7 +11,7 @@ export type Marks = ReadonlyMap<string, Brush>;
 type Row = readonly string[];
 
 /** What only changes how a character looks, such as the box round a keycap's digit. */
-const UNSEEN = /[\p{VS}\p{Cf}\u20e3]/gu;
+const UNSEEN = /\p{VS}|\p{Cf}|\u20e3/gu;
 const EMOJI = /\p{ExtPict}/u;
 
 /** A phone gives capitals where it likes, so the other case will do where it means nothing else. */
