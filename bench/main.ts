@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { leaderboard, leaderboardOnPostgres } from './daily/leaderboards.js';
 import { dailyPosts } from './daily/posts.js';
+import { drafts } from './drafts.js';
 import { hogs } from './hogs.js';
 import { looks } from './looks.js';
 import { marking } from './marking.js';
@@ -30,6 +31,7 @@ const MEASURES = {
   mixes,
   tooIntricate,
   firstPuzzle,
+  drafts,
   textures,
   leaderboard,
   leaderboardOnPostgres,

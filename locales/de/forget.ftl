@@ -2,7 +2,7 @@
 
 forget-bar = ein Hashwert mit geheimem Schlüssel, der bis zum Ende des Tages einen zweiten Versuch beim heutigen Tagesrätsel verhindert
 forget-question =
-    Das löscht deine privaten Spiele und Läufe, deine Ergebnisse beim Tagesrätsel und deine Serie, deine Sterne, Rennen und die gewählte Ansicht, und es entfernt deine ID aus gemeinsamen Spielen und Läufen. Das lässt sich nicht rückgängig machen.
+    Das löscht deine privaten Spiele und Läufe, deinen Entwurf, deine Ergebnisse beim Tagesrätsel und deine Serie, deine Sterne, Rennen und die gewählte Ansicht, und es entfernt deine ID aus gemeinsamen Spielen und Läufen. Das lässt sich nicht rückgängig machen.
     Auch deine Kronen und gespeicherten Namen werden gelöscht. Bleiben kann nur ein Hashwert mit geheimem Schlüssel: für deinen heutigen Versuch oder für einen Ausschluss aus den Ranglisten eines Servers.
     Läufst du gerade ein Rennen, bleibt auch { forget-race-bar }.
 erased-wholly = Deine Daten sind gelöscht. Über dich ist nichts mehr gespeichert.

@@ -3,7 +3,7 @@
 # The things that can be kept. $kept is one of them, or both.
 forget-bar = a keyed hash that bars a second attempt at today's daily, until it closes
 forget-question =
-    This erases your private games and runs, your daily results and your streak, your stars, races and choice of look, and takes your id off shared games and runs. It can't be undone.
+    This erases your private games and runs, your draft, your daily results and your streak, your stars, races and choice of look, and takes your id off shared games and runs. It can't be undone.
     Your crowns and stored names go too. Only a keyed hash can stay: of today's attempt at the daily, or of a server's having struck or removed you.
     If you are racing now, { forget-race-bar } stays too.
 erased-wholly = Your data is erased. Nothing about you is kept.

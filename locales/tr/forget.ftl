@@ -2,7 +2,7 @@
 
 forget-bar = bugünkü görevi ikinci kez denemeni gün bitene kadar engelleyen anahtarlı bir özet (hash)
 forget-question =
-    Özel oyunların ve koşuların, günlük görev sonuçların ve serin, yıldızların, yarışların ve görünüm tercihin silinecek; kimliğin ortak oyun ve koşulardan kaldırılacak. Bu işlem geri alınamaz.
+    Özel oyunların ve koşuların, taslağın, günlük görev sonuçların ve serin, yıldızların, yarışların ve görünüm tercihin silinecek; kimliğin ortak oyun ve koşulardan kaldırılacak. Bu işlem geri alınamaz.
     Taçların ve kayıtlı adların da silinir. Yalnızca anahtarlı bir özet (hash) kalabilir: bugünkü denemen ya da bir sunucunun tablolarından çıkarılman için.
     Şu anda yarışıyorsan { forget-race-bar } de kalır.
 erased-wholly = Verilerin silindi. Seninle ilgili hiçbir şey saklanmıyor.

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { MOST_UNDOS } from '../../src/domain/drafts/draft.js';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { parseLevelCode } from '../../src/engine/journey/worlds.js';
 import { parOf } from '../../src/engine/par.js';
 import { PIECE_KINDS } from '../../src/engine/parts/index.js';
+import { namedLevelAt } from '../../src/reading/journey/levels.js';
 import { labelsOf, menusOf } from '../support/boards.js';
 import {
   draftOn,
@@ -132,12 +134,17 @@ test('a size keeps what was drawn, and its ends', async () => {
   expect(bigger.slice(2, 7)).toEqual(['#....#.#', '#......#', '#......#', '#....E.#', '#......#']);
 });
 
-test.for(['ice-easy-brie', 'ice-hard-1', 'cheese-hard-1', 'mix-easy-1'])(
+const mazeOf = (name) => {
+  const place = parseLevelCode(name);
+  return place ? namedLevelAt(place).maze : generate(parseCode(name));
+};
+
+test.for(['ice-easy-brie', 'cheese-hard-1', 'journey-3-7'])(
   'a draft from %s has its par, and goes through its own form unchanged',
   async (name) => {
     const { starter } = await startWorld();
     const board = await starter.command('make', { name });
-    await sees(board, `**Par ${parOf(generate(parseCode(name)))}**`);
+    await sees(board, `**Par ${parOf(mazeOf(name))}**`);
     const rows = await draftOn(starter, board);
     await write(starter, board, rows);
     await starter.press(board, 'Undo');

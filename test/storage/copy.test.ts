@@ -33,6 +33,8 @@ test('boards, the daily and streaks go on from a copy, made while the bot runs, 
   await winDaily(world, starter);
   const game = await starter.command('maze', { name: 'maze' });
   const run = await starter.command('solve', { name: 'deitel', speed: 'paused' });
+  const draft = await starter.command('make');
+  await starter.press(draft, 'Place');
   await starter.press(game, 'right');
   await starter.press(run, 'Step');
   await query(original, (db) =>
@@ -55,6 +57,8 @@ test('boards, the daily and streaks go on from a copy, made while the bot runs, 
   await world.startBot();
   await other.press(game, 'right');
   await starter.press(run, 'Step');
+  await starter.press(draft, 'Undo');
+  expect(draft.content).toContain('is on ⬛ Floor');
   expect([stepsOf(game), stepsOf(run)]).toEqual([2, 2]);
   expect((await winDaily(world, starter)).content).toContain('Streak: 2 days');
 });

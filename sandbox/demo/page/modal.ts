@@ -36,5 +36,6 @@ function field(view: InputView): HTMLElement {
     value,
     autocapitalize: 'off',
   });
+  if (input instanceof HTMLTextAreaElement) input.rows = Math.max(3, value.split('\n').length);
   return element('label', {}, view.label, element('small', {}, description), input);
 }
