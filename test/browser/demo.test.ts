@@ -223,3 +223,13 @@ test('the welcome opens the journey, and a command in /help can be tapped', asyn
   await button('/race', message(3)).click();
   expect(await page.getByRole('textbox').inputValue()).toBe('/race ');
 });
+
+test("a moderator names the daily's channel, and a member plays from the post there", async () => {
+  await switchTo('Moderator');
+  await send('/settings channel:#general');
+  await shows(page.getByRole('main'), 'Channel for the daily: #general');
+  await switchTo('Member 1');
+  await shows(message(0), 'Nobody has finished yet.');
+  await button('Play the daily').click();
+  await shows(message(1), 'one attempt');
+});

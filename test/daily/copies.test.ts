@@ -24,6 +24,22 @@ test.each(Object.entries({ mirrored, turned, padded, moved, changed: TEXT.replac
   },
 );
 
+test('so is one with a pocket of floor sealed off', () => {
+  const rows = [
+    '#########',
+    '#S # o  #',
+    '#  # #  #',
+    '#    #E #',
+    '#### ####',
+    '#    #  #',
+    '#       #',
+  ];
+  const [original, sealed] = [rows, rows.with(4, '#########')].map((each) =>
+    parsePlainText(each.join('\n'), { kind: 'cheese' }),
+  );
+  expect(isNearCopy(sealed, original)).toBe(true);
+});
+
 test('other puzzles and mazes, and an empty room, are not', () => {
   const others = [
     'cat-medium-edam',

@@ -22,10 +22,10 @@ const ALIKE = new Map([
  * tiles changed, as it has after some moves, or lie inside a bigger board.
  */
 export function isNearCopy(maze: Maze, original: Maze): boolean {
-  // Two mazes that were carved alike share most of their walls.
-  if (!original.puzzle || maze.kinds.length > MOST_TILES) {
-    return !!maze.puzzle === !!original.puzzle && shapeOf(maze) === shapeOf(original);
-  }
+  const couldBeSame = !!maze.puzzle === !!original.puzzle;
+  if (couldBeSame && shapeOf(maze) === shapeOf(original)) return true;
+  // Any two mazes that were carved alike share most of their walls.
+  if (!original.puzzle || maze.kinds.length > MOST_TILES) return false;
   const [board = []] = turningsOf(maze).map(blurred);
   const patterns = turningsOf(original).map(blurred);
   const slack = Math.floor(landmarksIn(patterns[0] ?? []) / LANDMARKS_A_DIFFERENCE);

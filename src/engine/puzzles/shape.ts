@@ -1,5 +1,5 @@
 import { digestOf } from '../maze/fingerprint.js';
-import type { Maze } from '../maze/maze.js';
+import type { Maze, Tile } from '../maze/maze.js';
 import { makePlainText } from '../maze/plain-text.js';
 import { PIECE_KINDS, PIECES } from '../parts/index.js';
 import { walledOffFloor } from './quality.js';
@@ -15,23 +15,23 @@ const LINK_GLYPHS = PIECE_KINDS.filter((kind) => PIECES[kind].isLinked).map(
  * is drawn round it, and whichever pair of holes is called the first.
  */
 export function shapeOf(maze: Maze): string {
-  return digestOf(turningsOf(maze).map(textOf).sort()[0] ?? '');
+  return digestOf(turningsOf(maze, walledOffFloor(maze)).map(textOf).sort()[0] ?? '');
 }
 
 /** Its glyphs in each of the eight ways that it can lie, without the wall round it. */
-export function turningsOf(maze: Maze): Rows[] {
+export function turningsOf(maze: Maze, filledIn: Iterable<Tile> = []): Rows[] {
   const turnings: Rows[] = [];
-  let rows = trim(turned(trim(rowsOf(maze))));
+  let rows = trim(turned(trim(rowsOf(maze, filledIn))));
   for (let turns = 0; turns < 4; turns++, rows = turned(rows))
     turnings.push(rows, rows.toReversed());
   return turnings;
 }
 
-function rowsOf(maze: Maze): Rows {
+function rowsOf(maze: Maze, filledIn: Iterable<Tile>): Rows {
   const { width, height, puzzle } = maze;
   const text = makePlainText({ ...maze, wallGlyph: '#' }).replaceAll('\n', '');
   const glyphs = [...(puzzle?.kind === 'ice' ? text.replaceAll(' ', PIECES.ice.glyph) : text)];
-  for (const tile of walledOffFloor(maze)) glyphs[tile] = '#';
+  for (const tile of filledIn) glyphs[tile] = '#';
   return Array.from({ length: height }, (_, row) => glyphs.slice(row * width, (row + 1) * width));
 }
 
