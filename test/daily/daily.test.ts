@@ -270,7 +270,9 @@ test('Yesterday does not take the end of a long attempt for a shortest route', (
 });
 
 test('a double tap on Play the daily or Yesterday opens one message for each person', async () => {
-  const { starter, other } = await startSeason();
+  const world = await startSeason();
+  const { starter, other } = world;
+  world.now += DAY;
   const opened = async (message, face, people) => {
     const taps = people.map((person) => person.tap(message, face));
     await Promise.all(taps.map((tap) => tap.answered));
