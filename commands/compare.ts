@@ -23,14 +23,14 @@ export const compare: Command = {
 
   async run(request) {
     const { options, caller, reply } = request;
-    const { games, runs, workers, spoilers } = request.services;
+    const { runs, workers, spoilers } = request.services;
     const { isPrivate } = options;
     const choice = await chooseMaze(request);
     if (choice instanceof Problem) return choice;
     const refusal = choice && refuseComparison(choice.chosen.maze);
     if (refusal) return refusal;
     const chosen = await settleMaze(request, { ...choice, isPrivate });
-    const denial = await denySpoiling(games, caller, { maze: chosen.maze, isPrivate });
+    const denial = await denySpoiling(request.services, caller, { maze: chosen.maze, isPrivate });
     if (denial) return offerPrivately(request, denial, 'compare', () => runs.keep(caller, chosen));
 
     const language = languageOfMessage(caller, isPrivate);

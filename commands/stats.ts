@@ -8,13 +8,14 @@ export const stats: Command = {
 
   async run(request) {
     const { caller, reply, say } = request;
-    const [dailies, journey, stars, races] = await Promise.all([
+    const [dailies, journey, stars, races, challenges] = await Promise.all([
       request.services.dailies.statsOf(caller),
       request.services.journeys.progressOf(caller.id),
       request.services.starsOf(caller.id),
       request.services.races.fields.recordOf(caller),
+      request.services.challenges.recordOf(caller.id),
     ]);
-    await reply.send(statsView({ dailies, journey, stars, races }, say), true);
+    await reply.send(statsView({ dailies, journey, stars, races, challenges }, say), true);
     return undefined;
   },
 };

@@ -7,7 +7,7 @@ forget-question =
     Läufst du gerade ein Rennen, bleibt auch { forget-race-bar }.
 erased-wholly = Deine Daten sind gelöscht. Über dich ist nichts mehr gespeichert.
 erased-but-bar = Deine Daten sind gelöscht. Es bleibt nur { $kept }.
-erased-but-upload = Deine Daten sind gelöscht. Die Wände eines Labyrinths, das du geteilt hast, bleiben so lange wie sein Spiel oder Lauf, ohne deine ID und ohne den Namen deiner Datei.
+erased-but-upload = Deine Daten sind gelöscht. Die Wände eines Labyrinths, das du geteilt hast, bleiben so lange wie sein Spiel, sein Lauf oder seine Herausforderung, ohne deine ID und ohne den Namen deiner Datei.
 erased-bar-too = Außerdem bleibt { $kept }.
 erased-meanwhile = Du hast deine Daten gelöscht, während das noch lief. Darum wurde es verworfen.
 forget-exclusion = ein Hashwert mit geheimem Schlüssel, der dich so lange aus den Ranglisten eines Servers heraushält, wie dessen Verwaltung es will

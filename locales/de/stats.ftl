@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = Deine Tagesrätsel, Reise, Rätselsterne und Rennen
+command-stats = Deine Tagesrätsel, Reise, Rätselsterne, Rennen und Herausforderungen
 stats-daily-title = 📅 **Deine Tagesrätsel**
 stats-daily = Gespielt: { $played } · Gewonnen: { $won } · Serie: { $streak } · Beste Serie: { $best }
 stats-daily-none = Noch keine. Das heutige gibt es mit `/daily`.

@@ -8,7 +8,7 @@ forget-question =
     If you are racing now, { forget-race-bar } stays too.
 erased-wholly = Your data is erased. Nothing about you is kept.
 erased-but-bar = Your data is erased. All that is kept is { $kept }.
-erased-but-upload = Your data is erased. The walls of a maze that you shared stay for as long as its game or run does, without your id or your file's name.
+erased-but-upload = Your data is erased. The walls of a maze that you shared stay for as long as its game, run or challenge does, without your id or your file's name.
 erased-bar-too = Also kept is { $kept }.
 erased-meanwhile = You erased your data while this was under way, so it was dropped.
 forget-exclusion = a keyed hash that keeps you off a server's tables, for as long as its managers chose

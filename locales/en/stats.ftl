@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = Your dailies, journey, puzzle stars and races
+command-stats = Your dailies, journey, puzzle stars, races and challenges
 stats-daily-title = 📅 **Your dailies**
 stats-daily = Played: { $played } · Won: { $won } · Streak: { $streak } · Best streak: { $best }
 stats-daily-none = None yet. `/daily` has today's.

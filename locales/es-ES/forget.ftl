@@ -7,7 +7,7 @@ forget-question =
     Si estás corriendo ahora, también queda { forget-race-bar }.
 erased-wholly = Se borraron tus datos. No se conserva nada sobre ti.
 erased-but-bar = Se borraron tus datos. Solo se conserva { $kept }.
-erased-but-upload = Se borraron tus datos. Las paredes de un laberinto que compartiste se conservan mientras exista su partida o recorrido, sin tu ID ni el nombre de tu archivo.
+erased-but-upload = Se borraron tus datos. Las paredes de un laberinto que compartiste se conservan mientras exista su partida, recorrido o desafío, sin tu ID ni el nombre de tu archivo.
 erased-bar-too = También se conserva { $kept }.
 erased-meanwhile = Borraste tus datos mientras esto estaba en curso, así que se ha descartado.
 forget-exclusion = un hash con clave que te mantiene fuera de las clasificaciones de un servidor mientras su administración lo decida

@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = Tus retos diarios, tu viaje, estrellas de puzles y carreras
+command-stats = Tus retos diarios, tu viaje, estrellas de puzles, carreras y desafíos
 stats-daily-title = 📅 **Tus retos diarios**
 stats-daily = Jugados: { $played } · Ganados: { $won } · Racha: { $streak } · Mejor racha: { $best }
 stats-daily-none = Aún no hay ninguno. El de hoy está en `/daily`.

@@ -7,7 +7,7 @@ forget-question =
     Si tu es en pleine course, il reste aussi { forget-race-bar }.
 erased-wholly = Tes données sont effacées. Rien n’est conservé à ton sujet.
 erased-but-bar = Tes données sont effacées. Il ne reste qu’{ $kept }.
-erased-but-upload = Tes données sont effacées. Les murs d’un labyrinthe que tu as partagé restent aussi longtemps que sa partie ou son parcours, sans ton identifiant ni le nom de ton fichier.
+erased-but-upload = Tes données sont effacées. Les murs d’un labyrinthe que tu as partagé restent aussi longtemps que sa partie, son parcours ou son défi, sans ton identifiant ni le nom de ton fichier.
 erased-bar-too = Il reste aussi { $kept }.
 erased-meanwhile = Tes données ont été effacées pendant cette action, qui a donc été abandonnée.
 forget-exclusion = une empreinte à clé secrète qui te tient hors des classements d’un serveur, aussi longtemps que sa modération l’a décidé

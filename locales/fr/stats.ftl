@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = Tes défis du jour, ton voyage, tes étoiles et tes courses
+command-stats = Tes défis du jour, ton voyage, tes étoiles, tes courses et tes défis entre amis
 stats-daily-title = 📅 **Tes défis du jour**
 stats-daily = Joués : { $played } · Réussis : { $won } · Série : { $streak } · Meilleure série : { $best }
 stats-daily-none = Aucun pour l’instant. Celui du jour t’attend avec `/daily`.

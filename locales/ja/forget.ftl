@@ -7,7 +7,7 @@ forget-question =
     レース中なら、{ forget-race-bar }も残ります。
 erased-wholly = データを削除しました。あなたの情報は何も残っていません。
 erased-but-bar = データを削除しました。残っているのは、{ $kept }だけです。
-erased-but-upload = データを削除しました。共有した迷路の壁は、そのゲームや自動探索がある間だけ残ります。あなたのIDとファイル名は残りません。
+erased-but-upload = データを削除しました。共有した迷路の壁は、そのゲームや自動探索、挑戦状がある間だけ残ります。あなたのIDとファイル名は残りません。
 erased-bar-too = ほかに、{ $kept }も残ります。
 erased-meanwhile = 処理中にデータが削除されたため、この操作は取り消されました。
 forget-exclusion = サーバー管理者によるランキング除外を保つための鍵付きハッシュ

@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = 自分のデイリー、冒険、パズルのスター、レースの成績を見る
+command-stats = 自分のデイリー、冒険、パズルのスター、レース、挑戦状の成績を見る
 stats-daily-title = 📅 **デイリーの成績**
 stats-daily = 挑戦：{ $played } · クリア：{ $won } · 連勝：{ $streak } · 最高連勝：{ $best }
 stats-daily-none = まだありません。今日の問題は `/daily` でどうぞ。

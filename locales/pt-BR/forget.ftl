@@ -7,7 +7,7 @@ forget-question =
     Se você está correndo agora, também fica { forget-race-bar }.
 erased-wholly = Seus dados foram apagados. Nada sobre você fica guardado.
 erased-but-bar = Seus dados foram apagados. Só fica guardado { $kept }.
-erased-but-upload = Seus dados foram apagados. As paredes de um labirinto que você compartilhou ficam enquanto a partida ou o percurso existir, sem seu ID nem o nome do seu arquivo.
+erased-but-upload = Seus dados foram apagados. As paredes de um labirinto que você compartilhou ficam enquanto a partida, o percurso ou o desafio existir, sem seu ID nem o nome do seu arquivo.
 erased-bar-too = Também fica guardado { $kept }.
 erased-meanwhile = Você apagou seus dados enquanto isto estava em andamento, por isso foi descartado.
 forget-exclusion = um hash com chave que mantém você fora dos rankings de um servidor enquanto a administração dele quiser

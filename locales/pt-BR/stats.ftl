@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = Seus desafios diários, sua jornada, estrelas de puzzles e corridas
+command-stats = Seus desafios diários e entre amigos, sua jornada, estrelas de puzzles e corridas
 stats-daily-title = 📅 **Seus desafios diários**
 stats-daily = Jogados: { $played } · Vencidos: { $won } · Sequência: { $streak } · Melhor sequência: { $best }
 stats-daily-none = Nenhum ainda. O de hoje está em `/daily`.

@@ -7,7 +7,7 @@ forget-question =
     Şu anda yarışıyorsan { forget-race-bar } de kalır.
 erased-wholly = Verilerin silindi. Seninle ilgili hiçbir şey saklanmıyor.
 erased-but-bar = Verilerin silindi. Yalnızca { $kept } saklanıyor.
-erased-but-upload = Verilerin silindi. Paylaştığın labirentin duvarları, oyunu ya da koşusu durdukça kalır; kimliğin ve dosyanın adı kalmaz.
+erased-but-upload = Verilerin silindi. Paylaştığın labirentin duvarları, oyunu, koşusu ya da meydan okuması durdukça kalır; kimliğin ve dosyanın adı kalmaz.
 erased-bar-too = Ayrıca { $kept } saklanıyor.
 erased-meanwhile = Bu işlem sürerken verilerini sildin, bu yüzden işlem iptal edildi.
 forget-exclusion = yöneticilerinin seçtiği süre boyunca seni bir sunucunun tablolarının dışında tutan anahtarlı bir özet (hash)

@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = Günlük görevlerin, yolculuğun, bulmaca yıldızların ve yarışların
+command-stats = Günlük görevlerin, yolculuğun, bulmaca yıldızların, yarışların ve meydan okumaların
 stats-daily-title = 📅 **Günlük görevlerin**
 stats-daily = Oynanan: { $played } · Kazanılan: { $won } · Seri: { $streak } · En iyi seri: { $best }
 stats-daily-none = Henüz yok. Bugününki için `/daily` yaz.

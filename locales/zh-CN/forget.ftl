@@ -7,7 +7,7 @@ forget-question =
     如果你正在竞速，还会保留{ forget-race-bar }。
 erased-wholly = 你的数据已删除，没有留下任何与你有关的信息。
 erased-but-bar = 你的数据已删除。唯一留下的是{ $kept }。
-erased-but-upload = 你的数据已删除。你分享过的迷宫，其墙壁布局会随所在的游戏或演示一起保留，但不含你的 ID 和文件名。
+erased-but-upload = 你的数据已删除。你分享过的迷宫，其墙壁布局会随所在的游戏、演示或战书一起保留，但不含你的 ID 和文件名。
 erased-bar-too = 另外还留有{ $kept }。
 erased-meanwhile = 你在此操作进行期间删除了数据，因此操作已取消。
 forget-exclusion = 一个带密钥的哈希值，用于按管理员的决定让你留在某个服务器的榜单之外

@@ -1,6 +1,6 @@
 ## /stats
 
-command-stats = 查看你的每日挑战、旅程、谜题星星和竞速战绩
+command-stats = 查看你的每日挑战、旅程、谜题星星、竞速和战书战绩
 stats-daily-title = 📅 **你的每日挑战**
 stats-daily = 参加：{ $played } · 通关：{ $won } · 连胜：{ $streak } · 最长连胜：{ $best }
 stats-daily-none = 还没有记录。用 `/daily` 挑战今天的吧。

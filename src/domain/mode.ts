@@ -7,6 +7,7 @@ export type Mode =
   | { readonly name: 'session' }
   | ({ readonly name: 'journey' } & Place)
   | { readonly name: 'trial' }
+  | { readonly name: 'challenge'; readonly challengeId: string; readonly toBeat: number }
   | { readonly name: 'daily'; readonly day: Day }
   | { readonly name: 'race'; readonly raceId: string; readonly seat: number };
 
@@ -45,6 +46,13 @@ const TERMS: Record<ModeName, Terms> = {
     allowsResume: true,
     refundsMoves: true,
     keepsMazeSecret: false,
+  },
+  challenge: {
+    allowsType: true,
+    allowsHint: false,
+    allowsResume: false,
+    refundsMoves: true,
+    keepsMazeSecret: true,
   },
   daily: {
     allowsType: true,

@@ -10,9 +10,9 @@ export class Names {
 
   constructor(private readonly store: NameStore) {}
 
-  /** For when the caller gets on a table, a podium or a card. */
-  async keep(caller: Caller): Promise<void> {
-    const { guildId, id, name } = caller;
+  /** For when the caller gets on a table, a podium or a card: by default, in their server. */
+  async keep(caller: Caller, guildId = caller.guildId): Promise<void> {
+    const { id, name } = caller;
     if (!guildId) return;
     await caller.enrol();
     await this.store.keep(guildId, id, name);

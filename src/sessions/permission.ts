@@ -2,9 +2,16 @@ import type { Saved, SavedGame } from '../domain/saved.js';
 import { type Args, Problem, phrase } from '../engine/phrase.js';
 import { type Caller, linkTo } from './caller.js';
 
-const ABANDONED_AFTER_MS = 10 * 60_000;
+export const ABANDONED_AFTER_MS = 10 * 60_000;
 
-type Act = 'end-game' | 'move-solo' | 'spoil-game' | 'spoil-fog' | 'control-run' | 'control-race';
+type Act =
+  | 'end-game'
+  | 'move-solo'
+  | 'spoil-game'
+  | 'spoil-fog'
+  | 'spoil-challenge'
+  | 'control-run'
+  | 'control-race';
 
 /** The way round a denial, where that is not a private board. */
 const INSTEAD: Partial<Record<Act, string>> = {

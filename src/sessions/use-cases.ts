@@ -2,6 +2,8 @@ import { RunStore } from '../storage/run-store.js';
 import type { Storage } from '../storage/storage.js';
 import type { Workers } from '../worker/workers.js';
 import type { Caller, Clock } from './caller.js';
+import { Challenges } from './challenges/challenges.js';
+import { Tries } from './challenges/tries.js';
 import { Choices } from './choices.js';
 import { makeDailyUseCases } from './daily/use-cases.js';
 import { trialReferee } from './drafts/trials.js';
@@ -28,9 +30,11 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
   const names = new Names(storage.names);
   const daily = makeDailyUseCases({ storage, workers, choices, names, clock, timeZone });
   const { dailies } = daily;
+  const tries = new Tries(storage, spoilers, dailies, names, choices);
   const referees = {
     session: sessionReferee(storage.stars),
     journey: journeyReferee(storage.journeys),
+    challenge: tries,
     daily: dailies,
     trial: trialReferee,
     race: raceReferee(storage),
@@ -57,6 +61,8 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
     starsOf,
     games,
     journeys: new Journeys(storage, games, choices),
+    challenges: new Challenges(storage, spoilers, dailies, names),
+    tries,
     runs,
     races,
     forget,

@@ -27,7 +27,7 @@ export class GameStore implements SavedStore<SavedGame> {
     private readonly mazes: MazeStore,
   ) {}
 
-  /** A person's second game in one daily, or in one race, is not stored. */
+  /** A person's second game in one daily or race, or in play in one challenge, is not stored. */
   async insert(game: SavedGame): Promise<void> {
     await this.database.transaction(this.inserting(game));
   }
@@ -55,6 +55,10 @@ export class GameStore implements SavedStore<SavedGame> {
 
   attempt(personId: string, day: Day): Promise<SavedGame | undefined> {
     return this.#find({ owner_id: personId, day });
+  }
+
+  tryInPlay(challengeId: string, personId: string): Promise<SavedGame | undefined> {
+    return this.#find({ challenge_id: challengeId, owner_id: personId, status: 'playing' });
   }
 
   lastSaved(id: string): SavedGame | undefined {

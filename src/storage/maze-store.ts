@@ -57,7 +57,7 @@ export class MazeStore {
 }
 
 /** The tables whose rows have a `maze_id`. A maze goes with the last of them. */
-export const MAZE_USERS = ['games', 'runs', 'races'] as const;
+export const MAZE_USERS = ['games', 'runs', 'races', 'challenges'] as const;
 
 /** Deletes the mazes of deleted rows, unless another row has them. */
 export async function deleteUnusedMazes(sql: Sql, deleted: readonly { maze_id: string }[]) {

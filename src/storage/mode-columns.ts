@@ -5,6 +5,8 @@ export interface ModeRow {
   mode: ModeName;
   journey_world?: number | null;
   journey_level?: number | null;
+  challenge_id?: string | null;
+  moves_to_beat?: number | null;
   day?: number | null;
   race_id?: string | null;
   seat?: number | null;
@@ -17,6 +19,7 @@ const COLUMNS: { [Name in ModeName]: Record<FieldOf<Name>, keyof ModeRow> } = {
   session: {},
   journey: { world: 'journey_world', level: 'journey_level' },
   trial: {},
+  challenge: { challengeId: 'challenge_id', toBeat: 'moves_to_beat' },
   daily: { day: 'day' },
   race: { raceId: 'race_id', seat: 'seat' },
 };

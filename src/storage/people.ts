@@ -101,6 +101,11 @@ export async function deletePerson(sql: Sql, { id, requestId, at }: Visitor): Pr
     .execute();
 }
 
+/** A subquery: when the person, or anyone with their mark, was erased in the last few minutes. */
+export function lastErasureOf(sql: Sql, id: string) {
+  return sql.selectFrom('erasures').select('erased_at').where('mark', '=', markOf(id));
+}
+
 async function standingOf(sql: Sql, { id }: Visitor): Promise<Standing | undefined> {
   return (await sql.executeQuery<Standing>(CompiledQuery.raw(STANDING, [id, markOf(id)]))).rows[0];
 }

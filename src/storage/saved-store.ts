@@ -53,10 +53,9 @@ export function commonRow(item: Saved, mazeId: string): CommonRow {
 }
 
 /** A maze can be passed on from a board whose uploader has been erased since it was read. */
-export async function withoutErasedUploader<Row extends CommonRow>(
-  sql: Sql,
-  row: Row,
-): Promise<Row> {
+export async function withoutErasedUploader<
+  Row extends Pick<CommonRow, 'uploader_id' | 'maze_name'>,
+>(sql: Sql, row: Row): Promise<Row> {
   if (row.uploader_id === null) return row;
   // An update, for its lock: an erasure under way finishes first, and a later one sees this row.
   const { numUpdatedRows } = await sql

@@ -82,7 +82,8 @@ export async function hasSharedUpload(sql: Sql, personId: string): Promise<boole
       .executeTakeFirst();
     if (shared) return true;
   }
-  return false;
+  const onCard = sql.selectFrom('challenges').select('id').where('uploader_id', '=', personId);
+  return (await onCard.limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** That includes what never had a board. */

@@ -1,5 +1,7 @@
 import type { Log } from '../log.js';
 import type { Refusal } from '../refusal.js';
+import { ChallengeStore } from './challenges/challenge-store.js';
+import { TakerStore } from './challenges/taker-store.js';
 import { ChoiceStore } from './choice-store.js';
 import { CalendarStore } from './daily/calendar-store.js';
 import { ChannelStore } from './daily/channel-store.js';
@@ -46,6 +48,8 @@ function storesOf(database: Database, rollbackCopies: RollbackCopies) {
     games: new GameStore(database, mazes),
     races: new RaceStore(database, mazes),
     racers: new RacerStore(database),
+    challenges: new ChallengeStore(database, mazes),
+    takers: new TakerStore(database),
     spoilers: new SpoilerStore(database),
     choices: new ChoiceStore(database),
     stars: new StarStore(database),

@@ -1,3 +1,4 @@
+import { CHALLENGE_TABLES } from './challenges/tables.js';
 import { PREFERENCES, SERVERS } from './choice-store.js';
 import { DAILY_TABLES } from './daily/tables.js';
 import { DRAFTS } from './drafts/draft-store.js';
@@ -23,6 +24,7 @@ export const TABLES: readonly AnyTable[] = [
   NAMES,
   MAZES,
   ...RACE_TABLES,
+  ...CHALLENGE_TABLES,
   GAMES,
   RUNS,
   SHOWINGS,

@@ -83,7 +83,7 @@ test('a channel wins together, and the finished game never moves again', async (
     'You took 36 steps. The shortest route is 36 steps, and the rat takes 40.',
   );
   expect(board.content).toContain('Not one step wasted!');
-  expect(labelsOf(board)).toEqual(['Play again', 'Watch the rat']);
+  expect(labelsOf(board)).toEqual(['Play again', 'Watch the rat', 'Challenge']);
   const won = board.content;
   await discord.press(other.actor, board, left).answered;
   expect(board.content).toBe(won);

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { labelsOf } from './boards.js';
+import { setChallenge } from './challenges.js';
 import { pressesToWin, storeDailies } from './daily.js';
 import { makeFrom } from './drafts.js';
 import { solve } from './journey.js';
@@ -25,6 +26,8 @@ async function daily(person, world) {
   return person.command('daily');
 }
 
+const card = (person) => setChallenge(person);
+
 /** Games on their first board. */
 export const NEW_GAMES = {
   'a maze': (person) => person.command('maze', { name: 'maze' }),
@@ -35,6 +38,7 @@ export const NEW_GAMES = {
   'the daily': daily,
   'a trial': async (person) => person.open(await makeFrom(person, CAT), 'Play it'),
   'a level of the journey': (person) => person.command('journey'),
+  'a try at a challenge': async (person) => person.open(await card(person), 'Take it on'),
 
   async "a racer's board"(person, world) {
     const [standings, own] = await race(person, world);
@@ -68,6 +72,7 @@ export const BOARDS = {
   'a level that was quit': then(level, 'Quit'),
   'the daily': then(daily, 'right'),
   "a racer's board": then(NEW_GAMES["a racer's board"], 'right'),
+  'a try at a challenge': then(NEW_GAMES['a try at a challenge'], 'right'),
   "a race's lobby": lobby,
   'a trial': then(NEW_GAMES['a trial'], 'right'),
   'a trial that was quit': then(NEW_GAMES['a trial'], 'right', 'Quit'),
@@ -98,6 +103,19 @@ export const BOARDS = {
   async 'a won level, with the next in play'(person) {
     const board = await solve(person, await person.command('journey'));
     await person.press(await person.open(board, 'Next'), 'right');
+    return board;
+  },
+
+  async "a challenge's card, with a try in play"(person) {
+    const board = await card(person);
+    await person.press(await person.open(board, 'Take it on'), 'right');
+    return board;
+  },
+
+  async 'a try that was quit, with the next in play'(person, world) {
+    const board = await then(BOARDS['a try at a challenge'], 'Quit', 'Yes, quit')(person, world);
+    await person.press(await person.open(board, 'Play again'), 'right');
+    world.now += 5000;
     return board;
   },
 

@@ -40,6 +40,10 @@ export async function tour(world, locale) {
   const lane = await one.command('maze', { file: file(LANE), solo: true });
   await open(two, lane, 'right');
   await press(one, lane, 'right', 'right', 'right', 'right');
+  await open(two, lane, 'set');
+  const card = await open(one, lane, 'set');
+  const attempt = await open(two, card, 'take');
+  await press(two, attempt, 'quit', 'right', 'right', 'right', 'right');
 
   const run = await one.command('solve', { name: 'huge-1', algorithm: 'bfs', speed: 'paused' });
   await press(one, run, 'junction', 'look', 'look', 'look', 'quit');

@@ -1,8 +1,14 @@
+import { prepareToLeaveCards } from '../challenges/cards.js';
 import type { PressHandlers } from '../request.js';
 import { erasedView } from '../views/forget-views.js';
 import { showPage } from './show-page.js';
 
 export const FORGET_BUTTONS: PressHandlers = {
-  erase: async (press) =>
-    showPage(press, erasedView(await press.services.forget(press.caller), press.say)),
+  async erase(press) {
+    const redrawCards = await prepareToLeaveCards(press);
+    const remains = await press.services.forget(press.caller);
+    const problem = await showPage(press, erasedView(remains, press.say));
+    await redrawCards();
+    return problem;
+  },
 };

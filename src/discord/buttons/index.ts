@@ -1,5 +1,6 @@
 import type { APIMessageComponentInteraction, APIModalSubmitInteraction } from 'discord.js';
 import { Problem } from '../../engine/phrase.js';
+import { CHALLENGE_BUTTONS } from '../challenges/buttons.js';
 import { DAILY_BUTTONS, shareResult } from '../daily/buttons.js';
 import { DRAFT_BUTTONS } from '../drafts/buttons.js';
 import { JOURNEY_BUTTONS } from '../journey/buttons.js';
@@ -21,6 +22,7 @@ const HANDLERS: Record<string, PressHandlers[]> = {
   run: [RUN_BUTTONS],
   race: [RACE_BUTTONS],
   journey: [JOURNEY_BUTTONS],
+  challenge: [CHALLENGE_BUTTONS],
   daily: [DAILY_BUTTONS],
   draft: [DRAFT_BUTTONS],
   guess: [GUESS_BUTTONS],

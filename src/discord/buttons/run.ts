@@ -62,9 +62,9 @@ async function steer(press: Press, control: Control): Handled {
 /** A run that was stopped has more to show, and its maze may have come into play since. */
 async function reopen(press: Press, run: SavedRun): Handled {
   const { caller, isPrivate, board } = press;
-  const { games, runs } = press.services;
+  const { runs } = press.services;
   const arrived =
-    (await denySpoiling(games, caller, { maze: run.maze, isPrivate })) ??
+    (await denySpoiling(press.services, caller, { maze: run.maze, isPrivate })) ??
     (await runs.reopen(run, caller, { boardId: board.id, isPrivate }));
   if (arrived instanceof Problem) return arrived;
   await Promise.all([showRun(press, arrived.item), redrawReplaced(press, arrived.replaced)]);

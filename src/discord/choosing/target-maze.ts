@@ -23,6 +23,7 @@ async function mazeOfBoard(
   const { subject, id = '' } = subjectOf(board) ?? {};
   if (subject === 'run') return choiceOf(await runs.load(id, caller));
   if (subject === 'race') return choiceOf(await races.mazeOnceOver(id, caller));
+  if (subject === 'challenge') return new Problem('maze-is-a-challenge');
   if (subject !== 'game') return new Problem('message-is-no-board');
   const game = await games.load(id, caller);
   if (game instanceof Problem) return game;

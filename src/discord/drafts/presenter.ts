@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import type { Trial } from '../../sessions/drafts/trials.js';
 import type { Say } from '../../words/say.js';
+import { challengeRow } from '../challenges/challenge-row.js';
 import type { Presenter } from '../modes/presenter.js';
 import { gameView } from '../views/game-view.js';
 import { buttonsFor, row } from '../views/parts.js';
@@ -15,12 +16,13 @@ export const trialPresenter: Presenter<Trial> = {
     }),
 };
 
-function rowsWhenOver({ id, status }: Trial, say: Say): Row[] {
+function rowsWhenOver(game: Trial, say: Say): Row[] {
+  const { id, status } = game;
   const [button, onward] = [buttonsFor('game', id), buttonsFor('draft', id)];
   const edit = onward('edit', say('button-edit'), ButtonStyle.Primary);
   const again = onward('again', say('button-play-again'));
   const watch = button('watch', say('button-watch'));
-  if (status === 'won') return [row(edit), row(again, watch)];
+  if (status === 'won') return [row(edit), row(again, watch), challengeRow(game, say)];
   const resume = button('resume', say('button-keep-playing'), ButtonStyle.Success);
   return [row(watch), row(edit, again), row(resume)];
 }

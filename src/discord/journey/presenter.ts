@@ -3,6 +3,7 @@ import { type Progress, WINS_TO_GO_ON } from '../../domain/journey/progress.js';
 import { starsOf } from '../../domain/stars.js';
 import type { JourneyGame } from '../../sessions/journey/journeys.js';
 import type { Say } from '../../words/say.js';
+import { challengeRow } from '../challenges/challenge-row.js';
 import type { Presenter } from '../modes/presenter.js';
 import { type Dressing, gameView } from '../views/game-view.js';
 import { aside, buttonsFor, lines, row } from '../views/parts.js';
@@ -58,6 +59,7 @@ function onceWon(game: JourneyGame, progress: Progress, say: Say): Dressing {
         onward('again', say('button-play-again')),
         buttonsFor('game', game.id)('watch', say('button-watch')),
       ),
+      challengeRow(game, say),
     ],
   };
 }

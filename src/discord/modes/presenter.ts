@@ -7,4 +7,6 @@ import type { BoardView } from '../wire/view.js';
 /** How the games of one mode appear. */
 export interface Presenter<G extends SavedGame = SavedGame> {
   view(request: Request, game: G, say: Say, moment: Moment): Promise<BoardView> | BoardView;
+  /** Redraws whatever else shows how the game stands. */
+  afterPress?(request: Request, game: G): Promise<void>;
 }

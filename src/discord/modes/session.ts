@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { SavedGame } from '../../domain/saved.js';
 import { canLiftFog } from '../../sessions/games/games.js';
 import type { Say } from '../../words/say.js';
+import { challengeRow } from '../challenges/challenge-row.js';
 import { inviteToJourney } from '../journey/invitation.js';
 import { gameView } from '../views/game-view.js';
 import { aside, buttonsFor, row } from '../views/parts.js';
@@ -32,7 +33,7 @@ function rowsWhenOver(game: SavedGame, say: Say): Row[] {
   );
   const next = isPuzzle ? [button('next', say('button-next'), ButtonStyle.Primary)] : [];
   const watch = button('watch', say('button-watch'));
-  if (game.status === 'won') return [row(...next, again), row(watch)];
+  if (game.status === 'won') return [row(...next, again), row(watch), challengeRow(game, say)];
   return isPuzzle
     ? [row(watch), row(...next, again), resume]
     : [row(again, unfog ?? watch), resume];

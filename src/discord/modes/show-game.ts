@@ -5,6 +5,7 @@ import type { Played } from '../../sessions/games/games.js';
 import type { Arrived } from '../../sessions/handover.js';
 import type { Posted } from '../../sessions/posted.js';
 import { sayIn } from '../../words/languages.js';
+import { tryPresenter } from '../challenges/presenter.js';
 import { dailyPresenter } from '../daily/presenter.js';
 import { trialPresenter } from '../drafts/presenter.js';
 import { journeyPresenter } from '../journey/presenter.js';
@@ -19,14 +20,21 @@ import { sessionPresenter } from './session.js';
 const PRESENTERS: { readonly [Name in ModeName]: Presenter<InMode<Name, SavedGame>> } = {
   session: sessionPresenter,
   journey: journeyPresenter,
+  challenge: tryPresenter,
   daily: dailyPresenter,
   trial: trialPresenter,
   race: racePresenter,
 };
 
+const presenterOf = ({ mode }: SavedGame): Presenter => PRESENTERS[mode.name];
+
 export function viewOfGame(request: Request, game: SavedGame, moment: Moment = {}) {
-  const presenter: Presenter = PRESENTERS[game.mode.name];
-  return presenter.view(request, game, sayIn(languageOfBoard(request.caller, game)), moment);
+  return presenterOf(game).view(
+    request,
+    game,
+    sayIn(languageOfBoard(request.caller, game)),
+    moment,
+  );
 }
 
 /** Answers a press with the game as it now stands. */
@@ -35,6 +43,7 @@ export async function showGame(press: Press, played: Played, moment: Moment = pl
   const view = await viewOfGame(press, game, moment);
   const drawing = press.services.boards.writerOf(press.board.id).answer(press.reply, view);
   if (olderBoardId) await retire(press, game, olderBoardId, press.isPrivate);
+  await presenterOf(game).afterPress?.(press, game);
   await drawing;
   return undefined;
 }

@@ -28,7 +28,7 @@ interface RunOpening {
 /** Stores the run, posts it, hands it the session, and sets the rat going. */
 export async function openRun(request: Request, opening: RunOpening): Handled {
   const { caller } = request;
-  const { games, runs, choices, boards, animator, metrics } = request.services;
+  const { runs, choices, boards, animator, metrics } = request.services;
   const { isPrivate, speed = 'normal', howRead } = opening;
   const chosen = await settleMaze(request, opening);
   const solver = solverFor(chosen.maze, opening.solver);
@@ -37,7 +37,7 @@ export async function openRun(request: Request, opening: RunOpening): Handled {
   const language = languageOfMessage(caller, isPrivate);
   const wish = { chosen, isPrivate, look, solver, speed, howRead };
 
-  const spoiling = await denySpoiling(games, caller, { maze: chosen.maze, isPrivate });
+  const spoiling = await denySpoiling(request.services, caller, { maze: chosen.maze, isPrivate });
   const arrived =
     spoiling ??
     (await runs.handover.inSessionTurn(sessionOf(caller, isPrivate), async (current) => {

@@ -13,7 +13,7 @@ import { aside, buttonsFor, lines, row, titleOf } from '../views/parts.js';
 /** Answers with the maze's own picture and its shortest route. With no picture, the rat runs. */
 export async function showRoute(request: CommandRequest, choice: MazeChoice): Handled {
   const { caller, reply, options } = request;
-  const { games, runs, uploads, choices, spoilers } = request.services;
+  const { runs, uploads, choices, spoilers } = request.services;
   const { chosen, backdrop, howRead } = choice;
   const [{ maze }, { isPrivate }] = [chosen, options];
   if (!backdrop) return openRun(request, { ...choice, isPrivate });
@@ -21,7 +21,7 @@ export async function showRoute(request: CommandRequest, choice: MazeChoice): Ha
   const bytes = await uploads.pictures.drawOver(backdrop, { maze, shows: 'route' }, caller);
   if (bytes instanceof Problem) return openRun(request, { ...choice, isPrivate });
   // Asked after the drawing, in which time a game on this maze may have begun.
-  const denial = await denySpoiling(games, caller, { maze, isPrivate });
+  const denial = await denySpoiling(request.services, caller, { maze, isPrivate });
   if (denial) return offerRoutePrivately(request, denial, choice);
 
   // The buttons name a run that is never posted, so they outlive the picture and a restart.

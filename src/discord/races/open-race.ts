@@ -52,10 +52,13 @@ export function retireOlderBoard(request: Request, { item: race, olderBoardId }:
 
 async function postNewRace(request: Request, { wish, seriesId }: RaceOpening) {
   const { caller } = request;
-  const { races, games, names } = request.services;
+  const { races, names } = request.services;
   const wished = await wish();
   // Its replay will show the way.
-  const denial = await denySpoiling(games, caller, { maze: wished.chosen.maze, isPrivate: false });
+  const denial = await denySpoiling(request.services, caller, {
+    maze: wished.chosen.maze,
+    isPrivate: false,
+  });
   if (denial) return offerPrivateGame(request, denial, { chosen: wished.chosen, fog: wished.fog });
   const race = await races.rounds.first(caller, { ...wished, seriesId });
   if (race instanceof Problem) return race;

@@ -1,3 +1,4 @@
+import type { ChallengeRecord } from '../../domain/challenges/challenge.js';
 import { type DailyStats, SPREAD_BANDS } from '../../domain/daily/stats.js';
 import type { Progress } from '../../domain/journey/progress.js';
 import { PUZZLE_KINDS } from '../../engine/maze/maze.js';
@@ -17,9 +18,10 @@ export interface Stats {
   readonly journey: Progress;
   readonly stars: readonly { recipe: string; solved: number; stars: number }[];
   readonly races: RaceRecord;
+  readonly challenges: ChallengeRecord;
 }
 
-export function statsView({ dailies, journey, stars, races }: Stats, say: Say): View {
+export function statsView({ dailies, journey, stars, races, challenges }: Stats, say: Say): View {
   const sections = [
     lines(say('stats-daily-title'), describeDailies(dailies, say)),
     lines(say('journey-map-title'), say(describeTotal(journey))),
@@ -28,6 +30,12 @@ export function statsView({ dailies, journey, stars, races }: Stats, say: Say): 
       say('stats-races-title'),
       races.raced ? say('stats-races', { ...races }) : say('stats-races-none'),
       races.cups > 0 && say('stats-cups', { ...races }),
+    ),
+    lines(
+      say('stats-challenges-title'),
+      challenges.set + challenges.won > 0
+        ? say('stats-challenges', { ...challenges })
+        : say('stats-challenges-none'),
     ),
   ];
   return { content: sections.join('\n\n') };

@@ -67,6 +67,16 @@ export class Spoilers {
     await this.store.show(showingOf(solution, 'rat'), now);
   }
 
+  /** What someone has asked to be shown of a maze, from a little before a time until now. */
+  async shownTo(personId: string, maze: Maze, from: number): Promise<Spoiler[]> {
+    const seen = await this.store.seenBy(
+      [personKey(personId)],
+      layoutOf(maze),
+      from - REMEMBERED_MS,
+    );
+    return seen.map(({ spoiler }) => spoiler);
+  }
+
   /** Give it the game as it stood before the winning move, which the caller makes. */
   async ofWin(game: SavedGame, caller: Caller): Promise<readonly Spoiler[]> {
     const witnesses = [

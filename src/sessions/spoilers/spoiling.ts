@@ -4,6 +4,7 @@ import { withoutCode } from '../../engine/codes/named-maze.js';
 import { isSameMaze } from '../../engine/maze/fingerprint.js';
 import type { Maze } from '../../engine/maze/maze.js';
 import type { Caller } from '../caller.js';
+import type { Challenges } from '../challenges/challenges.js';
 import type { Games } from '../games/games.js';
 import { type Denial, deny } from '../permission.js';
 
@@ -22,10 +23,15 @@ interface SolvingWish {
 
 /** The one rule for whether the caller may show a solution here. */
 export async function denySpoiling(
-  games: Games,
+  { games, challenges }: { readonly games: Games; readonly challenges: Challenges },
   caller: Caller,
-  { maze, isPrivate }: Showing,
+  showing: Showing,
 ): Promise<Denial | undefined> {
+  const denial = await denySpoilingGame(games, caller, showing);
+  return denial || showing.isPrivate ? denial : challenges.denySpoiling(caller, showing.maze);
+}
+
+async function denySpoilingGame(games: Games, caller: Caller, { maze, isPrivate }: Showing) {
   const game = await games.current(caller, false);
   if (!game || !isSameMaze(game.maze, maze)) return undefined;
   if (isFogged(game)) return deny(caller, 'spoil-fog', game);

@@ -1,5 +1,6 @@
 import type { Step } from '../step.js';
 import { BOARDS } from './boards.js';
+import { CHALLENGES } from './challenges.js';
 import { DAILY } from './daily.js';
 import { DRAFTS } from './drafts.js';
 import { FILE_NAMES } from './file-names.js';
@@ -22,5 +23,6 @@ export const PEOPLE_AND_FEATURES: Step[] = [
   DRAFTS,
   ...DAILY,
   ...RACES,
+  CHALLENGES,
   JOURNEY,
 ];
