@@ -26,7 +26,7 @@ async function daily(person, world) {
   return person.command('daily');
 }
 
-const card = (person) => setChallenge(person);
+const card = (person) => setChallenge(person, { text: CAT });
 
 /** Games on their first board. */
 export const NEW_GAMES = {
