@@ -13,7 +13,7 @@ test('Look goes round the three, each with its key, in one request a press', asy
   exchanges.length = 0;
   for (const [look, key] of [
     ['emoji', 'You are 🐀, the exit is 🏁'],
-    ['picture', 'You are the white rat, the exit is the green door'],
+    ['picture', 'You are the white rat, the exit is the green arch'],
     ['text', 'You are `*`, the exit is `E`'],
   ]) {
     await other.press(board, 'Look');
@@ -24,7 +24,7 @@ test('Look goes round the three, each with its key, in one request a press', asy
   expect(exchanges.map(({ kind }) => kind)).toEqual(['callback', 'callback', 'callback']);
 });
 
-test('emoji scroll in 13 × 13, and stay under what Discord draws', async () => {
+test('emoji scroll in 11 × 13, and stay under what Discord draws', async () => {
   const { starter } = await startWorld();
   const board = await starter.command('maze', { name: 'maze', look: 'emoji' });
   await starter.type(board, typed(wayOut(bundled('maze')).slice(0, -1)));
@@ -32,7 +32,7 @@ test('emoji scroll in 13 × 13, and stay under what Discord draws', async () => 
   expect(emojiRows(board).join('')).toContain('🐀🏁');
 
   const huge = await starter.command('maze', { size: 'huge' });
-  expect(emojiRows(huge).map((row) => [...row].length)).toEqual(Array(13).fill(13));
+  expect(emojiRows(huge).map((row) => [...row].length)).toEqual(Array(13).fill(11));
   expect(huge.content.match(/\p{Extended_Pictographic}/gu).length).toBeLessThan(199);
 });
 

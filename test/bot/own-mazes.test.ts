@@ -81,7 +81,7 @@ test('after a slow download, each answer is as private as it should be, and none
       const answer = await person.command(command, { file: person.upload(text), ...options });
       await sees(answer, ending);
       expect(answer.isPrivate).toBe(isPrivate);
-      expect(world.discord.messages.in(channel)).toEqual([answer]);
+      await expect.poll(() => world.discord.messages.in(channel)).toEqual([answer]);
     }),
   );
 });

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, inject, test } from 'vitest';
+import { Database } from '../../src/storage/database.js';
+import { parseLocation } from '../../src/storage/location.js';
 import { stepsOf } from '../support/boards.js';
 import { newChannel } from '../support/person.js';
 import { query, rowsOf } from '../support/scratch.js';
@@ -41,12 +43,12 @@ test("of two processes that open one person's private game at once, one wins", a
     [0, 1].map((shard) => starter.in(serverOnShard(shard)).command('maze', { private: true })),
   );
   // Neither can save until both have found the session free.
-  await query(settings.DATABASE_URL, (db) =>
-    db.transaction().execute(async (locking) => {
-      await sql`update games set turns = turns`.execute(locking);
-      await sleep(500);
-    }),
-  );
+  const database = new Database(parseLocation(settings.DATABASE_URL), 'leisurely');
+  await database.transaction(async (locking) => {
+    await sql`update games set turns = turns`.execute(locking);
+    await sleep(500);
+  });
+  await database.close();
 
   const statuses = async () =>
     (await rowsOf(settings.DATABASE_URL, 'games'))

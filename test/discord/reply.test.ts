@@ -93,10 +93,11 @@ test.for([
 test('a view that is older than the board is not drawn, though its press is answered', async (context) => {
   const wire = await startWire(context);
   const { board, writer } = await wire.board();
+  const press = wire.discord.press(wire.actor, board, 'any');
+  const overtaken = wire.replyTo(press);
   await writer.draw(text('Newer', 3));
   await writer.draw(text('Older', 1));
-  const press = wire.discord.press(wire.actor, board, 'any');
-  await writer.answer(wire.replyTo(press), text('Older', 2));
+  await writer.answer(overtaken, text('Older', 2));
   expect([board.content, press.answer.type]).toEqual(['Newer', 6]);
 });
 

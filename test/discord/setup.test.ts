@@ -8,13 +8,13 @@ import { startWorld, worldWithoutBot } from '../support/world.js';
 const configOf = ({ discord }) =>
   parseConfig({ DISCORD_TOKEN: discord.application.token, DISCORD_API_URL: discord.apiUrl });
 
-test('only the link for a server asks for the bot scope, with no permissions', async () => {
+test('only the link for a server asks for the bot scope, and for what posting needs', async () => {
   const { installLinks } = await Application.fetch(configOf(await worldWithoutBot()));
   const asked = installLinks.map((line) =>
     Object.fromEntries(new URL(line.split(': ')[1]).searchParams),
   );
   expect(asked).toMatchObject([
-    { integration_type: '0', scope: 'bot applications.commands', permissions: '32768' },
+    { integration_type: '0', scope: 'bot applications.commands', permissions: '101376' },
     { integration_type: '1', scope: 'applications.commands' },
   ]);
 });

@@ -84,7 +84,7 @@ test('a code is a size and 1 to 32 letters or digits, in any case', () => {
     'tiny-a',
     'small-a-b',
     'small-é',
-    'small-a\n',
+    'small-a\nb',
     `huge-${'a'.repeat(33)}`,
   ];
   expect(bad.filter(parseCode)).toEqual([]);

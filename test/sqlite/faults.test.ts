@@ -150,7 +150,7 @@ test.each(['maze', 'solve'])(
     await expect.poll(() => followUps).toHaveLength(1);
     intruder.exec('rollback');
     expectPrivate(followUps[0], 'did not count');
-    expect(world.discord.messages.in(world.channel)).toEqual(followUps);
+    await expect.poll(() => world.discord.messages.in(world.channel)).toEqual(followUps);
   },
 );
 

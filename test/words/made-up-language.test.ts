@@ -48,7 +48,7 @@ function packageWithMadeUpLanguage() {
 
 /** Grids, codes, links and the names of people, solvers and commands are the same in every language. */
 const NOT_WORDS = new RegExp(
-  `\`\`\`.*?\`\`\`|\`.*?\`|https://\\S+|(Play|Solve) this maze|member\\d+|${SOLVER_NAMES.join('|')}`,
+  `\`\`\`.*?\`\`\`|\`.*?\`|</\\w+:\\d+>|https://\\S+|(Play|Solve) this maze|member\\d+|${SOLVER_NAMES.join('|')}`,
   'gs',
 );
 
