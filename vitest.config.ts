@@ -23,7 +23,10 @@ export default defineConfig({
       }),
       project({
         name: 'postgres',
-        include: ['test/{storage,bot,daily,postgres,released}/*.test.ts'],
+        include: [
+          'test/{storage,bot,daily,postgres,released}/*.test.ts',
+          'test/journey/playing.test.ts',
+        ],
         globalSetup: 'test/postgres/global-setup.ts',
       }),
       project({ name: 'package', include: ['test/package/*.test.ts'] }),

@@ -71,7 +71,9 @@ test.each(Object.entries(BOARDS))('no single tap destroys anything on %s', async
       const isThere = async () => isKept(thing, (await belongingsOf(person, face)).get(id));
       if (await isThere()) continue;
       const home = world.discord.messages.in(channel).find((each) => each.id === thing.boardId);
-      const wayBack = () => labelsOf(home).find((each) => WAYS_BACK.includes(each));
+      // The board of a game that was replaced shows `Undo` until it is redrawn.
+      const ways = WAYS_BACK.filter((each) => each !== 'Undo' || home === board);
+      const wayBack = () => labelsOf(home).find((each) => ways.includes(each));
       await expect.poll(wayBack, { message: `${face} on ${name}` }).toBeDefined();
       const redo = labelsOf(home).includes('Redo') ? 'Redo' : 'right';
       await person.press(home, face === 'Undo' ? redo : wayBack());
