@@ -8,8 +8,10 @@ import { Refusal } from '../refusal.js';
 /** Far past any solver's walk. It only stops a program that prints for ever. */
 const MOST_MEGABYTES = 16;
 
-/** What a file manager or an archive leaves in a folder. */
-const CLUTTER = /^(?:\..*|Thumbs\.db|desktop\.ini|__MACOSX)$/;
+/** What a file manager, an archive or Word leaves in a folder. */
+const CLUTTER = /^(?:\..*|~\$.*|Thumbs\.db|desktop\.ini|__MACOSX)$/;
+
+const DOCUMENT = /^(?:%PDF-|\{\\rtf)|\0/;
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -46,7 +48,7 @@ export async function readAnswerFile(path: string): Promise<string | Refusal> {
     );
   }
   const text = legacyHookDecode(Buffer.concat(chunks));
-  return text.includes('\0')
+  return DOCUMENT.test(text)
     ? new Refusal('It is not plain text. Save what the program prints as a .txt file.')
     : text;
 }

@@ -4,7 +4,13 @@ import { quote } from '../engine/quote.js';
 import type { SolverName } from '../engine/solvers/index.js';
 import { walkOf } from '../engine/solvers/walks.js';
 import type { Exercise } from '../marking/answer.js';
-import { hasPassed, makeCsv, makeTable, type Script } from '../marking/class-table.js';
+import {
+  hasPassed,
+  isCsvOfMarks,
+  makeCsv,
+  makeTable,
+  type Script,
+} from '../marking/class-table.js';
 import { judge, type Verdict } from '../marking/judge.js';
 import { readAnswer } from '../marking/read-answer.js';
 import { describeVerdict } from '../marking/report.js';
@@ -36,14 +42,22 @@ async function markAll(file: string, answers: readonly string[], flags: MarkFlag
   if (exercise instanceof Refusal) return exercise;
   const [first = ''] = answers;
   const isClass = answers.length > 1 || (await isFolder(first));
-  const files = isClass ? await filesOfClass(answers, [file, flags.csv ?? '']) : [first];
-  if (files.length === 0) return new Refusal(`${quote(first)} has no files to mark.`);
-  if (flags.csv && answers.some((each) => resolve(each) === resolve(flags.csv ?? ''))) {
+  const files = isClass ? await filesOfClass(answers, file) : [first];
+  const scripts: Script[] = [];
+  for (const each of files) {
+    const text = await readAnswerFile(each);
+    // A class's folder may also hold the table of an earlier marking.
+    if (isClass && typeof text === 'string' && isCsvOfMarks(text)) continue;
+    scripts.push({
+      file: each,
+      verdict: text instanceof Refusal ? text : markText(text, exercise),
+    });
+  }
+  if (scripts.length === 0) return new Refusal(`${quote(first)} has no files to mark.`);
+  const inputs = [file, ...scripts.map((script) => script.file)].map((each) => resolve(each));
+  if (flags.csv && inputs.includes(resolve(flags.csv))) {
     return new Refusal(`${quote(flags.csv)} is among the files to mark. Give --csv another name.`);
   }
-
-  const scripts: Script[] = [];
-  for (const each of files) scripts.push({ file: each, verdict: await markFile(each, exercise) });
   if (!scripts.every(hasPassed)) process.exitCode = 1;
   if (flags.csv !== undefined) {
     const unsaved = await savePicture(flags.csv, {
@@ -68,16 +82,13 @@ async function exerciseOf(file: string, flags: MarkFlags): Promise<Exercise | Re
     : { ...reading, rat, walk };
 }
 
-/** A class's folder may also hold the maze, and the table of an earlier marking. */
-async function filesOfClass(answers: readonly string[], teachers: readonly string[]) {
-  const isTeachers = (path: string) => teachers.some((each) => resolve(each) === resolve(path));
+async function filesOfClass(answers: readonly string[], mazeFile: string) {
   const files = (await Promise.all(answers.map(filesUnder))).flat();
-  return files.filter((path) => !isTeachers(path));
+  return files.filter((path) => resolve(path) !== resolve(mazeFile));
 }
 
-async function markFile(path: string, exercise: Exercise): Promise<Verdict | Refusal> {
-  const text = await readAnswerFile(path);
-  const answer = text instanceof Refusal ? text : readAnswer(text, exercise);
+function markText(text: string, exercise: Exercise): Verdict | Refusal {
+  const answer = readAnswer(text, exercise);
   return answer instanceof Refusal ? answer : judge(exercise, answer);
 }
 
@@ -126,6 +137,7 @@ function factsOf({ maze, rat }: Exercise, verdict: Verdict) {
         }
       : null,
     ...(answer.readAs && { form: answer.form }),
+    ...(passed && answer.caveat && { caveat: answer.caveat }),
     ...(mismatch && { mismatch: { tile: pairOf(maze, mismatch.tile), marked: mismatch.isMarked } }),
   };
 }

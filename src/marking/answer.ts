@@ -21,6 +21,8 @@ export interface Answer {
   readonly form: Form;
   /** Ends the sentence "Read as…". Plain letters need none. */
   readonly readAs?: string;
+  /** What a teacher should know before trusting a pass, as a sentence. */
+  readonly caveat?: string;
   readonly moves: readonly Move[];
   /** What a last picture marks, since it shows no order. */
   readonly marks?: ReadonlySet<Tile>;
@@ -30,4 +32,6 @@ export interface Line {
   readonly text: string;
   /** From 1. */
   readonly number: number;
+  /** The nearest line above that ends in a colon, as `Path:` does. */
+  readonly heading?: string;
 }

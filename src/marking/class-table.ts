@@ -37,6 +37,10 @@ export function makeCsv(exercise: Exercise, scripts: readonly Script[]): string 
   return `${BYTE_ORDER_MARK}${lines.join('\r\n')}\r\n`;
 }
 
+/** True for what `makeCsv` wrote, even after a spreadsheet has saved it again. */
+export const isCsvOfMarks = (text: string) =>
+  text.slice(0, 100).replaceAll(/\W+/g, ',').replace(/^,/, '').startsWith(HEADINGS.join());
+
 /** A spreadsheet runs `=A1` and turns `3-4` into a date, unless an apostrophe comes first. */
 function asText(text: string): string {
   const cell = /^\p{L}/u.test(text) ? text : `'${text}`;
@@ -48,7 +52,8 @@ function rowsOf(exercise: Exercise, scripts: readonly Script[]): Row[] {
     if (verdict instanceof Refusal) return [file, 'unreadable', '', '', verdict.sentence];
     const { passed, answer, made } = verdict;
     const note = describeRoute(exercise, verdict).join(' ');
-    return [file, passed ? 'pass' : 'fail', String(made), answer.form, note];
+    const result = passed ? `pass${answer.caveat ? '?' : ''}` : 'fail';
+    return [file, result, String(made), answer.form, note];
   };
   return [HEADINGS, ...scripts.map(rowOf)];
 }

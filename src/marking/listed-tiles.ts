@@ -41,7 +41,13 @@ const PAIR = new RegExp(
 );
 /** With only a space between them, two numbers are a tile if they stand apart from the rest. */
 const SPACED_PAIR =
-  /(?<=^\s*|[([]|\b(?:x|row)\W{0,2})(\d+)\s+(?=\d+\s*(?:$|[)\]])|(?:y|col)\w*\W)/gi;
+  /(?<=(?:^|[([])\s{0,8}|\b(?:x|row)\W{0,2})(\d{1,9})\s{1,8}(?=\d{1,9}\s{0,8}(?:$|[)\]])|(?:y|col)\w{0,3}\W)/gi;
+/** As in `Path from (1, 5) to (2, 3):`, where they name the route and are no part of it. */
+const ENDS_IN_A_LABEL = /\bfrom\W{1,2}\d+, ?\d+\W{1,2}to\W{1,2}\d+, ?\d+\W?(?= is\b|:)/i;
+/** How NumPy prints a number inside a tuple. */
+const NUMPY_NUMBER = /np\.int\d\d\((\d+)\)/g;
+
+export const hasTiles = (line: Line) => pairsIn(line) !== undefined;
 
 export function readListedTiles(
   lines: readonly Line[],
@@ -78,7 +84,10 @@ export function readListedTiles(
 }
 
 function pairsIn(line: Line): Find<Pair> | undefined {
-  const text = line.text.replace(SPACED_PAIR, '$1, ');
+  const text = line.text
+    .replace(ENDS_IN_A_LABEL, '')
+    .replace(NUMPY_NUMBER, '$1')
+    .replace(SPACED_PAIR, '$1, ');
   const items = Array.from(text.matchAll(PAIR), (pair): Pair => [Number(pair[2]), Number(pair[4])]);
   return items.length > 0 ? { line, around: text.replace(PAIR, ''), items } : undefined;
 }

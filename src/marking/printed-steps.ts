@@ -16,7 +16,7 @@ export function readPrintedSteps(
   const { maze } = exercise;
   if (prints.length < 2) return undefined;
   const trail = new Trail(exercise);
-  let printsSinceAStep = 0;
+  let [printsSinceAStep, printsOfSteps] = [0, 0];
   for (const changed of changesIn(prints, exercise)) {
     const fresh = changed.filter((tile) => !trail.has(tile));
     if (fresh.length > 1) return undefined;
@@ -27,16 +27,27 @@ export function readPrintedSteps(
         `Its rat leaps from ${placeOf(maze, trail.end)} to ${placeOf(maze, next)}.`,
       );
     }
+    if (trail.steps > 0) printsOfSteps++;
     if (isExit(maze, trail.end)) break;
   }
-  if (trail.tiles.length === 1) return undefined;
-  const hasPrintForEachStep = prints.length >= (exercise.walk?.tiles.length ?? Infinity);
-  if (printsSinceAStep > 0 || hasPrintForEachStep) trail.finish();
+  if (trail.steps === 0) return undefined;
+  // A step onto an exit that keeps its letter changes nothing.
+  const hidden = marksIn(prints.at(-1) ?? [], exercise).filter((tile) => isExit(maze, tile));
+  trail.finish(hidden, Math.max(printsSinceAStep, printsOfSteps - trail.steps));
   return {
     form: 'steps',
     readAs: `the maze printed at each step, ${count(prints.length, 'time')}`,
+    caveat: doubtOf(printsOfSteps - trail.steps),
     moves: movesThrough(maze, trail.tiles),
   };
+}
+
+/** Steps that don't show are borne out only if there is one print for each. */
+function doubtOf(sparePrints: number): string | undefined {
+  if (sparePrints === 0) return undefined;
+  return sparePrints > 0
+    ? `It has ${count(sparePrints, 'print')} more than steps, which may be turns or hidden steps.`
+    : `It has no print for ${count(-sparePrints, 'step')} over marked tiles, which are filled in.`;
 }
 
 function* changesIn(prints: readonly Print[], exercise: Exercise): Generator<Tile[]> {
@@ -64,6 +75,10 @@ class Trail {
     this.#add([this.end]);
   }
 
+  get steps(): number {
+    return this.tiles.length - 1;
+  }
+
   has(tile: Tile): boolean {
     return this.#visited.has(tile);
   }
@@ -84,15 +99,14 @@ class Trail {
     return way !== undefined;
   }
 
-  /** The last prints show no step: the rat went onto an exit that kept its letter, or went back. */
-  finish(): void {
+  /** The last few prints show no step: the rat went back, or on to an exit that hides it. */
+  finish(hidden: readonly Tile[], prints: number): void {
     const { maze, walk } = this.exercise;
     if (isExit(maze, this.end)) return;
-    const exit = tilesAround(maze, this.end).find((tile) => isExit(maze, tile));
-    const rest = [...(walk?.tiles.subarray(this.tiles.length) ?? [])];
-    const isRestUnseen = rest.every((tile) => this.has(tile) || isExit(maze, tile));
-    if (walk && this.#isAsSet && isRestUnseen) this.#add(rest);
-    else if (exit !== undefined) this.#add([exit]);
+    const rest = this.#isAsSet && walk ? [[...walk.tiles.subarray(this.tiles.length)]] : [];
+    const ways = [...rest, ...hidden.map((exit) => this.#wayBack(exit) ?? [])];
+    const isUnseen = (tile: Tile) => this.has(tile) || hidden.includes(tile);
+    this.#add(ways.find((way) => way.length <= prints && way.every(isUnseen)) ?? []);
   }
 
   /** Where the prints can't tell, a rat that has been right so far is taken to be right. */

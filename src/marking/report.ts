@@ -13,8 +13,9 @@ export function describeVerdict(exercise: Exercise, verdict: Verdict): string[] 
 }
 
 export function describeRoute(exercise: Exercise, verdict: Verdict): string[] {
-  const trial = describeTrial(exercise, verdict);
-  return exercise.rat ? [trial, describeLikeness(exercise, verdict)] : [trial];
+  const likeness = exercise.rat && describeLikeness(exercise, verdict);
+  const caveat = verdict.passed && verdict.answer.caveat;
+  return [describeTrial(exercise, verdict), likeness, caveat].flatMap((each) => each || []);
 }
 
 function describeTrial({ maze }: Exercise, verdict: Verdict): string {

@@ -22,14 +22,19 @@ const SPELLINGS: readonly Spelling[] = [
   { form: 'compass', name: 'the compass', names: [...'nswe'] },
 ];
 
-/** What parts the items of a list, and the name of an enum before each. */
-const PUNCTUATION = /\b\p{L}+(?:\.|::)(?=\p{Lu})|[[\](){}'"`,;.|>-]/gu;
+/** What parts the items of a list, the name of an enum before each, and the `x` of `left x2`. */
+const PUNCTUATION = /\b\p{L}+(?:\.|::)(?=\p{Lu})|[[\](){}'"`,;.|>-]|(?<=\w ?)→|(?<= )[x×](?=\d)/gu;
+/** As in `START -> down -> EXIT`. */
+const ENDS = /^\W*start\b|\b(?:exit|end|goal|done)\W*$/gi;
 /** `Path:`, `moves =`, `The route is` or `3.` */
 const LABEL = /^(?:.*(?:[:=]|\bis\b|\bare\b)|\s*\d+[.)])/i;
-/** As in `dll (3 moves)`. */
-const REMARK = /\(\s*\d[^()]*\)\s*$|\(\s*\p{L}+:? \d+\)\s*$/u;
+/** As in `dll (3 moves)` or `dll, length: 3`. */
+const REMARK = /(?<=.)\((?:\d+[\p{L} ]*|\p{L}+:? \d+)\) ?$|[,;|] ?['"]?\p{L}+['"]? ?[:=] ?\d+\W?$/u;
 const BARE = /^[udlrw\d\s,]*$/i;
 const WAY_IN_WORDS = /\b(?:up|down|left|right|north|south|west|east)\b/gi;
+/** A turn is from the rat's own heading, and the rest tell of ways that it did not go. */
+const NO_STEP = /\b(?:turn|fac(?:e|ing)|no\b|can(?:not|'t)|blocked|wall|try|check|hand|exit)/i;
+const HOW_FAR = /\b\d+(?= (?:steps?|tiles?|cells?|squares?|times)\b)/i;
 
 interface Spelt extends Find<Move> {
   readonly spelling: Spelling;
@@ -56,7 +61,7 @@ export function readSpeltMoves(
 function listIn(line: Line, allowed: readonly Move[]): Spelt | undefined {
   const text = line.text.replace(REMARK, '');
   const around = LABEL.exec(text.replaceAll('::', '..'))?.[0] ?? '';
-  const list = text.slice(around.length).replace(PUNCTUATION, ' ');
+  const list = text.slice(around.length).replace(PUNCTUATION, ' ').replace(ENDS, '');
   for (const spelling of SPELLINGS) {
     const items = movesIn(list, spelling, allowed);
     if (items) return { line, around, items, spelling };
@@ -64,12 +69,12 @@ function listIn(line: Line, allowed: readonly Move[]): Spelt | undefined {
   return undefined;
 }
 
-/** A line of a log, such as "The rat goes down to (2, 5)". A turn is from the rat's own heading. */
+/** A line of a log, such as "The rat goes down to (2, 5)". */
 function stepIn(line: Line, allowed: readonly Move[]): Spelt | undefined {
   const [way, another] = line.text.match(WAY_IN_WORDS) ?? [];
-  if (!way || another || /\bturn|\bfac(e|ing)/i.test(line.text)) return undefined;
-  const found = listIn({ ...line, text: way }, allowed);
-  return found && { ...found, line, around: line.text.replace(WAY_IN_WORDS, '') };
+  if (!way || another || NO_STEP.test(line.text)) return undefined;
+  const found = listIn({ ...line, text: way + (HOW_FAR.exec(line.text) ?? '') }, allowed);
+  return found && { ...found, line, isStep: true, around: line.text.replace(WAY_IN_WORDS, '') };
 }
 
 function movesIn(list: string, { names }: Spelling, allowed: readonly Move[]) {

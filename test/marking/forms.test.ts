@@ -48,8 +48,25 @@ it.each([
   ['1. down\n2. left\n3. left', 'words'],
   [
     'Solving\nThe rat goes down to (2, 5)\nThe rat goes left to (2, 4)\nThe rat goes left to (2, 3)',
-    'words, from line 2 to line 4',
+    'tiles, row and column from 0, from line 2 to line 4',
   ],
+  [
+    'Solving\nMoving down\nWall on the right\nMoving left\nBack left',
+    'words, from line 2 to line 5',
+  ],
+  ['Go down 1 step\nGo left 2 steps', 'words'],
+  [
+    'At (1, 5) facing north\nAt (2, 5) facing south\nAt (2, 4) facing west\nExit found at (2, 3)',
+    'tiles, row and column from 0',
+  ],
+  ['START → down → left → left → EXIT', 'words'],
+  ['{"path": "dll", "length": 3}', 'letters'],
+  ['Path from (1, 5) to (2, 3): (1, 5) (2, 5) (2, 4) (2, 3)', 'tiles, row and column from 0'],
+  [
+    'Seen:\n(1, 1) (2, 2) (3, 3)\nPath:\n[[ 1  5]\n [ 2  5]\n [ 2  4]\n [ 2  3]]',
+    'tiles, row and column from 0, from line 4 to line 7',
+  ],
+  [`${HOOK}dll`, 'letters'],
   [`${HOOK}\n\u001b[32mMoves: d l l\u001b[0m`, 'letters'],
 ])('reads %j as %s', async (printed, form) => {
   expect(await marked(printed)).toEqual({
@@ -70,6 +87,9 @@ it.each([
   [HOOK, 'marks no route'],
   ['#######\n#...#S#\n###E.*#\n#######', 'after 1 move it stops at row 3, column 6'],
   ['#######\n#..**S#\n###E..#\n#######', 'move 1 is illegal'],
+  ['#######\n#___#S#\n###E__#\n#######', 'marks no route'],
+  ["[ 'd', 'l', 'l',\n... 50 more items ]", 'cut short'],
+  ['%PDF-1.4 dll', 'not plain text'],
   ['PK\u0003\u0004\0\0', 'not plain text'],
 ])('does not pass %j', async (printed, words) => {
   expect(await marked(printed)).toEqual({ passed: false, said: expect.stringContaining(words) });
@@ -130,6 +150,30 @@ describe.each(Object.keys(STYLES))('the maze printed at each step, with %s', (st
   });
 });
 
+it.each([
+  ['walls of 1 and a floor of 0', (print) => print.replaceAll('#', '1').replaceAll('.', '0')],
+  ['a blank line after each row', (print) => print.replaceAll('\n', '\n\n')],
+  ['a question before it', (print) => print.replace(/Step.*\n/, 'Press Enter...')],
+])('reads the maze printed with %s', async (_, restyle) => {
+  const { prints } = await printedWalk('deitel', 'right-hand', 'a star that moves', ' ');
+  const printed = prints.map(restyle).join('');
+  expect((await marked(printed, { as: 'right-hand' }, 'deitel')).said).toMatch(/for step.\n$/);
+});
+
+it('qualifies a pass that the print does not bear out', async () => {
+  const { prints } = await printedWalk('deitel', 'right-hand', 'an x on every tile', ' ');
+  const caveatOf = async (printed, as) =>
+    JSON.parse((await marked(printed.join(''), { as, json: true }, 'deitel')).said).caveat;
+  expect(await caveatOf(prints, 'right-hand')).toBeUndefined();
+  expect(await caveatOf(prints.toSpliced(4, 0, prints[4], prints[4]), 'right-hand')).toContain(
+    '2 prints more',
+  );
+  expect(await caveatOf(prints.slice(-1))).toContain('may show a search');
+  expect((await run(mark, 'deitel', [saved(prints.at(-1)), saved('r')], {})).said).toContain(
+    'pass?',
+  );
+});
+
 it('judges one last picture by its tiles, after a bare maze too', async () => {
   const { prints } = await printedWalk('deitel', 'right-hand', 'an x on every tile', ' ');
   for (const printed of [prints.at(-1), prints[0] + prints.at(-1)]) {
@@ -177,6 +221,15 @@ describe('a class', () => {
       [''],
     ]);
     expect(passed).toBe(false);
+  });
+
+  it("leaves out an earlier table, and writes over no student's file", async () => {
+    const folder = classFolder();
+    const markTo = (name) => run(mark, join(folder, 'maze'), [folder], { csv: join(folder, name) });
+    const first = await markTo('monday.csv');
+    expect([await markTo('monday.csv'), await markTo('friday.csv')]).toEqual([first, first]);
+    expect((await markTo('10.txt')).said).toContain('Give --csv another name');
+    expect(readFileSync(join(folder, '10.txt'), 'utf8')).toBe('d');
   });
 
   it('has names that stay text in a spreadsheet', async () => {
