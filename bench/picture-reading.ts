@@ -53,6 +53,6 @@ export async function pictureReading(): Promise<void> {
       `${figure(median(times))} ms, and ${figure(Math.max(...times))} at worst, with other presses at up to ${figure(longestPress)} ms, and ${figure(Math.max(...rounds.map(({ mb }) => mb)))} MB`,
     );
   }
-  await sleep(8000);
-  report('8 s after the last picture', `${figure(bot.residentMb)} MB`);
+  await sleep(12_000);
+  report('12 s after the last picture', `${figure(bot.residentMb)} MB`);
 }

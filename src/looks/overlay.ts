@@ -1,12 +1,6 @@
 import { isWall, type Maze, type Tile } from '../engine/maze/maze.js';
 import { shortestRoute } from '../engine/maze/routes.js';
-import {
-  type Box,
-  CHANNELS,
-  type Colour,
-  flatten,
-  type Pixels,
-} from '../reading/pictures/pixels.js';
+import { type Box, CHANNELS, type Colour, type Pixels } from '../reading/pictures/pixels.js';
 import { boxOf, outlineOf, type Ruling, scaled } from '../reading/pictures/ruling.js';
 
 /** What to draw over someone's picture of a maze. */
@@ -32,7 +26,6 @@ const ENLARGED = { tile: 6, leastSide: 600, mostSide: 1600 };
 
 /** It paints on the pixels that it is given, unless they must be enlarged. */
 export function paintOverlay(picture: Pixels, { maze, ruling: shares, shows }: Overlay): Pixels {
-  flatten(picture);
   const pixels = enlarged(picture, tileSideOf(scaled(shares, picture.width, picture.height)));
   const ruling = scaled(shares, pixels.width, pixels.height);
   const tileSide = tileSideOf(ruling);

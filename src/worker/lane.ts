@@ -1,3 +1,4 @@
+import { inWorker, type StartRunner } from './runners.js';
 import { Thread } from './thread.js';
 import { Turns } from './turns.js';
 
@@ -10,6 +11,7 @@ interface Limits {
   readonly jobMs?: number;
   /** An idle thread is let go after this, with its memory. With Infinity, it starts at once. */
   readonly idleMs?: number;
+  readonly runs?: StartRunner;
 }
 
 /** The queue for one thread, which runs the functions of one module. What crosses is plain data. */
@@ -20,8 +22,9 @@ export class Lane<Module extends Jobs> {
   readonly #idleMs: number;
   #idle?: NodeJS.Timeout;
 
-  constructor(module: string, { waitMs, jobMs = 30_000, idleMs = 60_000 }: Limits = {}) {
-    this.#thread = new Thread(module);
+  constructor(module: string, limits: Limits = {}) {
+    const { waitMs, jobMs = 30_000, idleMs = 60_000, runs = inWorker } = limits;
+    this.#thread = new Thread(() => runs(module));
     this.#turns = new Turns(waitMs);
     this.#jobMs = jobMs;
     this.#idleMs = idleMs;

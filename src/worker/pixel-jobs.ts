@@ -2,8 +2,8 @@ import type { GuessOffer } from '../domain/guess-offer.js';
 import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { type Overlay, paintOverlay } from '../looks/overlay.js';
 import { describeReading, type ReadingOptions } from '../reading/index.js';
+import { decodePicture, encodePng } from '../reading/pictures/codec.js';
 import { type PictureReading, readPixels } from '../reading/pictures/index.js';
-import type { Pixels } from '../reading/pictures/pixels.js';
 
 export interface PictureTask extends ReadingOptions {
   readonly hideRoute: boolean;
@@ -11,15 +11,22 @@ export interface PictureTask extends ReadingOptions {
 
 export type ReadPicture = Omit<PictureReading, 'guesses'> & Pick<GuessOffer, 'guesses'>;
 
-export function read({
-  pixels,
-  task,
-}: {
-  pixels: Pixels;
+/** A `Problem` as plain data. */
+type Refused = { readonly cause: Phrase };
+
+/** Sharp enough for a phone, and as a PNG well under what Discord takes. */
+const PIXELS_TO_SHOW = 1_200_000;
+
+const refused = ({ code, args }: Problem): Refused => ({ cause: phrase(code, args) });
+
+export async function read(job: {
+  bytes: Uint8Array;
   task: PictureTask;
-}): ReadPicture | { cause: Phrase } {
-  const found = readPixels(pixels, task);
-  if (found instanceof Problem) return { cause: phrase(found.code, found.args) };
+}): Promise<ReadPicture | Refused> {
+  const { bytes, task } = job;
+  const pixels = await decodePicture(bytes);
+  const found = pixels instanceof Problem ? pixels : readPixels(pixels, task);
+  if (found instanceof Problem) return refused(found);
   const guesses = found.guesses.map(({ legend, reading }) => ({
     legend,
     maze: reading.maze,
@@ -28,6 +35,11 @@ export function read({
   return { ...found, guesses };
 }
 
-export function paint({ pixels, overlay }: { pixels: Pixels; overlay: Overlay }): Pixels {
-  return paintOverlay(pixels, overlay);
+/** Gives a PNG. */
+export async function paint(job: {
+  bytes: Uint8Array;
+  overlay: Overlay;
+}): Promise<Uint8Array | Refused> {
+  const pixels = await decodePicture(job.bytes, PIXELS_TO_SHOW);
+  return pixels instanceof Problem ? refused(pixels) : encodePng(paintOverlay(pixels, job.overlay));
 }

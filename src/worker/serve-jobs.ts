@@ -1,6 +1,6 @@
-// What every thread runs: it calls the functions of one module as it is asked to.
+// What every runner runs: it calls the functions of one module as it is asked to.
 
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 
 export interface Job {
   readonly name: string;
@@ -9,12 +9,15 @@ export interface Job {
 
 export type Report = { readonly result: unknown } | { readonly fault: unknown };
 
-const jobs = await import(workerData);
+// Not awaited, since a process drops the messages that come before it listens.
+const loading = import(process.argv[2] ?? '');
+const send = (report: Report) =>
+  parentPort ? parentPort.postMessage(report) : process.send?.(report);
 
-parentPort?.on('message', async ({ name, input }: Job) => {
+(parentPort ?? process).on('message', async ({ name, input }: Job) => {
   try {
-    parentPort?.postMessage({ result: await jobs[name](input) });
+    send({ result: await (await loading)[name](input) });
   } catch (fault) {
-    parentPort?.postMessage({ fault });
+    send({ fault });
   }
 });

@@ -1,37 +1,30 @@
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { packageRoot } from '../package-root.js';
+import type { Runner } from './runners.js';
 import type { Job, Report } from './serve-jobs.js';
 
-const SERVE_JOBS = join(packageRoot, 'dist/src/worker/serve-jobs.js');
-
-/** Left to itself, each thread would keep 32 MB for young garbage. */
-const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
-
-/** A thread that runs one job at a time. If it stops or is stopped, the next job starts another. */
+/** Runs one job at a time. If it stops or is stopped, the next job starts another. */
 export class Thread {
-  #worker?: Worker;
+  #runner?: Runner;
   #report?: (report: Report) => void;
 
-  /** `jobs` is the URL of a module, whose exports are the jobs. */
-  constructor(private readonly jobs: string) {}
+  constructor(private readonly startRunner: () => Runner) {}
 
-  start(): Worker {
-    if (this.#worker) return this.#worker;
-    const worker = new Worker(SERVE_JOBS, { workerData: this.jobs, resourceLimits: SMALL_HEAP });
-    const lose = (fault: unknown) => this.#worker === worker && this.stop(fault);
-    worker.on('message', (report) => this.#worker === worker && this.#report?.(report));
-    worker.on('error', lose);
-    worker.on('exit', (code) => lose(new Error(`A thread exited with code ${code}.`)));
+  start(): Runner {
+    if (this.#runner) return this.#runner;
+    const runner = this.startRunner();
+    const lose = (fault: unknown) => this.#runner === runner && this.stop(fault);
+    runner.events
+      .on('message', (report) => this.#runner === runner && this.#report?.(report))
+      .on('error', lose)
+      .on('exit', (code) => lose(new Error(`A thread exited with code ${code}.`)));
     // A running job's timer is what keeps the process alive.
-    worker.unref();
-    this.#worker = worker;
-    return worker;
+    runner.unref();
+    this.#runner = runner;
+    return runner;
   }
 
   async run(job: Job, limitMs: number): Promise<unknown> {
     const overrun = () => this.stop(new Error(`The job ${job.name} took over ${limitMs} ms.`));
-    this.start().postMessage(job);
+    this.start().send(job);
     const limit = setTimeout(overrun, limitMs);
     const report = await new Promise<Report>((resolve) => {
       this.#report = resolve;
@@ -43,9 +36,9 @@ export class Thread {
 
   /** A job in hand fails with the fault. */
   async stop(fault: unknown = new Error('The thread was stopped.')): Promise<void> {
-    const worker = this.#worker;
-    this.#worker = undefined;
+    const runner = this.#runner;
+    this.#runner = undefined;
     this.#report?.({ fault });
-    await worker?.terminate();
+    await runner?.end();
   }
 }

@@ -8,13 +8,17 @@ import type * as mazeJobs from './maze-jobs.js';
 import type * as pictureJobs from './picture-jobs.js';
 import type * as pixelJobs from './pixel-jobs.js';
 import type * as readingJobs from './reading-jobs.js';
+import { inProcess } from './runners.js';
 
 /** The threads for heavy work. They are apart, so that a new puzzle never waits behind a GIF. */
 export class Workers {
   readonly mazes = new Lane<typeof mazeJobs>(built('maze-jobs'), { idleMs: Infinity });
   readonly reading = new Lane<typeof readingJobs>(built('reading-jobs'));
-  /** A decoded picture is big, and letting the thread go is what frees it soonest. */
-  readonly pixels = new Lane<typeof pixelJobs>(built('pixel-jobs'), { idleMs: 5000 });
+  /** The decoder never gives its memory back, so it has a process that soon ends. */
+  readonly pixels = new Lane<typeof pixelJobs>(built('pixel-jobs'), {
+    idleMs: 10_000,
+    runs: inProcess,
+  });
   /** A GIF joins a board that is already up, so it is worth a longer wait. */
   readonly pictures = new Lane<typeof pictureJobs>(built('picture-jobs'), { waitMs: 120_000 });
 

@@ -35,6 +35,8 @@ test.each(
     'thick walls, enlarged': { wall: 5, room: 9, scale: 1.37, format: 'gif' },
     'a rough JPEG': { format: 'jpeg', quality: 25, ink: [20, 50, 140] },
     'light on dark': { wall: 6, room: 6, margin: 18, ink: white, ground: black },
+    'thin walls in a dark margin': { surround: black },
+    'thick walls in a dark margin': { wall: 4, surround: black, format: 'jpeg' },
     'black on nothing': { ground: clear },
     'white on nothing': { ink: white, ground: clear },
   }),
@@ -65,6 +67,19 @@ test('green starts and red ends, and where there are doors too both are offered'
   expect(doubt.code).toBe('picture-unclear-ends');
   const ends = guesses.map(({ reading: { maze } }) => [maze.start, ...maze.exits]);
   expect(ends.slice(0, 2)).toEqual([[middle + 7, middle + 11], DOORS]);
+});
+
+test('an arrow just inside a door means the door', async () => {
+  const isInTriangle = (_, at) => at % 12 < 12 - 2 * Math.abs(Math.floor(at / 12) - 5.5);
+  const pixels = Array.from({ length: 144 }, isInTriangle);
+  const input = Buffer.from(pixels.flatMap((isIn) => (isIn ? [0, 160, 0, 255] : clear)));
+  const arrow = { input, raw: { width: 12, height: 12, channels: 4 }, left: 13, top: 13 };
+  await expectSure(
+    sharp(await pictureOf(MAZE))
+      .composite([arrow])
+      .toBuffer(),
+    MAZE,
+  );
 });
 
 test('a reading with no route is never sure', async () => {

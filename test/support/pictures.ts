@@ -10,6 +10,7 @@ export const COLOURS = { black: [0, 0, 0], white: [255, 255, 255], clear: [0, 0,
 export function pictureOf(maze, style = {}) {
   const { wall = 2, room = 14, margin = 10, scale = 1, format = 'png', quality } = style;
   const { ink = COLOURS.black, ground = COLOURS.white, dots = {}, walled = [] } = style;
+  const { surround = ground } = style;
   const lengthOf = (tiles) => Math.floor(tiles / 2) * (wall + room) + wall + 2 * margin;
   const [width, height] = [lengthOf(maze.width), lengthOf(maze.height)];
   const lineAt = (pixel, length) => {
@@ -21,8 +22,9 @@ export function pictureOf(maze, style = {}) {
   for (let pixel = 0; pixel < width * height; pixel++) {
     const tile =
       lineAt(Math.floor(pixel / width), height) * maze.width + lineAt(pixel % width, width);
-    const isInked = isWall(maze, tile) || walled.includes(tile);
-    data.set(dots[tile] ?? (isInked ? ink : ground), pixel * 4);
+    const isInked = (tile >= 0 && isWall(maze, tile)) || walled.includes(tile);
+    const bare = Number.isNaN(tile) ? surround : ground;
+    data.set(dots[tile] ?? (isInked ? ink : bare), pixel * 4);
   }
   return sharp(data, { raw: { width, height, channels: 4 } })
     .resize(Math.round(width * scale))

@@ -1,10 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Lane } from '../../src/worker/lane.js';
+import { inProcess } from '../../src/worker/runners.js';
 import { Overloaded } from '../../src/worker/turns.js';
 
 const JOBS = `
   export const echo = (input) => input;
   export const fail = () => { throw new Error('no'); };
+  export const pid = () => process.pid;
   export const exit = () => process.exit(0);
   export const hang = () => new Promise(() => setInterval(() => {}, 1000));`;
 
@@ -38,14 +40,28 @@ test('a job that waits too long is refused, and one that runs too long is stoppe
   expect(behind.reason).toBeInstanceOf(Overloaded);
 });
 
-test('a job that throws, or whose thread exits in silence, fails alone', async () => {
-  const lane = newLane();
-  const outcomes = await Promise.allSettled(
-    ['fail', 'exit', 'echo'].map((job) => lane.run(job, 1)),
-  );
-  expect(outcomes.map(({ reason, value }) => reason?.message ?? value)).toEqual([
-    'no',
-    'A thread exited with code 0.',
-    1,
-  ]);
+test('a process is let go when it is idle', async () => {
+  const pid = await newLane({ runs: inProcess, idleMs: 1 }).run('pid');
+  await expect
+    .poll(() =>
+      Promise.resolve()
+        .then(() => process.kill(pid, 0))
+        .catch(() => false),
+    )
+    .toBe(false);
 });
+
+test.each([undefined, inProcess])(
+  'a job that throws, or whose runner exits, fails alone',
+  async (runs) => {
+    const lane = newLane({ runs });
+    const outcomes = await Promise.allSettled(
+      ['fail', 'exit', 'echo'].map((job) => lane.run(job, 1)),
+    );
+    expect(outcomes.map(({ reason, value }) => reason?.message ?? value)).toEqual([
+      'no',
+      'A thread exited with code 0.',
+      1,
+    ]);
+  },
+);

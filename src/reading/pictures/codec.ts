@@ -1,14 +1,14 @@
 import { Problem } from '../../engine/phrase.js';
 import { MAX_MEGAPIXELS, MAX_PICTURE_BYTES, pictureTooBig } from './format.js';
-import { CHANNELS, type Pixels } from './pixels.js';
+import { CHANNELS, flatten, type Pixels } from './pixels.js';
 
 /** This leaves over five pixels a tile in the biggest maze. */
-export const PIXELS_TO_READ = 2_100_000;
+const PIXELS_TO_READ = 2_100_000;
 const LOADERS = ['Png', 'Jpeg', 'Webp', 'Nsgif'].map((name) => `VipsForeignLoad${name}Buffer`);
 
 let loading: ReturnType<typeof loadSharp> | undefined;
 
-/** It takes 20 MB, so it waits for its first use. It can crash if only a worker loads it. */
+/** It is big, so it waits for its first use. It can crash in a worker thread. */
 async function loadSharp() {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
@@ -23,7 +23,7 @@ function decoder() {
   return loading;
 }
 
-/** For the main thread. It gives the first frame, the right way up, shrunk if need be. */
+/** It gives the first frame, opaque, the right way up, and shrunk if need be. */
 export async function decodePicture(
   bytes: Uint8Array,
   mostPixels = PIXELS_TO_READ,
@@ -31,7 +31,8 @@ export async function decodePicture(
   if (bytes.length > MAX_PICTURE_BYTES) return pictureTooBig();
   const sharp = await decoder();
   try {
-    const size = (await sharp(bytes, { limitInputPixels: false }).metadata()).autoOrient;
+    const header = await sharp(bytes, { limitInputPixels: false }).metadata();
+    const size = header.autoOrient;
     const [count, limitInputPixels] = [size.width * size.height, MAX_MEGAPIXELS * 1e6];
     if (count > limitInputPixels) {
       return new Problem('picture-too-many-pixels', { ...size, most: MAX_MEGAPIXELS });
@@ -48,13 +49,14 @@ export async function decodePicture(
       .ensureAlpha()
       .raw()
       .toBuffer({ resolveWithObject: true });
-    return { width: info.width, height: info.height, data };
+    const pixels = { width: info.width, height: info.height, data };
+    if (header.hasAlpha) flatten(pixels);
+    return pixels;
   } catch {
     return new Problem('picture-damaged');
   }
 }
 
-/** For the main thread. */
 export async function encodePng({ width, height, data }: Pixels): Promise<Uint8Array> {
   const sharp = await decoder();
   const raw = { width, height, channels: CHANNELS } as const;

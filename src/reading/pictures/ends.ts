@@ -22,8 +22,8 @@ export function likelyEnds(plan: Plan, marks: readonly Mark[]): LikelyEnds {
   const few = (tiles: Tile[]) => (tiles.length > MOST_OF_A_KIND ? [] : tiles);
   const isNear = (a: Tile, b: Tile) => distance(plan, a, b) <= NEAR;
   const doors = few(doorsOf(plan));
-  const isPointer = ({ tile, isOutside, sticksOut }: Mark) =>
-    isOutside || (sticksOut && doors.some((door) => isNear(tile, door)));
+  const isPointer = ({ tile, isOutside, isArrow }: Mark) =>
+    isOutside || (isArrow && doors.some((door) => isNear(tile, door)));
   const dots = few([...new Set(marks.filter((it) => !isPointer(it)).map((it) => it.tile))]);
   const isPointedAt = (door: Tile) => marks.some(({ tile }) => isNear(tile, door));
   const otherDoors = doors

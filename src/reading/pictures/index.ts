@@ -8,7 +8,7 @@ import { likelyEnds, type Pair } from './ends.js';
 import { findPlan, NO_MAZE } from './find-plan.js';
 import { givenEnds, withGiven } from './given-ends.js';
 import { marksOn } from './marks.js';
-import { flatten, type Pixels } from './pixels.js';
+import type { Pixels } from './pixels.js';
 import { type Ruling, scaled } from './ruling.js';
 import { tonesOf } from './tones.js';
 import type { Plan } from './votes.js';
@@ -26,11 +26,9 @@ const MOST_PAIRS = 3;
 /** What is worth less may be a table or a crossword, unless it has two ends and a route. */
 const PLAINLY_A_MAZE = 0.56;
 
-/** The pixels are left flattened. */
 export function readPixels(pixels: Pixels, options: ReadingOptions = {}): PictureReading | Problem {
   const { legend = '', kind } = options;
   if (kind === 'cat' || kind === 'cheese') return new Problem('picture-no-pieces');
-  flatten(pixels);
   const tones = tonesOf(pixels);
   if (!tones) return NO_MAZE;
   const found = findPlan(tones);

@@ -11,13 +11,15 @@ export interface Mark {
   /** The floor nearest to it. */
   readonly tile: Tile;
   readonly isOutside: boolean;
-  /** Whether any of it lies beyond the outer wall, as an arrow in a door does. */
-  readonly sticksOut: boolean;
+  /** Whether it is pointed, or lies partly beyond the outer wall. */
+  readonly isArrow: boolean;
   /** Positive for green, which starts, and negative for red, which ends. */
   readonly greenness: number;
 }
 
 const MOST_BLOBS = 60;
+/** Of the box round it, a disc fills 79% and an arrow about half. */
+const LEAST_ROUNDNESS = 0.7;
 
 /** The biggest first. */
 export function marksOn(plan: Plan, tones: Tones, pixels: Pixels): Mark[] {
@@ -40,9 +42,10 @@ export function marksOn(plan: Plan, tones: Tones, pixels: Pixels): Mark[] {
       const isOutside = gapBetween({ left: x, right: x, top: y, bottom: y }, outline) > 0;
       const both = around(dot, outline);
       const sticksOut = widthOf(both) + heightOf(both) > widthOf(outline) + heightOf(outline) + 1;
+      const isArrow = sticksOut || dot.area < LEAST_ROUNDNESS * widthOf(dot) * heightOf(dot);
       return tile === undefined
         ? []
-        : { tile, isOutside, sticksOut, greenness: greennessOf(dot, tones, pixels) };
+        : { tile, isOutside, isArrow, greenness: greennessOf(dot, tones, pixels) };
     });
 }
 

@@ -1,6 +1,6 @@
 import { type Grid, positionOf, type Tile } from '../../engine/maze/maze.js';
 import type { Box } from './pixels.js';
-import { boxOf, type Ruling } from './ruling.js';
+import { boxOf, outlineOf, type Ruling } from './ruling.js';
 import { FULL, isTinted, TINT, type Tones } from './tones.js';
 
 /** What a picture's tiles were found to be. */
@@ -53,7 +53,7 @@ function voteAmongLines(tones: Tones, cut: number, ruling: Ruling, tile: Tile): 
   if (isInRowLine && isInColumnLine) return 'wall';
   const box = boxOf(ruling, tile);
   if (isInRowLine || isInColumnLine) {
-    const along = shadesAlong(tones, box, isInRowLine);
+    const along = shadesAlong(tones, box, isInRowLine, outlineOf(ruling));
     const isOuter = row === 0 || row === height - 1 || column === 0 || column === width - 1;
     // An arrowhead may fill most of a door, where a wall would fill all of it.
     return isOuter && Math.min(...along) < 0.3 * cut ? 'floor' : voteOnLine(along, cut);
@@ -80,17 +80,19 @@ function shadesIn({ width, shades }: Tones, { left, top, right, bottom }: Box): 
 }
 
 /** At each of a few places along a line, the most ink that lies across it. */
-function shadesAlong({ width, height, shades }: Tones, box: Box, isLevel: boolean): number[] {
-  const [from, to, near, far, end] = isLevel
-    ? [box.left, box.right, box.top, box.bottom, height]
-    : [box.top, box.bottom, box.left, box.right, width];
+function shadesAlong({ width, shades }: Tones, box: Box, isLevel: boolean, outline: Box): number[] {
+  // It keeps inside the outline, as a margin may have the walls' colour.
+  const [from, to, near, far, begin, end] = isLevel
+    ? [box.left, box.right, box.top, box.bottom, outline.top, outline.bottom]
+    : [box.top, box.bottom, box.left, box.right, outline.left, outline.right];
   const slack = (to - from) / 12;
-  const first = Math.max(0, Math.floor(near - slack + 0.25));
+  const first = Math.max(begin, Math.floor(near - slack + 0.25));
   const last = Math.min(end - 1, Math.max(first, Math.floor(far + slack - 0.25)));
+  const side = isLevel ? shades.length / width : width;
   const [alongStep, acrossStep] = isLevel ? [1, width] : [width, 1];
   return spread(from, to, to - from < 6 ? 0.3 : 0.85).map((along) => {
     const shadeAt = (across: number) =>
-      shades[along * alongStep + Math.min(end - 1, Math.max(0, across)) * acrossStep] ?? 0;
+      shades[along * alongStep + Math.min(side - 1, Math.max(0, across)) * acrossStep] ?? 0;
     let most = 0;
     let before = 0;
     for (let across = first; across <= last; across++) {

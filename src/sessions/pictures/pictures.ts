@@ -2,8 +2,6 @@ import { LRUCache } from 'lru-cache';
 import { OFFER_LIFE_MS } from '../../domain/guess-offer.js';
 import { Problem } from '../../engine/phrase.js';
 import type { Overlay } from '../../looks/overlay.js';
-import { decodePicture, encodePng, PIXELS_TO_READ } from '../../reading/pictures/codec.js';
-import { CHANNELS, type Pixels } from '../../reading/pictures/pixels.js';
 import type { PictureTask, ReadPicture } from '../../worker/pixel-jobs.js';
 import { Turns } from '../../worker/turns.js';
 import type { Workers } from '../../worker/workers.js';
@@ -18,9 +16,6 @@ export interface Backdrop extends Pick<Overlay, 'ruling'> {
   readonly fetch: FetchPicture;
 }
 
-/** Sharp enough for a phone, and as a PNG well under what Discord takes. */
-const PIXELS_TO_SHOW = 1_200_000;
-
 /** People's pictures of mazes. One is in memory at a time, and none is kept. */
 export class Pictures {
   /** By offer. They stay out of the database, as a picture's address holds its file's name. */
@@ -30,8 +25,6 @@ export class Pictures {
     ttlAutopurge: true,
   });
   readonly #turns = new Turns();
-  /** Shared with the worker and used again, since copies of pixels pile up before they are collected. */
-  #easel = new SharedArrayBuffer(0);
 
   constructor(
     private readonly workers: Workers,
@@ -45,8 +38,8 @@ export class Pictures {
     caller: Caller,
   ): Promise<ReadPicture | Problem> {
     const read = await this.#turns.take(caller.id, async () => {
-      const pixels = await this.#pixelsOf(fetch);
-      return pixels instanceof Problem ? pixels : this.workers.pixels.run('read', { pixels, task });
+      const bytes = await fetch();
+      return bytes instanceof Problem ? bytes : this.workers.pixels.run('read', { bytes, task });
     });
     if (read instanceof Problem) return read;
     if ('cause' in read) return new Problem(read.cause.code, read.cause.args);
@@ -64,24 +57,10 @@ export class Pictures {
     { id }: Caller,
   ): Promise<Uint8Array | Problem> {
     return this.#turns.take(id, async () => {
-      const pixels = await this.#pixelsOf(fetch, PIXELS_TO_SHOW);
-      if (pixels instanceof Problem) return pixels;
-      return encodePng(
-        await this.workers.pixels.run('paint', { pixels, overlay: { ...drawn, ruling } }),
-      );
+      const bytes = await fetch();
+      if (bytes instanceof Problem) return bytes;
+      const png = await this.workers.pixels.run('paint', { bytes, overlay: { ...drawn, ruling } });
+      return 'cause' in png ? new Problem(png.cause.code, png.cause.args) : png;
     });
-  }
-
-  async #pixelsOf(fetch: FetchPicture, mostPixels?: number): Promise<Pixels | Problem> {
-    const bytes = await fetch();
-    const pixels = bytes instanceof Problem ? bytes : await decodePicture(bytes, mostPixels);
-    if (pixels instanceof Problem) return pixels;
-    const { length } = pixels.data;
-    if (this.#easel.byteLength < length) {
-      this.#easel = new SharedArrayBuffer(Math.max(length, PIXELS_TO_READ * CHANNELS));
-    }
-    const data = new Uint8Array(this.#easel, 0, length);
-    data.set(pixels.data);
-    return { ...pixels, data };
   }
 }
