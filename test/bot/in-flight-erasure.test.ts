@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { TABLES } from '../../src/storage/table-list.js';
 import { Lane } from '../../src/worker/lane.js';
 import { stepsOf } from '../support/boards.js';
+import { mazeOfCode, pictureOf } from '../support/pictures.js';
 import { rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate, startWorld } from '../support/world.js';
 
@@ -68,4 +69,26 @@ test('a person is stored only while something names them', async () => {
   world.now += 31 * DAY;
   await world.startBot();
   await expect.poll(people).toEqual([starter.id]);
+});
+
+test.each([
+  [
+    'solved',
+    (person, bytes, { discord }) =>
+      person.useApp(
+        'Solve this maze',
+        discord.say(person.actor, '', [{ filename: 'my-secret.png', bytes }]),
+      ),
+  ],
+  [
+    'guessed at',
+    (person, bytes) => person.command('maze', { file: person.upload(bytes, 'my-secret.png') }),
+  ],
+])('a picture that is being %s while its sender erases stores nothing', async (_, send) => {
+  const world = await startWorld();
+  const { starter } = world;
+  duringNextJob(() => forget(starter));
+  const answer = await send(starter, await pictureOf(mazeOfCode('small-brie')), world);
+  expectPrivate(answer, 'You erased your data while');
+  expect(await everything(world)).not.toMatch(new RegExp(`${starter.id}|my-secret`));
 });
