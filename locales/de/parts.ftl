@@ -17,7 +17,7 @@ puzzle-too-intricate = Dieses Rätsel ist zu verzwickt, um es zu berechnen. Nimm
 puzzle-unknown-letter = { $letter } ist weder Wand, Boden, Start, Ausgang noch Baustein.
 puzzle-uneven-row = Zeile { $row } ist nicht so lang wie die erste.
 puzzle-count-start = Ein Rätsel braucht genau einen Start, markiert mit `S`. Dieses hat { $count }.
-hint-too-intricate = Tipp: Von hier aus gibt es zu viele Möglichkeiten, um sie zu berechnen. Nimm Züge zurück oder starte neu.
+hint-too-intricate = Kein Tipp: von hier aus zu verzwickt.
 recipe-puzzle-mix = Ein { $level ->
         [easy] leichter
         [hard] schwerer

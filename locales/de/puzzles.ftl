@@ -41,8 +41,8 @@ hint-move = Tipp: { $move ->
         [left] nach links
         [right] nach rechts
        *[wait] warten
-    }. Noch { move-count } zum Sieg.
-hint-undo = Tipp: Kein Sieg mehr. { $presses }-mal „{ button-undo }“.
+    }. Noch { move-count }.
+hint-undo = Tipp: Kein Sieg mehr. { $presses }-mal zurück.
 hint-restart = Tipp: Kein Sieg mehr. Starte neu.
 
 ## A generated puzzle whose code is withheld

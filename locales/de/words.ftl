@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] Links
        *[right] Rechts
     }
+words-last-undo-restart = Du hast den Neustart zurückgenommen.
+words-no-maze = Solange das Rennen nicht läuft, gibt es kein Labyrinth zu beschreiben.

@@ -25,7 +25,7 @@ game-replaced = This game was replaced by a newer one.
 board-retired = This game goes on at { $link }
 board-was-behind = That board was behind. Press again.
 
-## What a board asks first. Each question should fit one line of a phone: about 42 letters.
+## What a board asks first. Each question should fit one line of a phone: about 38 letters.
 
 question-quit = **Quit for good?** There is no way back.
 question-hint = **Take a hint?** It costs the third star.
@@ -50,7 +50,7 @@ puzzle-rule-key = Take the key to open every door.
 puzzle-rule-trap = A trap catches you. A cat or a crate uses it up.
 puzzle-rule-hole = Step into a mouse hole to come out of its twin.
 
-## What a move caused. Each should fit one line of a phone: about 42 letters.
+## What a move caused. Each should fit one line of a phone: about 38 letters.
 
 news-caught-by-cat = The cat caught you! Undo, or restart.
 news-caught-by-trap = The trap caught you! Undo, or restart.
@@ -59,7 +59,7 @@ news-crate-trapped = The crate has sprung the trap.
 news-doors-open = The doors open.
 news-hole-used = You come out of the other hole.
 news-cheese-eaten = { $count ->
-        [0] That was the last cheese. The exit is open.
+        [0] The last cheese! The exit is open.
         [one] Tasty! { $count } cheese to go.
        *[other] Tasty! { $count } cheeses to go.
     }
@@ -67,3 +67,5 @@ news-exit-barred-by-cheese = The exit is shut: { $count ->
         [one] { $count } cheese
        *[other] { $count } cheeses
     } to go.
+question-watch = **Watch the rat?** It costs the third star.
+button-yes-watch = Yes, watch

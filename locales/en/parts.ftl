@@ -23,7 +23,7 @@ puzzle-count-start = A puzzle needs exactly one start, marked `S`. This has { $c
 
 ## Mixes
 
-hint-too-intricate = Hint: there are too many ways on from here to work out. Undo, or restart.
+hint-too-intricate = No hint: too intricate from here.
 recipe-puzzle-mix = { $level ->
         [easy] An easy mix
         [hard] A hard mix

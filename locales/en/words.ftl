@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] Left
        *[right] Right
     }
+words-last-undo-restart = You undid the restart.
+words-no-maze = There is no maze to describe while the race is not running.

@@ -53,3 +53,5 @@ news-exit-barred-by-cheese = La salida está cerrada: { $count ->
         [one] falta { $count } queso
        *[other] faltan { $count } quesos
     }.
+question-watch = **¿Ver a la rata?** Cuesta la tercera estrella.
+button-yes-watch = Sí, verla

@@ -17,7 +17,7 @@ puzzle-too-intricate = Este puzle es demasiado intrincado para calcularlo. Quita
 puzzle-unknown-letter = { $letter } no es pared, suelo, inicio, salida ni pieza.
 puzzle-uneven-row = La fila { $row } no es tan larga como la primera.
 puzzle-count-start = Un puzle necesita exactamente un inicio, marcado con `S`. Este tiene { $count }.
-hint-too-intricate = Pista: desde aquí hay demasiadas posibilidades para calcularlas. Deshaz o reinicia.
+hint-too-intricate = Sin pista: demasiadas posibilidades.
 recipe-puzzle-mix = { $level ->
         [easy] Una mezcla de nivel fácil
         [hard] Una mezcla de nivel difícil

@@ -42,7 +42,7 @@ hint-move = Pista: { $move ->
         [left] izquierda
         [right] derecha
        *[wait] espera
-    }. Ganas en { move-count }.
+    }. A { move-count }.
 hint-undo = Pista: así no se gana. Deshaz { $presses ->
         [one] { $presses } vez
        *[other] { $presses } veces

@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] Izquierda
        *[right] Derecha
     }
+words-last-undo-restart = Deshiciste el reinicio.
+words-no-maze = No hay laberinto que describir mientras la carrera no esté en marcha.

@@ -39,7 +39,7 @@ puzzle-rule-key = La clé ouvre toutes les portes.
 puzzle-rule-trap = Un piège t’attrape. Un chat ou une caisse le fait disparaître.
 puzzle-rule-hole = Entre dans un trou de souris pour ressortir par son jumeau.
 news-caught-by-cat = Le chat te tient ! Annule ou recommence.
-news-caught-by-trap = Le piège te tient ! Annule ou recommence.
+news-caught-by-trap = Pris au piège ! Annule ou recommence.
 news-cat-trapped = Le chat est pris au piège.
 news-crate-trapped = La caisse a déclenché le piège.
 news-doors-open = Les portes s’ouvrent.
@@ -53,3 +53,5 @@ news-exit-barred-by-cheese = La sortie est fermée : encore { $count ->
         [one] { $count } fromage
        *[other] { $count } fromages
     }.
+question-watch = **Voir le rat ?** Ça coûte la troisième étoile.
+button-yes-watch = Oui, voir

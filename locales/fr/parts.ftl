@@ -17,6 +17,6 @@ puzzle-too-intricate = Ce casse-tête est trop complexe pour être calculé. Ret
 puzzle-unknown-letter = { $letter } n’est ni un mur, ni du sol, ni un départ, ni une sortie, ni une pièce.
 puzzle-uneven-row = La ligne { $row } n’a pas la longueur de la première.
 puzzle-count-start = Un casse-tête demande exactement un départ, marqué `S`. Celui-ci en a { $count }.
-hint-too-intricate = Indice : il y a trop de possibilités d’ici pour les calculer. Annule ou recommence.
+hint-too-intricate = Pas d’indice : trop de possibilités d’ici.
 recipe-puzzle-mix = Un mélange ({ choice-level })
 reason-line-waits-for = Il attend. { $news }

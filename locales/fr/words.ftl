@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] À gauche
        *[right] À droite
     }
+words-last-undo-restart = Tu as annulé le retour au départ.
+words-no-maze = Il n’y a pas de labyrinthe à décrire tant que la course n’est pas en cours.

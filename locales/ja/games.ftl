@@ -38,8 +38,8 @@ puzzle-rule-crate = 木箱に向かって進むと、1マス押せます。
 puzzle-rule-key = カギを取ると、すべてのドアが開きます。
 puzzle-rule-trap = ワナに入るとつかまります。ネコか木箱が入ると、ワナごと消えます。
 puzzle-rule-hole = 穴に入ると、対になる穴から出ます。
-news-caught-by-cat = ネコにつかまった！戻すか、最初から。
-news-caught-by-trap = ワナにかかった！戻すか、最初から。
+news-caught-by-cat = ネコにつかまった！戻そう。
+news-caught-by-trap = ワナにかかった！戻そう。
 news-cat-trapped = ネコがワナにかかった。
 news-crate-trapped = 木箱でワナをつぶした。
 news-doors-open = ドアが開いた。
@@ -48,4 +48,6 @@ news-cheese-eaten = { $count ->
         [0] 最後のチーズ！出口が開いた。
        *[other] おいしい！チーズはあと{ $count }個。
     }
-news-exit-barred-by-cheese = 出口は閉じています。チーズはあと{ $count }個。
+news-exit-barred-by-cheese = 出口はまだ。チーズはあと{ $count }個。
+question-watch = **ネズミを見ますか**？星は2つまでに。
+button-yes-watch = はい、見る

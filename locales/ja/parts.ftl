@@ -17,6 +17,6 @@ puzzle-too-intricate = このパズルは複雑すぎて計算できません。
 puzzle-unknown-letter = { $letter } は壁、床、スタート、出口、しかけのどれでもありません。
 puzzle-uneven-row = { $row }行目の長さが1行目と違います。
 puzzle-count-start = パズルにはスタート（`S`）がちょうど1つ必要です。今は{ $count }個です。
-hint-too-intricate = ヒント：ここからは手が多すぎて計算できません。手を戻すか、最初からやり直そう。
+hint-too-intricate = 手が多すぎて、ヒントを出せません。
 recipe-puzzle-mix = ミックス・{ choice-level }
 reason-line-waits-for = その場で待ちます。{ $news }

@@ -40,7 +40,7 @@ hint-move = ヒント：{ $move ->
        *[wait] 待とう
     }。あと{ move-count }でクリア。
 hint-undo = ヒント：手詰まりです。{ $presses }回戻そう。
-hint-restart = ヒント：手詰まりです。最初からやり直そう。
+hint-restart = ヒント：手詰まり。やり直そう。
 
 ## A generated puzzle whose code is withheld
 

@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] 左
        *[right] 右
     }
+words-last-undo-restart = やり直しを取り消しました。
+words-no-maze = レース中でないため、説明できる迷路はありません。

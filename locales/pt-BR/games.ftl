@@ -24,7 +24,7 @@ board-retired = Esta partida continua em { $link }
 board-was-behind = O tabuleiro era antigo. Aperte de novo.
 board-retired-private = Esta partida continua em uma mensagem privada mais recente.
 question-quit = **Desistir de vez?** Não tem volta.
-question-hint = **Quer uma dica?** Custa a terceira estrela.
+question-hint = **Uma dica?** Custa a terceira estrela.
 question-unfog = **Ver o labirinto inteiro?** Se você continuar depois, a vitória conta como ajudada.
 button-yes-hint = Sim, dica
 button-yes-show = Sim, ver
@@ -38,7 +38,7 @@ puzzle-rule-crate = Ande contra um caixote para empurrá-lo uma casa.
 puzzle-rule-key = A chave abre todas as portas.
 puzzle-rule-trap = A ratoeira pega você. Um gato ou um caixote a desarma.
 puzzle-rule-hole = Entre em um buraco para sair pelo par dele.
-news-caught-by-cat = O gato pegou você! Desfaça ou recomece.
+news-caught-by-cat = O gato te pegou! Desfaça ou recomece.
 news-caught-by-trap = Caiu na ratoeira! Desfaça ou recomece.
 news-cat-trapped = O gato caiu na ratoeira.
 news-crate-trapped = O caixote desarmou a ratoeira.
@@ -53,3 +53,5 @@ news-exit-barred-by-cheese = A saída está fechada: { $count ->
         [one] falta { $count } queijo
        *[other] faltam { $count } queijos
     }.
+question-watch = **Ver o rato?** Custa a terceira estrela.
+button-yes-watch = Sim, ver

@@ -17,7 +17,7 @@ puzzle-too-intricate = Este puzzle é complexo demais para calcular. Tire alguma
 puzzle-unknown-letter = { $letter } não é parede, chão, início, saída nem peça.
 puzzle-uneven-row = A linha { $row } não tem o tamanho da primeira.
 puzzle-count-start = Um puzzle precisa de exatamente um início, marcado com `S`. Este tem { $count }.
-hint-too-intricate = Dica: daqui há possibilidades demais para calcular. Desfaça ou recomece.
+hint-too-intricate = Sem dica: há possibilidades demais.
 recipe-puzzle-mix = { $level ->
         [easy] Uma mistura de nível fácil
         [hard] Uma mistura de nível difícil

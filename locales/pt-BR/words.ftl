@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] À esquerda
        *[right] À direita
     }
+words-last-undo-restart = Você desfez o recomeço.
+words-no-maze = Não há labirinto para descrever enquanto a corrida não estiver em andamento.

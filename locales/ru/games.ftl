@@ -24,7 +24,7 @@ board-retired = Игра продолжается здесь: { $link }
 board-was-behind = Поле устарело. Нажмите ещё раз.
 board-retired-private = Игра продолжается в более новом личном сообщении.
 question-quit = **Сдаться?** Вернуться будет нельзя.
-question-hint = **Подсказать?** Это стоит третьей звезды.
+question-hint = **Подсказать?** Минус третья звезда.
 question-unfog = **Показать весь лабиринт?** Если потом продолжить, победа будет считаться победой с помощью.
 button-yes-hint = Да, подсказать
 button-yes-show = Да, показать
@@ -49,3 +49,5 @@ news-cheese-eaten = { $count ->
        *[other] Вкусно! Осталось сыра: { $count }.
     }
 news-exit-barred-by-cheese = Выход закрыт. Осталось сыра: { $count }.
+question-watch = **Пустить крысу?** Это стоит третьей звезды.
+button-yes-watch = Да, пустить

@@ -17,7 +17,7 @@ puzzle-too-intricate = Эта головоломка слишком запута
 puzzle-unknown-letter = { $letter } — не стена, не пол, не старт, не выход и не предмет.
 puzzle-uneven-row = Строка { $row } отличается по длине от первой.
 puzzle-count-start = В головоломке нужен ровно один старт, отмеченный `S`. Здесь их { $count }.
-hint-too-intricate = Подсказка: отсюда слишком много вариантов, их не просчитать. Отмените ход или начните заново.
+hint-too-intricate = Подсказки нет: слишком сложно.
 recipe-puzzle-mix = { $level ->
         [easy] Лёгкий
         [hard] Сложный

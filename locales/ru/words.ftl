@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] Слева
        *[right] Справа
     }
+words-last-undo-restart = Вы отменили возврат к началу.
+words-no-maze = Пока гонка не идёт, описывать нечего.

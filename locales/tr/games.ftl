@@ -49,3 +49,5 @@ news-cheese-eaten = { $count ->
        *[other] Nefis! { $count } peynir kaldı.
     }
 news-exit-barred-by-cheese = Çıkış kapalı: { $count } peynir kaldı.
+question-watch = **Fareyi izlemek mi?** Üçüncü yıldıza mal olur.
+button-yes-watch = Evet, izle

@@ -17,7 +17,7 @@ puzzle-too-intricate = Bu bulmaca hesaplanamayacak kadar karmaşık. Birkaç par
 puzzle-unknown-letter = { $letter } duvar, zemin, başlangıç, çıkış ya da parça değil.
 puzzle-uneven-row = { $row }. satır ilk satırla aynı uzunlukta değil.
 puzzle-count-start = Bir bulmacada `S` ile işaretli tam bir başlangıç olmalı. Burada { $count } tane var.
-hint-too-intricate = İpucu: buradan sonra hesaplanamayacak kadar çok olasılık var. Geri al ya da baştan başla.
+hint-too-intricate = İpucu yok: olasılık çok fazla.
 recipe-puzzle-mix = { $level ->
         [easy] Kolay
         [hard] Zor

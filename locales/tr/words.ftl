@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] Sol
        *[right] Sağ
     }
+words-last-undo-restart = Baştan başlamayı geri aldın.
+words-no-maze = Yarış sürmüyorken anlatılacak bir labirent yok.

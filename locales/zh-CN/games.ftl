@@ -49,3 +49,5 @@ news-cheese-eaten = { $count ->
        *[other] 真香！还差 { $count } 块奶酪。
     }
 news-exit-barred-by-cheese = 出口还关着：还差 { $count } 块奶酪。
+question-watch = **要看小老鼠走吗**？会失去第三颗星。
+button-yes-watch = 确定观看

@@ -17,6 +17,6 @@ puzzle-too-intricate = 这道谜题太复杂，算不出来。请减少一些机
 puzzle-unknown-letter = { $letter } 不是墙、地面、起点、出口或机关。
 puzzle-uneven-row = 第 { $row } 行和第一行的长度不同。
 puzzle-count-start = 谜题必须正好有一个起点，用 `S` 标出。这里有 { $count } 个。
-hint-too-intricate = 提示：从这里起走法太多，算不出来。撤销或重来吧。
+hint-too-intricate = 走法太多，给不出提示。
 recipe-puzzle-mix = { choice-level }难度的混合谜题
 reason-line-waits-for = 它原地等待。{ $news }

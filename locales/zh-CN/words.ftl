@@ -27,3 +27,5 @@ words-heading = { $way ->
         [left] 左
        *[right] 右
     }
+words-last-undo-restart = 你撤销了重来。
+words-no-maze = 比赛未在进行，没有可描述的迷宫。

@@ -40,7 +40,7 @@ export interface Scene extends Grid {
   /** The tiles seen as `route`, in order, for a look that joins them up. */
   route?(): readonly Tile[];
   /** In a game, what the last press did: the tiles that it went through, from where it began. */
-  lastPress?(): readonly Tile[] | 'undo' | 'restart' | undefined;
+  lastPress?(): readonly Tile[] | 'undo' | 'restart' | 'undo-restart' | undefined;
   readonly start: Tile;
   /** Always marked, even in fog. */
   readonly exits: readonly Tile[];

@@ -26,7 +26,7 @@ export const ARTWORK: Record<PieceKind, Artwork> = {
   cheese: { emoji: '🧀', sprite: sprites.CHEESE },
   key: { emoji: '🔑', sprite: sprites.KEY },
   door: { emoji: '🚪', sprite: sprites.DOOR },
-  trap: { emoji: '🪤', sprite: sprites.TRAP, fed: { emoji: '💥', sprite: sprites.SPRUNG_TRAP } },
+  trap: { emoji: '💀', sprite: sprites.TRAP, fed: { emoji: '💥', sprite: sprites.SPRUNG_TRAP } },
   hole1: { emoji: '1️⃣', sprite: sprites.FIRST_HOLE },
   hole2: { emoji: '2️⃣', sprite: sprites.SECOND_HOLE },
   ice: { emoji: '🧊', sprite: sprites.ICE, isGround: true },

@@ -31,7 +31,7 @@ export const SHUT_EXIT = '🔒';
 /** A cat, a crate and a door would be lost against brown. */
 export const WALLS: Partial<Record<PuzzleKind, string>> = { cat: '🟪', mix: '🟪' };
 
-export const emojiLook: Look = (scene, say) => {
+export const emojiLook: Look = (scene, say, wording) => {
   const sights = {
     ...EMOJI,
     wall: (scene.puzzle && WALLS[scene.puzzle]) ?? EMOJI.wall,
@@ -50,7 +50,8 @@ export const emojiLook: Look = (scene, say) => {
     .map((each, index) => (index > 0 && index % window.width === 0 ? `\n${each}` : each))
     .join('');
   const markOf = (thing: Keyed) => (thing === 'exit' ? exitMarksOf(scene) : EMOJI[thing]);
-  return { grid, key: keyOf(scene, { markOf, markOfPiece: emojiOfPiece }, say), window };
+  const key = keyOf(scene, { markOf, markOfPiece: emojiOfPiece }, say, wording);
+  return { grid, key, window };
 };
 
 export function emojiOfPiece(kind: PieceKind): string {

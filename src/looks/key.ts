@@ -2,6 +2,8 @@ import type { PieceKind } from '../engine/parts/index.js';
 import { type Arg, type Phrase, phrase } from '../engine/phrase.js';
 import type { Scene } from '../engine/scene.js';
 import type { Say } from '../words/say.js';
+import { firstThatFits } from '../words/width.js';
+import type { Wording } from './look.js';
 
 /** What a key can explain, beside a puzzle's pieces. */
 export type Keyed =
@@ -15,15 +17,29 @@ interface Marks {
 }
 
 /** It depends only on what a game or run never changes, so that a board keeps its height. */
-export function keyOf(scene: Scene, { markOf, markOfPiece }: Marks, say: Say): string {
-  const sentence = keyedIn(scene)
-    .map((thing): Phrase => phrase(`key-${thing}`, { mark: markOf(thing), subject: scene.subject }))
-    .reduce((entries, next) => phrase('key-list', { entries, next }));
+export function keyOf(scene: Scene, marks: Marks, say: Say, { isBrief }: Wording = {}): string {
+  const things = keyedIn(scene);
   const pieces = scene.pieceKinds.flatMap((kind) => {
-    const mark = markOfPiece(kind);
+    const mark = marks.markOfPiece(kind);
     return mark ? `${mark} ${say(`piece-${kind}`)}` : [];
   });
-  return [say(sentence), ...pieces].join(' · ');
+  const explain = (some: Keyed[]) => [say(sentenceOn(some, scene, marks)), ...pieces].join(' · ');
+
+  /** The player's mark is the last to go, since someone may have only just joined. */
+  function* everShorter() {
+    for (let count = things.length; count > 0; count--) yield explain(things.slice(0, count));
+    const player = marks.markOf('player');
+    const you = typeof player === 'string' ? [`${player} ${say('words-you')}`] : [];
+    const entries = [...you, ...pieces];
+    for (let count = entries.length; count > 0; count--) yield entries.slice(0, count).join(' · ');
+  }
+  return isBrief ? firstThatFits(everShorter()) : explain(things);
+}
+
+function sentenceOn(things: readonly Keyed[], { subject }: Scene, { markOf }: Marks): Phrase {
+  return things
+    .map((thing): Phrase => phrase(`key-${thing}`, { mark: markOf(thing), subject }))
+    .reduce((entries, next) => phrase('key-list', { entries, next }));
 }
 
 function keyedIn(scene: Scene): Keyed[] {

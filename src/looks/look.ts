@@ -14,4 +14,9 @@ interface Drawing {
   readonly window: Window;
 }
 
-export type Look = (scene: Scene, say: Say) => Drawing;
+export interface Wording {
+  /** A game's key gives up what it must, to fit one line of a phone. */
+  readonly isBrief?: boolean;
+}
+
+export type Look = (scene: Scene, say: Say, wording?: Wording) => Drawing;

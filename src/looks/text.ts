@@ -12,11 +12,11 @@ const SIGHT_GLYPHS = { exit: 'E', fog: '~', trail: '.', route: '*', both: '+', s
 
 const KEYED_GLYPHS = { ...FIGURE_GLYPHS, ...SIGHT_GLYPHS, rat: Object.values(RAT_GLYPHS).join('') };
 
-export const textLook: Look = (scene, say) => {
+export const textLook: Look = (scene, say, wording) => {
   const markOf = (thing: Keyed) => `\`${KEYED_GLYPHS[thing]}\``;
   const markOfPiece = (kind: PieceKind) =>
     kind === scene.ground ? undefined : `\`${PIECES[kind].glyph}\``;
-  const key = keyOf(scene, { markOf, markOfPiece }, say);
+  const key = keyOf(scene, { markOf, markOfPiece }, say, wording);
   return { grid: codeBlock(drawText(scene)), key, window: scene.window };
 };
 

@@ -57,9 +57,9 @@ export function denyMoving(caller: Caller, { isSolo, ownerId }: SavedGame): Deni
   return isBystander ? new Denial('move-solo', { id: ownerId }) : undefined;
 }
 
-/** A moderator's `Quit` stands until a moderator takes it back. */
+/** A moderator's `Quit` stands until a moderator takes it back. With no starter, a game is anyone's. */
 export function denyResuming(caller: Caller, game: SavedGame): Problem | undefined {
   if (caller.managesMessages) return undefined;
   if (game.isQuitByModerator) return new Problem('resume-moderator-only');
-  return caller.id === game.ownerId ? undefined : new Problem('resume-starter-only');
+  return (game.ownerId ?? caller.id) === caller.id ? undefined : new Problem('resume-starter-only');
 }

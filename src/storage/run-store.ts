@@ -28,6 +28,7 @@ interface RunRow extends CommonRow {
   step: number;
   status: RunStatus;
   interruption: Interruption | null;
+  skipped_from: number | null;
 }
 
 declare module './tables.js' {
@@ -82,9 +83,9 @@ export class RunStore implements SavedStore<SavedRun> {
 
   save(revisions: readonly Revision<SavedRun>[], now: number, alongside?: readonly Write[]) {
     const updates = revisions.map((revision) => {
-      const { step, status, interruption } = revision.after;
+      const { step, status, interruption, skippedFrom } = revision.after;
       const common = commonProgress(revision.after, isOver(revision.after) ? now : null);
-      const progress = { ...common, step, status, interruption };
+      const progress = { ...common, step, status, interruption, skipped_from: skippedFrom };
       return updating('runs', revision, isOver(revision.before) ? keepingEnd(progress) : progress);
     });
     return updateAll(this.database, updates, alongside);
@@ -108,6 +109,7 @@ export class RunStore implements SavedStore<SavedRun> {
       step,
       status,
       interruption,
+      skippedFrom: row.skipped_from,
     };
   }
 }

@@ -47,7 +47,7 @@ test('every game begins with eight lines at most, and then keeps to three and a 
 test('a first board has a line for each part, and speaks of dashes only on dash', async () => {
   const { starter } = await startWorld();
   const board = await upload(starter, 'S$xk.DE');
-  expect(textOf(board).slice(3, 6)).toEqual([
+  expect(textOf(board).slice(4, 7)).toEqual([
     expect.stringContaining('push'),
     expect.stringContaining('every door'),
     expect.stringContaining('A trap'),
@@ -62,7 +62,7 @@ test.each([
   ['E.S.xC', 'w', 'The cat is in the trap'],
   ['Sk.DE', 'r', 'The doors open'],
   ['SEoo', 'r', 'The exit is shut: 2 cheeses to go'],
-  ['Soo.E', 'rr', '**That was the last cheese. The exit is open.**'],
+  ['Soo.E', 'rr', '**The last cheese! The exit is open.**'],
   ['S$xE', 'r', 'The crate has sprung the trap'],
   ['S1#1.E', 'r', 'the other hole'],
   ['xS.E', 'l', 'The trap caught you'],
@@ -73,4 +73,19 @@ test.each([
   expect(newsOf(board)).toContain(news);
   await starter.press(board, 'Restart');
   expect(newsOf(board)).toContain('Last move by');
+});
+
+test('a crowded first board runs its small print together before its rules', async () => {
+  const { starter } = await startWorld();
+  const [, small, ...rules] = textOf(await upload(starter, 'S$xk.Do1#1=E'));
+  expect(small).toMatch(/^-# You are .* · Open: right · Read as/);
+  expect(rules).toHaveLength(6);
+  expect(rules.filter((rule) => rule.startsWith('-#'))).toEqual([]);
+});
+
+test('of news that would wrap, the latest is told', async () => {
+  const { starter } = await startWorld();
+  const board = await upload(starter, 'S$xk.DE');
+  await starter.type(board, 'rrr');
+  expect(newsOf(board)).toBe('-# **The doors open.**');
 });

@@ -92,3 +92,26 @@ test('Quit leaves the fog, and Show maze lifts it for whoever may resume, once a
   await starter.type(board, WAY_OUT);
   expect(board.content).toMatch(/\nThe fog had lifted, which helped\.$/);
 });
+
+test('a quit game whose starter is forgotten is anyone’s to take up', async () => {
+  const { starter, other } = await startWorld();
+  const board = await starter.command('maze', { name: 'maze' });
+  await other.press(board, 'right');
+  await starter.press(board, 'Quit');
+  await starter.forget();
+  await other.press(board, 'Keep playing', 'right');
+  expect(stepsOf(board)).toBe(2);
+});
+
+test('Watch the rat asks first, while a quit puzzle could still earn its third star', async () => {
+  const { starter } = await startWorld();
+  const file = starter.upload('#######\n#S.o.E#\n#######');
+  const board = await starter.command('puzzle', { kind: 'mix', file });
+  await starter.press(board, 'right', 'Quit', 'Watch the rat');
+  expect(board.content).toContain('It costs the third star');
+  await starter.press(board, 'No', 'Watch the rat');
+  await sees(await starter.open(board, 'Yes, watch'), 'which is par');
+  await expect.poll(() => labelsOf(board)).toContain('Keep playing');
+  await starter.press(board, 'Keep playing', 'right', 'right', 'right');
+  expect(board.content).toContain('The rat helped');
+});

@@ -13,7 +13,7 @@ test('Look goes round the three, each with its key, in one request a press', asy
   exchanges.length = 0;
   for (const [look, key] of [
     ['emoji', 'You are 🐀, the exit is 🏁'],
-    ['picture', 'You are the white rat, the exit is the green arch'],
+    ['picture', 'You are the white rat'],
     ['text', 'You are `*`, the exit is `E`'],
   ]) {
     await other.press(board, 'Look');

@@ -244,3 +244,16 @@ test('Back takes up a run that is over, for whoever may control it and spoil its
   await other.command('maze', { name: 'island' });
   expectPrivate(await starter.open(newer, 'Back'), 'spoil a game');
 });
+
+test('Undo takes a skipped run back to where it was, even after a restart', async () => {
+  const world = await startWorld();
+  const { starter } = world;
+  const run = await starter.command('solve', { name: 'maze', speed: 'paused' });
+  await starter.press(run, 'Step', 'Step', 'Skip');
+  await world.startBot();
+  await starter.press(run, 'Undo');
+  expect(run.content).toMatch(/Step 2 of.*Paused/s);
+  await starter.press(run, 'Resume');
+  await sees(run, 'reached the exit');
+  expect(labelsOf(run)).not.toContain('Undo');
+});

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { puzzleOfRows } from '../../src/engine/puzzles/as-puzzle.js';
 import { bestLine } from '../../src/engine/search.js';
-import { labelsOf } from '../support/boards.js';
-import { startWorld } from '../support/world.js';
+import { buttonId, labelsOf } from '../support/boards.js';
+import { storeDailies } from '../support/daily.js';
+import { countDown } from '../support/races.js';
+import { DAY, startWorld } from '../support/world.js';
 
 const MIX = '#######\n#S=$.x#\n#1#.#.#\n##E.1##\n#######';
 const GLYPHS = { you: 'S', exit: 'E', floor: ' ', fog: '~', Cat: 'C', Crate: '$', Cheese: 'o' };
@@ -73,4 +75,42 @@ test('it is remembered, but Look never comes round to it', async () => {
     isWords.push(labelsOf(board).includes('Describe'));
   }
   expect(isWords).toEqual([true, false, false, false, false]);
+});
+
+test('it tells an undone restart from an undone move', async () => {
+  const { starter } = await startWorld();
+  const file = starter.upload(MIX);
+  const board = await starter.command('puzzle', { kind: 'mix', file, look: 'words' });
+  await starter.press(board, 'down', 'Restart', 'Undo');
+  expect(board.content).toContain('You undid the restart.');
+  await starter.press(board, 'Undo');
+  expect(board.content).toContain('You undid a move.');
+});
+
+test('a race on a mix is won from its text, which is not to be had before the start', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  await other.command('maze', { look: 'words', private: true });
+  const lobby = await starter.command('race', { name: 'mix-easy-brie' });
+  const board = await other.open(lobby, 'Join');
+  const describe = buttonId(board, 'Show maze').replace('show', 'describe');
+  expect((await other.openById(board, describe)).content).toContain('no maze to describe');
+  await starter.press(lobby, 'Start');
+  await countDown(world, board);
+  await other.press(board, ...bestLine(puzzleOfRows(await heard(other, board))));
+  expect(board.content).toContain('Your time is');
+});
+
+test('the daily is won from its text, and Yesterday is told in words too', async () => {
+  const world = await startWorld();
+  const { starter } = world;
+  await storeDailies(world, 2);
+  await starter.command('maze', { look: 'words', private: true });
+  const board = await starter.command('daily');
+  const moves = bestLine(puzzleOfRows(await heard(starter, board))).map(([letter]) => letter);
+  await starter.type(board, moves.join(''));
+  expect(board.content).toContain('You won');
+  world.now += DAY;
+  const review = await starter.open(board, 'Yesterday');
+  expect(review.content).toMatch(/The start is at row.*A best line: (up|down|left|right|wait), /s);
 });

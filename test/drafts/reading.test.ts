@@ -25,7 +25,7 @@ test.for([
   ['s…KdXOce', 'S...kDxoCE'],
   ['＃Ｓ．１　１Ｅ', '#S.1.1E'],
   ['🟫🐀⬛️1️⃣1⃣🧊🔒🟪', '#S.11=E#'],
-  ['🟪 🚩 📦 \n🟪 🪤 🏁 ', '#S$/#xE'],
+  ['🟪 🚩 📦 \n🟪 💀 🏁 ', '#S$/#xE'],
   ['🟪S⬛︎C\n🟪🧀😼🏁', '#S.C/#oCE'],
 ])('%j is read', ([text, rows]) => {
   expect(read(text)).toBe(rows);

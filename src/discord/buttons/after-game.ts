@@ -2,6 +2,7 @@ import { isFogged, termsOf } from '../../domain/mode.js';
 import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
 import { MOST_STARS, starsOf } from '../../domain/stars.js';
 import { hasFog } from '../../engine/game/game.js';
+import { isSpoiled } from '../../engine/game/spoiler.js';
 import { parseLevelCode, placeAfter } from '../../engine/journey/worlds.js';
 import { Problem } from '../../engine/phrase.js';
 import { nextLevel } from '../../engine/puzzles/levels.js';
@@ -9,9 +10,10 @@ import { levelOf, puzzleRecipe } from '../../engine/puzzles/recipes.js';
 import { namedLevelAt } from '../../reading/journey/levels.js';
 import { canLiftFog, canResume } from '../../sessions/games/games.js';
 import { denyResuming } from '../../sessions/permission.js';
-import { showGame, tidyAfter } from '../modes/show-game.js';
+import { showGame, tidyAfter, viewOfGame } from '../modes/show-game.js';
 import { type GameOpening, openGame } from '../opening/open-game.js';
 import { openRun } from '../opening/open-run.js';
+import { redraw } from '../opening/post.js';
 import type { Handled, Press, PressHandlers } from '../request.js';
 import { ask, when } from './game.js';
 import { once } from './once.js';
@@ -21,15 +23,28 @@ import { orPrivately } from './private-offer.js';
 const isOpenToAll = (game: SavedGame) =>
   game.status !== 'playing' && !termsOf(game).keepsMazeSecret;
 
+const canWatch = (game: SavedGame) => isOpenToAll(game) && !isFogged(game);
+
+/** A puzzle that was quit half way could still be taken up, and won unhelped. */
+const hasStarAtStake = (game: SavedGame) =>
+  game.maze.puzzle !== undefined && canResume(game) && game.turns > 0 && !isSpoiled(game);
+
 /** The buttons that lead on from a game. */
 export const AFTER_GAME_BUTTONS: PressHandlers = {
   again: when(isOpenToAll, once(playAgain)),
   next: when(isOpenToAll, once(playNext)),
-  watch: when(
-    (game) => isOpenToAll(game) && !isFogged(game),
-    once((press, game: SavedGame) =>
-      openRun(press, { chosen: game, isPrivate: press.isPrivate, look: { inherited: game.look } }),
-    ),
+  watch: when(canWatch, (press, game) =>
+    hasStarAtStake(game) ? ask(press, game, 'watch') : once(watch)(press, game),
+  ),
+
+  'take-watch': when(
+    canWatch,
+    once(async (press, game: SavedGame) => {
+      const problem = await watch(press, game);
+      // The run answers the press, which would leave the question up.
+      await redraw(press.services, press.board.id, await viewOfGame(press, game));
+      return problem;
+    }),
   ),
 
   /** Offered to someone who may not end a shared game: what they wanted, for themselves. */
@@ -59,6 +74,10 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
     }),
   ),
 };
+
+function watch(press: Press, game: SavedGame): Handled {
+  return openRun(press, { chosen: game, isPrivate: press.isPrivate, look: { inherited: game.look } });
+}
 
 /** In fog it is another maze, since showing the copy would lift the fog from the shared one. */
 function playOwn(press: Press, game: SavedGame): Handled {

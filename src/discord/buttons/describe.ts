@@ -13,6 +13,9 @@ export const DESCRIBE_BUTTONS: PressHandlers = {
   async describe(press) {
     const game = await press.services.games.load(press.id, press.caller);
     if (game instanceof Problem) return game;
+    if (await press.services.games.isWaiting(game, press.caller.at)) {
+      return new Problem('words-no-maze');
+    }
     return readOut(press, gameScene(game, { isFogged: isFogged(game) }));
   },
 };

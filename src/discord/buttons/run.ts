@@ -26,7 +26,14 @@ export const RUN_BUTTONS: PressHandlers = {
 
   back: orPrivately(
     'watch',
-    withRun((press, run) => (isOver(run) ? reopen(press, run) : steer(press, 'back'))),
+    withRun((press, run) => (isOver(run) ? reopen(press, run, 'back') : steer(press, 'back'))),
+  ),
+
+  undo: orPrivately(
+    'watch',
+    withRun((press, run) =>
+      run.skippedFrom === null ? showRun(press, run) : reopen(press, run, 'undo'),
+    ),
   ),
 
   async look(press) {
@@ -60,12 +67,12 @@ async function steer(press: Press, control: Control): Handled {
 }
 
 /** A run that was stopped has more to show, and its maze may have come into play since. */
-async function reopen(press: Press, run: SavedRun): Handled {
+async function reopen(press: Press, run: SavedRun, control: Control): Handled {
   const { caller, isPrivate, board } = press;
   const { runs } = press.services;
   const arrived =
     (await denySpoiling(press.services, caller, { maze: run.maze, isPrivate })) ??
-    (await runs.reopen(run, caller, { boardId: board.id, isPrivate }));
+    (await runs.reopen(run, caller, { boardId: board.id, isPrivate }, control));
   if (arrived instanceof Problem) return arrived;
   await Promise.all([showRun(press, arrived.item), redrawReplaced(press, arrived.replaced)]);
   return undefined;

@@ -19,10 +19,9 @@ export const DAILY_BUTTONS: PressHandlers = {
   yesterday: once(async ({ services, caller, reply, say }) => {
     const review = await services.yesterday(caller);
     const winners = review.ranking?.best.map(({ personId }) => personId) ?? [];
-    await reply.send(
-      reviewView(review, await namesFor(services.names, caller, winners), say),
-      true,
-    );
+    const nameOf = await namesFor(services.names, caller, winners);
+    const look = await services.choices.lookFor(caller, review.maze);
+    await reply.send(reviewView(review, nameOf, say, look === 'words'), true);
     return undefined;
   }),
 

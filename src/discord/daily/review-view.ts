@@ -18,19 +18,19 @@ import { clockTime, scorePhrase } from './parts.js';
 
 const SIGNS: Record<Move, string> = { up: '↑', down: '↓', left: '←', right: '→', wait: '•' };
 
-export function reviewView(review: Review, nameOf: NameOf, say: Say): View {
+export function reviewView(review: Review, nameOf: NameOf, say: Say, isInWords: boolean): View {
   const { day, maze, attempt } = review;
   const { isOwn, route, line } = routeToShow(review);
   const winner = describeWinner(review, nameOf);
   // A puzzle's trail is only its last press, and a route crosses itself, so its moves are spelt out.
   const trail = isOwn || maze.puzzle ? undefined : attempt?.walked;
-  const view = sceneView(reviewScene(maze, trail, route), 'text', say, {
+  const view = sceneView(reviewScene(maze, trail, route), isInWords ? 'words' : 'text', say, {
     above: `**${say('daily-title', { date: datePhrase(day) })}**`,
     hasKey: true,
     below: lines(
       `${say(describeEffort(review))} ${say(describePar(maze))}`,
       isOwn && say('review-own-route'),
-      line && say(spell(line)),
+      line && say(isInWords ? readOut(line, say) : spell(line)),
       describeOutcome(review)
         .map((sentence) => say(sentence))
         .join(' '),
@@ -76,6 +76,11 @@ function spell(line: readonly Move[]): Phrase {
   return line.includes('wait')
     ? phrase('review-line-waits', { moves, wait: SIGNS.wait })
     : phrase('review-line', { moves });
+}
+
+function readOut(line: readonly Move[], say: Say): Phrase {
+  const moves = line.map((move) => say(`move-${move}`)).join(say('ways-separator'));
+  return phrase('review-line', { moves });
 }
 
 function describeEffort({ maze, attempt }: Review): Phrase {

@@ -104,10 +104,10 @@ function heading(game: SavedGame, say: Say, dressing: Dressing, isInFog: boolean
 function introduce(game: SavedGame, say: Say, { howRead }: Moment, dressing: Dressing) {
   const { rules = describeRules(game.maze).map((rule) => say(rule)), intro = [] } = dressing;
   return lines(
-    ...rules,
-    aside(game.stride === 'dash' && say('key-dash')),
-    ...intro,
     aside(howRead && say(howRead)),
+    aside(game.stride === 'dash' && say('key-dash')),
+    ...rules,
+    ...intro,
   );
 }
 

@@ -5,7 +5,7 @@ import type { Row } from '../wire/view.js';
 import { buttonsFor, row } from './parts.js';
 
 /** What a board asks about before it does it, since it can't be taken back. */
-export type Question = 'quit' | 'hint' | 'unfog';
+export type Question = 'quit' | 'hint' | 'unfog' | 'watch';
 
 /**
  * It takes the place of the board's last row, so the board keeps its height and play can go on.
@@ -23,5 +23,7 @@ export function answersRow(question: Question, { id }: SavedGame, say: Say): Row
     case 'unfog':
       // `Keep playing` lay first in this row, and may be what the thumb was after.
       return row(no(say('button-no')), yes('lift-fog', say('button-yes-show')));
+    case 'watch':
+      return row(no(say('button-no')), yes('take-watch', say('button-yes-watch')));
   }
 }

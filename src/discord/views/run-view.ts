@@ -70,9 +70,10 @@ function rowsOf(run: SavedRun, say: Say): Row[] {
     const tremaux = isCircling
       ? [button('tremaux', say('button-tremaux'), ButtonStyle.Primary)]
       : [];
+    const undo = run.skippedFrom === null ? [] : [button('undo', say('button-undo'))];
     return [
       row(button('replay', say('button-replay')), ...tremaux),
-      row(button('back', say('button-back'))),
+      row(button('back', say('button-back')), ...undo),
       row(button('play', say('button-play-this'))),
     ];
   }

@@ -28,7 +28,8 @@ export function gameScene(game: Game, { isFogged = game.seen !== null } = {}): S
     lastPress() {
       const press = retrace(maze, game.history).presses.at(-1);
       if (!press) return undefined;
-      const { action, from, moved } = press;
+      const { action, from, moved, undone } = press;
+      if (undone?.action === 'restart') return 'undo-restart';
       return typeof action === 'string'
         ? action
         : [from.player, ...moved.flatMap(({ path }) => path)];

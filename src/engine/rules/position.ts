@@ -1,4 +1,4 @@
-import { isWall, type Maze, type Piece, type Tile } from '../maze/maze.js';
+import { isWall, type Maze, type Tile } from '../maze/maze.js';
 import { PIECE_KINDS, PIECES, type PieceKind } from '../parts/index.js';
 import { GONE, Group } from './group.js';
 import type { State } from './rules.js';
@@ -14,13 +14,14 @@ export class Position {
   readonly #owners: Group[] = [];
 
   constructor(readonly maze: Maze) {
-    const pieces = piecesAtStart(maze);
-    this.places = new Uint16Array(1 + pieces.filter(({ kind }) => PIECES[kind].isLoose).length);
+    const pieces = tilesAtStart(maze);
+    const loose = maze.puzzle?.pieces.filter(({ kind }) => PIECES[kind].isLoose) ?? [];
+    this.places = new Uint16Array(1 + loose.length);
     this.places.fill(GONE)[0] = maze.start;
     this.occupants = new Int32Array(maze.kinds.length);
     for (const kind of PIECE_KINDS) {
-      const tiles = pieces.filter((piece) => piece.kind === kind).map(({ tile }) => tile);
-      if (tiles.length > 0) this.#addGroup(kind, tiles);
+      const tiles = pieces.get(kind);
+      if (tiles) this.#addGroup(kind, tiles);
     }
   }
 
@@ -76,8 +77,15 @@ export class Position {
 }
 
 /** A puzzle of the kind `ice` lists no pieces, since all of its floor is ice. */
-export function piecesAtStart(maze: Maze): readonly Piece[] {
-  if (maze.puzzle?.kind !== 'ice') return maze.puzzle?.pieces ?? [];
-  const floor = [...maze.kinds.keys()].filter((tile) => !isWall(maze, tile));
-  return floor.map((tile) => ({ kind: 'ice', tile }));
+function tilesAtStart(maze: Maze): Map<PieceKind, Tile[]> {
+  const tiles = new Map<PieceKind, Tile[]>();
+  for (const { kind, tile } of maze.puzzle?.pieces ?? []) {
+    const others = tiles.get(kind);
+    if (others) others.push(tile);
+    else tiles.set(kind, [tile]);
+  }
+  if (maze.puzzle?.kind !== 'ice') return tiles;
+  const floor: Tile[] = [];
+  for (let tile = 0; tile < maze.kinds.length; tile++) if (!isWall(maze, tile)) floor.push(tile);
+  return tiles.set('ice', floor);
 }

@@ -25,14 +25,16 @@ export interface Run {
   readonly step: number;
   readonly status: RunStatus;
   readonly interruption: Interruption | null;
+  /** The step that it leapt to the end from, for as long as it is there. */
+  readonly skippedFrom: number | null;
 }
 
-export const CONTROLS = ['back', 'pause', 'resume', 'step', 'junction', 'skip', 'quit'] as const;
+export const CONTROLS = ['back', 'undo', 'pause', 'resume', 'step', 'junction', 'skip', 'quit'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 export function newRun(maze: Maze, solver: SolverName, walk: Walk, speed: Speed): Run {
-  const run: Run = { maze, solver, walk, speed, step: 0, status: 'paused', interruption: null };
-  return goTo(run, 0, speed === 'paused' ? 'paused' : 'running');
+  const start = { step: 0, status: 'paused', interruption: null, skippedFrom: null } as const;
+  return goTo({ maze, solver, walk, speed, ...start }, 0, speed === 'paused' ? 'paused' : 'running');
 }
 
 export function isOver({ status }: Run): boolean {
@@ -55,10 +57,12 @@ export function nextFrame<R extends Run>(run: R): R {
 }
 
 export function control<R extends Run>(run: R, pressed: Control): R {
-  if (isOver(run) && pressed !== 'back') return run;
+  if (isOver(run) && pressed !== 'back' && pressed !== 'undo') return run;
   switch (pressed) {
     case 'back':
       return goTo(run, Math.max(0, run.step - 1), 'paused');
+    case 'undo':
+      return run.skippedFrom === null ? run : goTo(run, run.skippedFrom, 'paused');
     case 'pause':
       return goTo(run, run.step, 'paused');
     case 'resume':
@@ -66,9 +70,9 @@ export function control<R extends Run>(run: R, pressed: Control): R {
     case 'step':
       return goTo(run, run.step + 1, 'paused');
     case 'junction':
-      return goTo(run, nextJunction(run), 'paused');
+      return leapTo(run, nextJunction(run));
     case 'skip':
-      return goTo(run, lastStepOf(run.walk), 'paused');
+      return leapTo(run, lastStepOf(run.walk));
     case 'quit':
       return goTo(run, run.step, 'stopped');
   }
@@ -83,7 +87,12 @@ export function interrupt<R extends Run>(run: R, interruption: Interruption): R 
 
 function goTo<R extends Run>(run: R, step: number, status: RunStatus): R {
   const finished = step === lastStepOf(run.walk);
-  return { ...run, step, status: finished ? 'finished' : status, interruption: null };
+  return { ...run, step, status: finished ? 'finished' : status, interruption: null, skippedFrom: null };
+}
+
+function leapTo<R extends Run>(run: R, step: number): R {
+  const after = goTo(run, step, 'paused');
+  return isOver(after) ? { ...after, skippedFrom: run.step } : after;
 }
 
 function nextJunction({ maze, walk, step }: Run): number {

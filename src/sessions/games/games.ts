@@ -57,6 +57,12 @@ export class Games {
     return this.changes.load(id, caller);
   }
 
+  /** A racer's game is in play before its race runs, but takes no press and shows no maze. */
+  async isWaiting(game: SavedGame, now: number): Promise<boolean> {
+    const referee: Referee = this.referees[game.mode.name];
+    return game.status === 'playing' && (await referee.clockStart(game, now)) === undefined;
+  }
+
   /** It waits for any opening under way, whose board may be up before its session is saved. */
   current(caller: Caller, isPrivate: boolean): Promise<SavedGame | undefined> {
     return this.handover.inSessionTurn(sessionOf(caller, isPrivate), async (game) => game);

@@ -78,15 +78,15 @@ export class Runs {
     return this.handover.arrive({ id, caller, posted, takesSession: true, update, alongside });
   }
 
-  /** Takes a run that is over one step back, which makes it its session's run again. */
-  reopen(run: SavedRun, caller: Caller, posted: Posted) {
+  /** Takes a run that is over back from its end, which makes it its session's run again. */
+  reopen(run: SavedRun, caller: Caller, posted: Posted, pressed: Control) {
     return this.handover.inSessionTurn(sessionOf(caller, run.isPrivate), async (current) => {
       const rival = posted.isPrivate === run.isPrivate ? current : undefined;
       const isFree = isUpForGrabs(run, caller.at);
       const denial = deny(caller, 'control-run', run) ?? denyControl(caller, rival);
       if (denial) return denial;
       const taken = { ownerId: isFree ? caller.id : run.ownerId, activeAt: caller.at };
-      const update = (over: SavedRun) => ({ ...control(over, 'back'), ...taken });
+      const update = (over: SavedRun) => ({ ...control(over, pressed), ...taken });
       const arrive = () => this.arrive(run, caller, posted, update);
       return (await this.changes.inTurn(run.id, arrive)) ?? EXPIRED;
     });

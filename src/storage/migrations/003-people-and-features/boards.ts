@@ -20,4 +20,6 @@ const SEQUELS = `
   alter table games add column first_game_id text;
   alter table games add column opened_by text`;
 
-export const BOARDS = [SPOILERS, MOVED_AT, SEQUELS];
+const SKIPS = 'alter table runs add column skipped_from integer';
+
+export const BOARDS = [SPOILERS, MOVED_AT, SEQUELS, SKIPS];
