@@ -128,6 +128,21 @@ export class SpoilerStore {
     );
   }
 
+  /** Runs that never left the start. They give nothing away, unless the maze is in fog. */
+  async glimpsedBy(audiences: readonly string[], layout: string, since: number): Promise<Seen[]> {
+    const rows = await this.database.query((sql) =>
+      sql
+        .selectFrom('showings')
+        .select(['audience', 'opened_at as firstAt'])
+        .where('audience', 'in', audiences)
+        .where('layout', '=', layout)
+        .where('first_at', 'is', null)
+        .where('opened_at', '>=', since)
+        .execute(),
+    );
+    return rows.map((row) => ({ ...row, spoiler: 'fog' }));
+  }
+
   /** What these audiences have been shown of a maze since a time. */
   seenBy(audiences: readonly string[], layout: string, since: number): Promise<Seen[]> {
     return this.database.query((sql) =>

@@ -115,3 +115,13 @@ test('Watch the rat asks first, while a quit puzzle could still earn its third s
   await starter.press(board, 'Keep playing', 'right', 'right', 'right');
   expect(board.content).toContain('The rat helped');
 });
+
+test('a run that never leaves the start still lifts the fog, and the win says so', async () => {
+  const { starter } = await startWorld();
+  const board = await starter.command('maze', { name: 'maze', fog: true });
+  const run = await starter.command('solve', { speed: 'paused', private: true });
+  // A run is written down once it is up, and a press waits for that.
+  await starter.press(run, 'Look');
+  await starter.type(board, WAY_OUT);
+  expect(board.content).toContain('The fog had lifted, which helped.');
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { gameScene } from '../../src/engine/game/game-scene.js';
 import { newGame } from '../../src/engine/game/game.js';
+import { gameScene } from '../../src/engine/game/game-scene.js';
 import { DIRECTIONS } from '../../src/engine/maze/direction.js';
 import { NEWS } from '../../src/engine/parts/index.js';
 import { phrase } from '../../src/engine/phrase.js';
@@ -16,7 +16,9 @@ const NOTICES = [
   ...NEWS.flatMap((event) => [0, 1, 9].map((count) => phrase(`news-${event}`, { count }))),
   ...[...DIRECTIONS, 'wait'].map((move) => phrase('hint-move', { move, moves: 24 })),
   ...[1, 12].map((presses) => phrase('hint-undo', { presses })),
-  ...['hint-restart', 'hint-too-intricate', 'board-was-behind', 'key-dash', 'illegal-move'].map((id) => phrase(id)),
+  ...['hint-restart', 'hint-too-intricate', 'board-was-behind', 'key-dash', 'illegal-move'].map(
+    (id) => phrase(id),
+  ),
 ];
 
 test.each(LANGUAGES)('news fits one line of a phone in %s', (language) => {

@@ -76,7 +76,11 @@ export const AFTER_GAME_BUTTONS: PressHandlers = {
 };
 
 function watch(press: Press, game: SavedGame): Handled {
-  return openRun(press, { chosen: game, isPrivate: press.isPrivate, look: { inherited: game.look } });
+  return openRun(press, {
+    chosen: game,
+    isPrivate: press.isPrivate,
+    look: { inherited: game.look },
+  });
 }
 
 /** In fog it is another maze, since showing the copy would lift the fog from the shared one. */

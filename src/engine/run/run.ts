@@ -29,12 +29,22 @@ export interface Run {
   readonly skippedFrom: number | null;
 }
 
-export const CONTROLS = ['back', 'undo', 'pause', 'resume', 'step', 'junction', 'skip', 'quit'] as const;
+export const CONTROLS = [
+  'back',
+  'undo',
+  'pause',
+  'resume',
+  'step',
+  'junction',
+  'skip',
+  'quit',
+] as const;
 export type Control = (typeof CONTROLS)[number];
 
 export function newRun(maze: Maze, solver: SolverName, walk: Walk, speed: Speed): Run {
   const start = { step: 0, status: 'paused', interruption: null, skippedFrom: null } as const;
-  return goTo({ maze, solver, walk, speed, ...start }, 0, speed === 'paused' ? 'paused' : 'running');
+  const run: Run = { maze, solver, walk, speed, ...start };
+  return goTo(run, 0, speed === 'paused' ? 'paused' : 'running');
 }
 
 export function isOver({ status }: Run): boolean {
@@ -87,7 +97,13 @@ export function interrupt<R extends Run>(run: R, interruption: Interruption): R 
 
 function goTo<R extends Run>(run: R, step: number, status: RunStatus): R {
   const finished = step === lastStepOf(run.walk);
-  return { ...run, step, status: finished ? 'finished' : status, interruption: null, skippedFrom: null };
+  return {
+    ...run,
+    step,
+    status: finished ? 'finished' : status,
+    interruption: null,
+    skippedFrom: null,
+  };
 }
 
 function leapTo<R extends Run>(run: R, step: number): R {

@@ -1,5 +1,6 @@
 import { channelKey, personKey, personOf } from '../../domain/audience.js';
 import { newId, type SavedGame, type SavedRun } from '../../domain/saved.js';
+import { hasFog } from '../../engine/game/game.js';
 import { type Spoiler, withSpoilers } from '../../engine/game/spoiler.js';
 import { layoutOf } from '../../engine/maze/fingerprint.js';
 import type { Maze } from '../../engine/maze/maze.js';
@@ -85,8 +86,10 @@ export class Spoilers {
       ...audiencesOf(caller, true).map((audience) => ({ audience, movedAt: null })),
     ];
     const audiences = witnesses.map(({ audience }) => audience);
-    const since = game.startedAt - REMEMBERED_MS;
-    const seen = await this.store.seenBy(audiences, layoutOf(game.maze), since);
+    const layout = layoutOf(game.maze);
+    const seen = await this.store.seenBy(audiences, layout, game.startedAt - REMEMBERED_MS);
+    if (hasFog(game))
+      seen.push(...(await this.store.glimpsedBy(audiences, layout, game.startedAt)));
     const used = seen.filter((each) => witnesses.some((witness) => couldUse(witness, each)));
     return withSpoilers(game, ...used.map(({ spoiler }) => spoiler)).spoilers;
   }
