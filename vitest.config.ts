@@ -26,6 +26,7 @@ export default defineConfig({
         include: [
           'test/{storage,bot,daily,postgres,released}/*.test.ts',
           'test/journey/playing.test.ts',
+          'test/drafts/{editor,verdicts}.test.ts',
         ],
         globalSetup: 'test/postgres/global-setup.ts',
       }),

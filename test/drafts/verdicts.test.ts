@@ -41,10 +41,9 @@ test('a long search follows in an edit, and never gives its par to a newer draft
   await starter.press(board, 'left');
   expect(verdictOf(board)).toContain('Par 17');
 
-  await starter.press(board, 'Undo');
-  await Promise.all(
-    ['Redo', 'Undo', 'Redo', 'Undo'].map((face) => starter.tap(board, face).answered),
-  );
+  // With more crates, the search is still going when the draft is taken back.
+  await write(starter, board, INTRICATE.with(3, '#..$..$..o#'));
+  await starter.press(board, 'Undo', 'Undo');
   await world.stopBot();
   expect(verdictOf(board)).toBe('Par 8');
   const [{ verdict }] = await rowsOf(world.settings.DATABASE_URL, 'drafts');

@@ -63,7 +63,7 @@ function describeCursor({ plan, cursor, look }: Draft, say: Say): string {
 function tipFor({ isDrawingLine, undos, slip }: Draft): Phrase {
   if (isDrawingLine) return phrase('draft-tip-drawing');
   if (slip) return phrase('slip-is-kept', { problem: slip.problem });
-  return phrase(undos.length === 0 ? 'draft-tip-first' : 'draft-tip-line');
+  return phrase(undos.length < 2 ? 'draft-tip-first' : 'draft-tip-line');
 }
 
 function editorRows(draft: Draft, say: Say): Row[] {
