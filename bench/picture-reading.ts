@@ -43,7 +43,7 @@ export async function pictureReading(): Promise<void> {
     for (let round = 0; round < ROUNDS; round++) {
       rounds.push({
         ...(await bystander.beside(() => solvePicture(bot, bytes))),
-        mb: bot.residentMb,
+        mb: bot.residentMb + bot.childrenMb,
       });
     }
     const times = rounds.map(({ ms }) => ms);
@@ -54,5 +54,5 @@ export async function pictureReading(): Promise<void> {
     );
   }
   await sleep(12_000);
-  report('12 s after the last picture', `${figure(bot.residentMb)} MB`);
+  report('12 s after the last picture', `${figure(bot.residentMb + bot.childrenMb)} MB`);
 }

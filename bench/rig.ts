@@ -65,6 +65,17 @@ export class Rig {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#bot?.child.pid)])) / 1024;
   }
 
+  /** What the bot's own processes hold, apart from the code that they share with it. */
+  get childrenMb(): number {
+    const pid = this.#bot?.child.pid;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    const statuses = children.map((child) => readFileSync(`/proc/${child}/status`, 'utf8'));
+    return statuses.reduce(
+      (mb, status) => mb + Number(/RssAnon:\s*(\d+)/.exec(status)?.[1] ?? 0) / 1024,
+      0,
+    );
+  }
+
   /** The most that has been resident at any moment. */
   get peakMb(): number {
     const status = readFileSync(`/proc/${this.#bot?.child.pid}/status`, 'utf8');

@@ -4,8 +4,8 @@ import { generate, parseCode } from '../engine/codes/code.js';
 import { Problem } from '../engine/phrase.js';
 import { quote } from '../engine/quote.js';
 import { list } from '../host-words.js';
+import { bytesOfFile } from '../reading/files/file-bytes.js';
 import { MazeCollection } from '../reading/files/maze-collection.js';
-import { bytesOfFile } from '../reading/files/maze-file.js';
 import {
   type Guess,
   guessMaze,

@@ -1,6 +1,6 @@
-import { positionOf, type Tile, tileAt } from '../engine/maze/maze.js';
+import { makeMaze, positionOf, type Tile, tileAt } from '../engine/maze/maze.js';
+import { stepsFrom } from '../engine/maze/routes.js';
 import { type Context, canBeCopied, type Legend } from './legend.js';
-import { type End, scorer } from './score.js';
 import { countOf, type Sheet, tilesAt } from './sheet.js';
 import { type Survey, surveyOf } from './survey.js';
 
@@ -13,26 +13,58 @@ const MOST_DOORS = 6;
 const MARGIN = 5;
 /** Symbols that games and programs tend to use for one end and not the other. */
 const CUSTOMS = { start: /[@*^2🐀🐁🐭🏃🚶🙂]/u, exit: /[$3!🧀🏁🚪🚩🎯]/u };
+/** Each multiplies a measure from 0 to 1. */
+const WALL_WEIGHT = { corridors: 2, balanced: 3, walledIn: 2 };
+const END_WEIGHT = { connected: 3, solvable: 3, long: 2, inOrder: 0.3 };
+/** How much custom speaks for a symbol as the wall. */
+const AS_WALL: Readonly<Record<string, number>> = { '#': 3, '█': 3, '|': 3, '1': 0.3, '.': -3 };
 
 /** Every likely wall with every likely pair of ends, the most like a maze first. */
 export function rankLegends(sheet: Sheet, context: Context): Legend[] {
-  const candidates = likelyWalls(surveyOf(sheet, context)).flatMap((wall) => {
-    const survey = surveyOf(sheet, { ...context, legend: { ...context.legend, wall } });
-    const floor = [...sheet.symbols.keys()].filter((at) => !wall.includes(sheet.symbols[at] ?? ''));
-    const scoreFrom = scorer(sheet, wall, floor);
-    const exits = likelyEnds('exit', survey, floor);
-    return likelyEnds('start', survey, floor).flatMap((start) => {
-      const scoreTo = scoreFrom(start);
-      const others = exits.filter(({ tiles }) => !tiles.includes(start.tiles[0] ?? 0));
-      return others.map((exit) => ({
-        legend: { ...survey.legend, start: start.pointer, exit: exit.pointer },
-        score: scoreTo(exit),
-      }));
-    });
-  });
+  const candidates = likelyWalls(surveyOf(sheet, context)).flatMap((wall) =>
+    scoreEnds(surveyOf(sheet, { ...context, legend: { ...context.legend, wall } }), wall),
+  );
   const [best] = candidates.sort((a, b) => b.score - a.score);
   const near = candidates.filter(({ score }) => best && score >= best.score - MARGIN);
   return near.map(({ legend }) => legend);
+}
+
+/** How much each likely pair of ends makes a maze of these walls. */
+function scoreEnds(survey: Survey, wall: readonly string[]) {
+  const { sheet, legend } = survey;
+  const { width, height, border, symbols, isUpwards } = sheet;
+  const isWall = (tile: Tile) => wall.includes(symbols[tile] ?? '');
+  const floor = [...symbols.keys()].filter((tile) => !isWall(tile));
+  const maze = makeMaze({ width, height, isWall, start: floor[0] ?? 0, exits: [] });
+  const isInRoom = (tile: Tile) =>
+    (tile + 1) % width > 0 &&
+    tile < width * (height - 1) &&
+    ![1, width, width + 1].some((step) => isWall(tile + step));
+  const orderOf = (tile = 0) => {
+    const { row, column } = positionOf(sheet, tile);
+    return isUpwards ? -row : row + column;
+  };
+  const ofWalls =
+    WALL_WEIGHT.corridors * (1 - floor.filter(isInRoom).length / floor.length) +
+    WALL_WEIGHT.balanced * (1 - Math.abs((2 * floor.length) / symbols.length - 1)) +
+    WALL_WEIGHT.walledIn * (border.filter(isWall).length / border.length) +
+    wall.reduce((sum, symbol) => sum + (AS_WALL[symbol] ?? 0), 0);
+
+  const exits = likelyEnds('exit', survey, floor);
+  return likelyEnds('start', survey, floor).flatMap((start) => {
+    const steps = stepsFrom(maze, start.tiles.slice(0, 1));
+    const reached = steps.filter((step) => step >= 0).length;
+    const ofStart = start.belief + END_WEIGHT.connected * (reached / floor.length);
+    const others = exits.filter(({ tiles }) => !tiles.includes(start.tiles[0] ?? 0));
+    return others.map(({ pointer: exit, tiles, belief }) => {
+      const routes = tiles.map((tile) => steps[tile] ?? -1).filter((step) => step >= 0);
+      const long = routes.reduce((least, step) => Math.min(least, step / (width + height - 2)), 1);
+      const ofRoute = routes.length > 0 ? END_WEIGHT.solvable + END_WEIGHT.long * long : 0;
+      const isInOrder = orderOf(start.tiles[0]) < orderOf(tiles[0]);
+      const score = ofWalls + ofStart + ofRoute + (belief + END_WEIGHT.inOrder * Number(isInOrder));
+      return { legend: { ...legend, start: start.pointer, exit }, score };
+    });
+  });
 }
 
 function likelyWalls({ sheet, legend, marks, terrain }: Survey): (readonly string[])[] {
@@ -49,7 +81,7 @@ function likelyWalls({ sheet, legend, marks, terrain }: Survey): (readonly strin
   return [...mixes.slice(1), ...(symbols.length > MIXED_SYMBOLS ? [symbols] : [])];
 }
 
-function likelyEnds(end: 'start' | 'exit', survey: Survey, floor: readonly Tile[]): End[] {
+function likelyEnds(end: 'start' | 'exit', survey: Survey, floor: readonly Tile[]) {
   const { sheet, legend, terrain } = survey;
   const given = legend[end];
   if (given) return [{ pointer: given, tiles: tilesAt(sheet, given), belief: 0 }];

@@ -1,7 +1,6 @@
 import { Problem } from '../engine/phrase.js';
 import { asArrayLiteral } from './array-literal.js';
-import { asDrawing } from './drawing.js';
-import { boxWallsIn } from './drawing-styles.js';
+import { asDrawing, boxWallsIn } from './drawing.js';
 import { cellOfField, type Layout, type Row, refuseLongCell, rowOfCharacters } from './layout.js';
 import { LONGEST_LINE, MAX_SIDE, tooTall, tooWide } from './limits.js';
 import { isMarkLetter } from './marks.js';

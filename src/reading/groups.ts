@@ -9,9 +9,6 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** Each value with how often it occurs, the commonest first. */
-export function tally<Value>(values: Iterable<Value>): [Value, number][] {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a);
-}
+/** Each value with its like, the commonest first. */
+export const tally = <Value>(values: Iterable<Value>) =>
+  [...groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length);

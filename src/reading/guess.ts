@@ -8,8 +8,7 @@ import { isExitLetter, isStartLetter } from './marks.js';
 import { type Sheet, sheetOf } from './sheet.js';
 import type { Span } from './text.js';
 import { Doubt } from './wording.js';
-import { partFromWords, runsUpwards } from './words-around.js';
-import { unwrap } from './wrapping.js';
+import { partFromWords, runsUpwards, unwrap } from './words-around.js';
 
 export interface Guess {
   /** Given back with the same file, it reads as this guess. */

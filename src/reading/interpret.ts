@@ -3,10 +3,9 @@ import { Problem } from '../engine/phrase.js';
 import { asPuzzle } from '../engine/puzzles/as-puzzle.js';
 import { checkLegend, findEnds, markedEnds } from './ends.js';
 import type { Context } from './legend.js';
-import { looksLikePuzzle } from './parts.js';
 import { checkBlankRows, checkHeader, checkHoles, checkShape } from './shape.js';
 import type { Sheet } from './sheet.js';
-import { surveyOf } from './survey.js';
+import { looksLikePuzzle, surveyOf } from './survey.js';
 import { checkTwin, findWalls, refuseForeign, withHiddenWalls } from './walls.js';
 import { Doubt } from './wording.js';
 

@@ -8,8 +8,7 @@ import { MAX_SIDE, tooTall, tooWide } from './limits.js';
 import { refuseUnprintable } from './source.js';
 import { isVisible, type Span } from './text.js';
 import { namePlace, nameSymbol } from './wording.js';
-import { runsUpwards } from './words-around.js';
-import { splitHeader, startsWithWords, unwrap, withoutNote } from './wrapping.js';
+import { runsUpwards, splitHeader, startsWithWords, unwrap, withoutNote } from './words-around.js';
 
 /** Stands for a tile past the end of its row. */
 export const PADDING = '';

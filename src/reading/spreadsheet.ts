@@ -1,11 +1,11 @@
-import { type Maze, makeMaze, type Tile } from '../engine/maze/maze.js';
-import { shortestRoute } from '../engine/maze/routes.js';
+import { makeMaze, type Tile } from '../engine/maze/maze.js';
+import { shortestSteps } from '../engine/maze/routes.js';
 import { Problem } from '../engine/phrase.js';
 import { cellOfField, type Layout, type Row, refuseLongCell, rowOfCharacters } from './layout.js';
 import { MAX_SIDE } from './limits.js';
 import { isExitLetter, isMarkLetter, isStartLetter } from './marks.js';
 import { hasContent, isBlank, isVisible, matchesIn, type Span } from './text.js';
-import { areLabels, namesColumns } from './wrapping.js';
+import { areLabels, namesColumns } from './words-around.js';
 
 /** Commas, semicolons or tabs in every row. `file` still has the empty rows round the grid. */
 export function asSpreadsheet(lines: Span[], file: readonly Span[]): Layout | Problem | undefined {
@@ -31,11 +31,10 @@ function withoutMargins(rows: readonly Row[], file: readonly Span[]): Layout {
   const bare: Layout = { form: 'separated', rows: cut(rows, left, right), isIndented: left > 0 };
   const width = rows[0]?.cells.length ?? 0;
   // With an end unmarked, the openings may be the ends themselves.
-  const maze = rows.every(({ cells }) => cells.length === width) && markedMaze(bare.rows);
-  if (!maze) return bare;
+  const steps = rows.every(({ cells }) => cells.length === width) ? stepsIn(bare.rows) : undefined;
+  const hasRoute = steps !== null;
   // People often begin a sheet away from its corner, so that space counts only if it is needed.
-  const hasRoute = shortestRoute(maze) !== null;
-  if (hasRoute && left > 0) return bare;
+  if (steps === undefined || (hasRoute && left > 0)) return bare;
 
   const isOpenRow = (at: number) => isOpen(bare.rows.at(at)?.cells ?? []);
   const isOpenColumn = (at: number) => isOpen(bare.rows.flatMap(({ cells }) => cells.at(at) ?? []));
@@ -51,15 +50,15 @@ function withoutMargins(rows: readonly Row[], file: readonly Span[]): Layout {
 const cut = (rows: readonly Row[], from: number, to?: number): Row[] =>
   rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) }));
 
-/** The maze in which every filled cell is wall, if both its ends are marked. */
-function markedMaze(rows: readonly Row[]): Maze | undefined {
+/** The shortest route where every filled cell is wall. Undefined unless both ends are marked. */
+function stepsIn(rows: readonly Row[]): number | null | undefined {
   const cells = rows.flatMap((row) => row.cells);
   const start = cells.findIndex(({ text }) => isStartLetter(text));
   const exit = cells.findIndex(({ text }) => isExitLetter(text));
   if (start < 0 || exit < 0) return undefined;
   const [width, height] = [cells.length / rows.length, rows.length];
   const isWall = (tile: Tile) => cells[tile]?.text !== ' ';
-  return makeMaze({ width, height, isWall, start, exits: [exit] });
+  return shortestSteps(makeMaze({ width, height, isWall, start, exits: [exit] }));
 }
 
 /** A way out and a way back in, other than by the two ends. */

@@ -73,9 +73,8 @@ export function withHiddenWalls({ sheet, legend }: Survey, maze: Maze): Maze | P
   // For each length of route, the reading that adds the fewest walls.
   const byRoute = new Map(readings.map((each) => [shortestSteps(each.maze), each]));
   const rivals = [...byRoute].flatMap(([steps, each]) => (steps === null ? [] : each));
-  const doubt = new Doubt('reading-hidden-wall', {
-    mark: nameTile(sheet, rivals[0]?.ends[0] ?? 0),
-  });
+  const mark = nameTile(sheet, rivals[0]?.ends[0] ?? 0);
+  const doubt = new Doubt('reading-hidden-wall', { mark });
   doubt.cures = rivals.map(({ under }) => ({ ...legend, under }));
   return rivals.length > 1 ? doubt : maze;
 }

@@ -3,18 +3,16 @@ import { join } from 'node:path';
 import { parseCode } from '../../engine/codes/code.js';
 import type { NamedMaze } from '../../engine/codes/named-maze.js';
 import { SIZE_NAMES } from '../../engine/codes/sizes.js';
-import { parseLevelCode } from '../../engine/journey/worlds.js';
 import { Problem } from '../../engine/phrase.js';
 import { quote } from '../../engine/quote.js';
 import { foldTyped } from '../../engine/typed-text.js';
 import { packageRoot } from '../../package-root.js';
 import { Refusal } from '../../refusal.js';
 import { type Reading, readMaze } from '../index.js';
-import { namedLevelAt } from '../journey/levels.js';
-import { bytesOfFile } from './maze-file.js';
+import { levelNamed } from '../journey/levels.js';
+import { bytesOfFile } from './file-bytes.js';
 
 const BUNDLED_FOLDER = join(packageRoot, 'mazes');
-
 /** Autocomplete can offer nothing longer. */
 const LONGEST_NAME = 100;
 
@@ -58,8 +56,7 @@ export class MazeCollection {
   async addFolder(folder: string, say: (problem: Problem) => string): Promise<void> {
     const isBundled = folder === BUNDLED_FOLDER;
     const isMaze = (name: string) => (isBundled ? name.endsWith('.txt') : !name.startsWith('.'));
-    const visible = (await readdir(folder)).filter(isMaze);
-    for (const fileName of visible.sort()) {
+    for (const fileName of (await readdir(folder)).filter(isMaze).sort()) {
       const file = this.#refuseName(fileName) ?? (await bytesOfFile(join(folder, fileName)));
       const reading = file instanceof Uint8Array ? readMaze(file) : file;
       if (reading instanceof Refusal || reading instanceof Problem) {
@@ -81,18 +78,6 @@ export class MazeCollection {
     }
     return key.length > LONGEST_NAME ? new Refusal('Its name is too long: shorten it.') : undefined;
   }
-}
-
-/** The journey's levels are found by their codes, but are too many to list. */
-function levelNamed(name: string): CollectedMaze | undefined {
-  const place = parseLevelCode(name);
-  if (!place) return undefined;
-  const named = namedLevelAt(place);
-  return {
-    named,
-    reading: { maze: named.maze, wallSymbols: '#', floorGlyph: '.', exitMarked: true },
-    isBundled: true,
-  };
 }
 
 const keyOf = (name: string) => foldTyped(name.trim()).replace(/\.txt$/, '');
