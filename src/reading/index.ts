@@ -10,7 +10,9 @@ export { MAX_BYTES, tooBig } from './limits.js';
 export { hasDrawing, mazeTextsIn } from './words-around.js';
 export { causeOf, type Guess, guessesOf, type Reading };
 
-export type ReadingOptions = Pick<Context, 'kind' | 'isAnySize'> & { readonly legend?: string };
+export type ReadingOptions = Pick<Context, 'kind' | 'isAnySize' | 'onSearch'> & {
+  readonly legend?: string;
+};
 
 /** Reads what is plain and refuses the rest, since a wrong maze is worse than none. */
 export function readMaze(source: Source, options: ReadingOptions = {}): Reading | Problem {

@@ -1,9 +1,9 @@
+import type { BarStore } from '../storage/bar-store.js';
 import type { Erasure } from '../storage/erasure.js';
 import type { Caller } from './caller.js';
 import type { Calendar } from './daily/calendar.js';
 import type { Dailies } from './daily/dailies.js';
 import type { Members } from './daily/members.js';
-import type { Races } from './races/races.js';
 import type { Runs } from './runs/runs.js';
 
 /** What stays of someone who was forgotten. */
@@ -19,26 +19,28 @@ export interface Remains {
 
 interface Needs {
   readonly erasure: Erasure;
+  readonly bars: BarStore;
   readonly calendar: Calendar;
   readonly dailies: Dailies;
   readonly members: Members;
   readonly runs: Runs;
-  readonly races: Races;
 }
 
 export async function forgetPerson(
-  { erasure, calendar, dailies, members, runs, races }: Needs,
+  { erasure, bars, calendar, dailies, members, runs }: Needs,
   caller: Caller,
 ): Promise<Remains> {
-  const { day } = await calendar.dayAt(caller.at);
+  const today = await calendar.dayAt(caller.at);
+  const { day } = today;
   // First, or a crown that they have won would go to the runner-up.
   await dailies.crown(day, { personId: caller.id });
-  const bar = await dailies.barFor(caller.id, day);
-  const erased = await races.barring(caller, () => erasure.erasePerson(caller, bar));
+  const erased = await erasure.erasePerson(caller, today);
   await runs.forget(caller.id);
+  const barredFrom = await bars.subjectsOf(caller.id, caller.at);
   return {
     ...erased,
-    isBarred: await erasure.isBarred(bar),
+    isBarred: barredFrom.includes(String(day)),
+    isBarredFromRace: barredFrom.some((subject) => subject !== String(day)),
     isExcluded: await members.isExcludedAnywhere(caller.id, day),
   };
 }

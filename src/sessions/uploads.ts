@@ -22,11 +22,10 @@ export class Uploads {
     this.pictures = new Pictures(workers, dailies);
   }
 
-  /** Today's daily is refused, even as a guess: the words on how it was read give its par. */
+  /** Today's daily is refused, even as a guess or a lost position: any answer would be a hint. */
   async read(task: ReadingTask, caller: Caller): Promise<ReadingResult | undefined> {
-    const result = await this.workers.reading.run('read', task, caller.id);
-    if (!result) return undefined;
-    for (const { maze } of 'maze' in result ? [result] : result.guesses) {
+    const { result, mazes } = await this.workers.reading.run('read', task, caller.id);
+    for (const maze of mazes) {
       const cause = await this.dailies.refuseCopy(maze, caller);
       if (cause) return { cause, isCuredByLegend: false, guesses: [] };
     }

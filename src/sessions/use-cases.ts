@@ -48,7 +48,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
   const starsOf = (personId: string) => storage.stars.totalsOf(personId);
   const uploads = new Uploads(storage.guesses, workers, dailies);
   const forget = (caller: Caller) =>
-    forgetPerson({ ...daily, erasure: storage.erasure, runs, races }, caller);
+    forgetPerson({ ...daily, erasure: storage.erasure, bars: storage.bars, runs }, caller);
   return {
     people: storage.people,
     mazes,

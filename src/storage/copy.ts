@@ -9,14 +9,16 @@ import { describeLocation, isMissing, type Location } from './location.js';
 import { applyMigrations, migrating } from './migrate.js';
 import { EARLIER_TABLES } from './migrations/earlier-tables.js';
 import { ENCRYPTION_CURES, isAboutEncryption } from './postgres/encryption.js';
-import { publish, siblingsOf } from './sqlite/files.js';
+import { publish } from './sqlite/files.js';
+import { abandonedCopiesBeside, unfinishedPathOf } from './sqlite/unfinished-copies.js';
 import { TABLES } from './table-list.js';
 import type { Sql, Tables } from './tables.js';
 
 type Table = keyof Tables;
 type Row = Record<string, unknown>;
 
-type Progress = (table: Table, copied: number, total: number) => void;
+/** It may throw, to stop the copy. */
+type Progress = (table: Table, copied: number, total: number) => void | Promise<void>;
 
 const BATCH = 200;
 
@@ -47,12 +49,8 @@ export async function copyDatabase(
 
 /** An empty file would pass for a new database, so the copy has another name until it is whole. */
 async function byDraft(path: string, copyTo: (draft: Location) => Promise<Refusal | undefined>) {
-  const clearDrafts = async () => {
-    for (const each of await siblingsOf(path, /^\.part-\d+(-journal)?$/))
-      await rm(each, { force: true });
-  };
-  const draft = `${path}.part-${process.pid}`;
-  await clearDrafts();
+  for (const each of await abandonedCopiesBeside(path)) await rm(each, { force: true });
+  const draft = unfinishedPathOf(path);
   try {
     const refusal = await copyTo({ kind: 'sqlite', path: draft });
     if (!refusal) await publish(draft, path);
@@ -134,7 +132,7 @@ async function copyTable(
     if (rows.length > 0) await writer.insertInto(table).values(rows).execute();
     copied += rows.length;
     last = rows.at(-1);
-    progress(table, copied, total);
+    await progress(table, copied, total);
   } while (last && copied < total);
 }
 

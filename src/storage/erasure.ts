@@ -1,9 +1,10 @@
+import type { CalendarDay } from '../domain/daily/calendar.js';
 import type { Database } from './database.js';
 import { deletePerson, shutOut, type Visitor } from './people.js';
 import { hasSharedUpload } from './saved-tables.js';
+import { keyedHashOf } from './secret.js';
 import type { RollbackCopies } from './sqlite/rollback-copies.js';
 import { TABLES } from './table-list.js';
-import type { Bar } from './tables.js';
 
 interface Erased {
   /** Whether a maze that they uploaded stays, without its name, in something shared. */
@@ -17,9 +18,9 @@ export class Erasure {
     private readonly rollbackCopies: RollbackCopies,
   ) {}
 
-  /** The bar is today's, and is stored only if they have attempted today's daily. */
-  async erasePerson(visitor: Visitor, bar: Bar): Promise<Erased> {
-    const erasing = { personId: visitor.id, bar, now: visitor.at };
+  async erasePerson(visitor: Visitor, today: CalendarDay): Promise<Erased> {
+    const hashFor = await keyedHashOf(this.database, visitor.id);
+    const erasing = { personId: visitor.id, hashFor, today, now: visitor.at };
     const erased = await this.database.transaction(async (sql) => {
       await shutOut(sql, visitor);
       const leavesUpload = await hasSharedUpload(sql, visitor.id);
@@ -31,12 +32,5 @@ export class Erasure {
     });
     await this.rollbackCopies.deleteAll();
     return erased;
-  }
-
-  async isBarred({ hash }: Bar): Promise<boolean> {
-    const found = await this.database.query((sql) =>
-      sql.selectFrom('bars').select('day').where('hash', '=', hash).executeTakeFirst(),
-    );
-    return found !== undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Database } from './database.js';
 import type { Table } from './tables.js';
 
@@ -28,4 +28,11 @@ export function dailySecret(database: Database): Promise<string> {
       .execute();
     return (await stored.executeTakeFirstOrThrow()).value;
   });
+}
+
+/** Stands for a person where they may be forgotten. Each subject has a hash of its own. */
+export async function keyedHashOf(database: Database, personId: string) {
+  const secret = await dailySecret(database);
+  return (subject: string) =>
+    createHmac('sha256', secret).update(`${subject}:${personId}`).digest('hex');
 }

@@ -1,5 +1,6 @@
 import type { Log } from '../log.js';
 import type { Refusal } from '../refusal.js';
+import { BarStore } from './bar-store.js';
 import { ChallengeStore } from './challenges/challenge-store.js';
 import { TakerStore } from './challenges/taker-store.js';
 import { ChoiceStore } from './choice-store.js';
@@ -43,6 +44,7 @@ function storesOf(database: Database, rollbackCopies: RollbackCopies) {
   return {
     database,
     people: new People(database),
+    bars: new BarStore(database),
     names: new NameStore(database),
     mazes,
     games: new GameStore(database, mazes),

@@ -1,3 +1,4 @@
+import { BARS } from './bar-store.js';
 import { CHALLENGE_TABLES } from './challenges/tables.js';
 import { PREFERENCES, SERVERS } from './choice-store.js';
 import { DAILY_TABLES } from './daily/tables.js';
@@ -21,6 +22,7 @@ export const TABLES: readonly AnyTable[] = [
   SECRETS,
   PEOPLE,
   ERASURES,
+  BARS,
   NAMES,
   MAZES,
   ...RACE_TABLES,

@@ -1,5 +1,6 @@
 import type { Expression, ExpressionBuilder, Kysely, SqlBool } from 'kysely';
-import { DAY_MS, type Day } from '../domain/day.js';
+import type { CalendarDay } from '../domain/daily/calendar.js';
+import { DAY_MS } from '../domain/day.js';
 
 /** Each table's row. A table adds itself with `declare module`, beside its queries. */
 export interface Tables {
@@ -21,17 +22,12 @@ export const flag = (value: boolean): Flag => (value ? 1 : 0);
 export const KEEP_DAYS = 30;
 export const KEEP_MS = KEEP_DAYS * DAY_MS;
 
-/** Keeps someone who was forgotten from a second attempt at one day's daily. */
-export interface Bar {
-  readonly hash: string;
-  readonly day: Day;
-}
-
 /** One `/forget`. */
 export interface Erasing {
   readonly personId: string;
-  /** Today's. */
-  readonly bar: Bar;
+  /** Their keyed hash, for a bar. */
+  readonly hashFor: (subject: string) => string;
+  readonly today: CalendarDay;
   readonly now: number;
 }
 

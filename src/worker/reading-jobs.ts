@@ -31,8 +31,17 @@ export type ReadingResult =
       readonly guesses: GuessOffer['guesses'];
     };
 
+/** With it comes every maze that it tells of, even if only that it can't be won. */
+export function read(task: ReadingTask): { result: ReadingResult | undefined; mazes: Maze[] } {
+  const mazes: Maze[] = [];
+  const result = readFirst({ ...task, onSearch: (puzzle) => mazes.push(puzzle) });
+  const readings = result && 'maze' in result ? [result] : (result?.guesses ?? []);
+  const plain = readings.map(({ maze }) => maze).filter(({ puzzle }) => !puzzle);
+  return { result, mazes: [...mazes, ...plain] };
+}
+
 /** The first source that reads; failing that, the first that can be guessed at, or the first. */
-export function read({ sources, hideRoute, ...options }: ReadingTask): ReadingResult | undefined {
+function readFirst({ sources, hideRoute, ...options }: ReadingTask): ReadingResult | undefined {
   const described = (reading: Reading) => ({
     maze: reading.maze,
     howRead: describeReading(reading, { hideRoute }),

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { TABLES } from '../../src/storage/table-list.js';
 import { labelsOf } from '../support/boards.js';
@@ -84,9 +85,14 @@ test('Quit, /forget and Join give no second attempt', async () => {
   await other.press(second, 'right', 'Quit', 'Yes, quit');
   expect(labelsOf(await other.open(lobby, 'Join'))).toEqual(['Refresh']);
   await sees(await other.forget(), 'a second attempt at the race');
+  await sees(await other.forget(), 'a second attempt at the race');
   for (const { name } of TABLES) {
     expect(JSON.stringify(await rowsOf(settings.DATABASE_URL, name))).not.toContain(other.id);
   }
+  const [[{ value: secret }], [{ subject, hash }]] = await Promise.all(
+    ['secrets', 'bars'].map((table) => rowsOf(settings.DATABASE_URL, table)),
+  );
+  expect(hash).toBe(createHmac('sha256', secret).update(`${subject}:${other.id}`).digest('hex'));
   expectPrivate(await other.open(lobby, 'Join'), 'your one attempt');
 
   await starter.press(first, ...WIN);
@@ -94,7 +100,7 @@ test('Quit, /forget and Join give no second attempt', async () => {
   expect((await other.open(lobby, 'Rematch')).content).toContain(other.name);
   world.now += DAY;
   await world.startBot();
-  await expect.poll(() => rowsOf(settings.DATABASE_URL, 'race_bars')).toEqual([]);
+  await expect.poll(() => rowsOf(settings.DATABASE_URL, 'bars')).toEqual([]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { stepsOf } from '../support/boards.js';
+import { offers, openRace, start } from '../support/races.js';
 import { query, rowsOf } from '../support/scratch.js';
 import { sees, startWorld } from '../support/world.js';
 
@@ -34,4 +35,24 @@ test("and so does a running rat's", async () => {
   await restore({ status: 'paused', step: 3 });
   await expect.poll(() => stepsOf(board)).toBe(3);
   await sees(board, /paused/i);
+});
+
+test("and a race's standings and boards, with no press", async () => {
+  const world = await startWorld();
+  const [standings, board] = await openRace(world);
+  const restore = await backUp(world, 'races');
+  const [game] = await rowsOf(world.settings.DATABASE_URL, 'games');
+  await start(world, standings, board);
+  await world.starter.press(board, 'right', 'right');
+  await sees(standings, '#1');
+  await query(world.settings.DATABASE_URL, (db) =>
+    db
+      .updateTable('games')
+      .set({ ...game, board_id: board.id })
+      .execute(),
+  );
+  await expect.poll(() => stepsOf(board)).toBe(0);
+  await restore();
+  await offers(standings, 'Start');
+  await offers(board, 'Show maze');
 });

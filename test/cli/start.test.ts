@@ -65,7 +65,8 @@ test('.env.example explains every setting, and works once the token is filled in
 });
 
 test('doctor creates no database; start does, for its owner alone, and says so once', async () => {
-  const world = await worldWithoutBot({ DATABASE_URL: 'file:typo/rat.db' });
+  const world = await worldWithoutBot();
+  world.settings.DATABASE_URL = `file:${world.folder}/typo/rat.db`;
   expect(await runDoctor(world)).toEqual({
     failed: false,
     output: expect.stringContaining('typo/rat.db is new: a start will create it'),

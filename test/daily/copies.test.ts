@@ -12,6 +12,10 @@ const TEXT = ROWS.join('\n');
 const mirrored = ROWS.map((row) => [...row].reverse().join('')).join('\n');
 const turned = [...ROWS[0]].map((_, column) => ROWS.map((row) => row[column]).join('')).join('\n');
 const padded = ROWS.map((row) => `# #${row}##`).join('\n');
+const walledIn = TEXT.replace(/ (?=S)|(?<=S) /g, '#').replace(
+  new RegExp(` (?=[^]{${ROWS[0].length}}S)|(?<=S[^]{${ROWS[0].length}}) `, 'g'),
+  '#',
+);
 const moved = TEXT.replace('S', ' ')
   .replace('C', ' ')
   .replace(' ', 'S')
@@ -63,6 +67,8 @@ test("today's daily is refused wherever a maze comes in, until it closes", async
     await starter.command('solve', { file: starter.upload(padded) }),
     await starter.command('compare', { file: starter.upload(TEXT) }),
     await starter.command('race', { file: starter.upload(TEXT) }),
+    await starter.command('puzzle', { file: starter.upload(walledIn) }),
+    await starter.command('puzzle', { file: starter.upload(`Can I win?\n${walledIn}`) }),
     await starter.useApp(
       'Play this maze',
       world.discord.say(starter.actor, `\`\`\`\n${TEXT}\n\`\`\``),
@@ -76,4 +82,8 @@ test("today's daily is refused wherever a maze comes in, until it closes", async
   world.now += DAY;
   const board = await starter.command('puzzle', { file: starter.upload(TEXT), kind: 'cat' });
   expect(board.content).toMatch(/par \d+/);
+  expectPrivate(
+    await starter.command('puzzle', { file: starter.upload(walledIn) }),
+    "can't be solved",
+  );
 });

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { packageRoot } from '../../src/package-root.js';
 import { expectExamplesToRun } from '../library/examples.js';
 import { stepsOf } from '../support/boards.js';
+import { mazeOfCode, pictureOf } from '../support/pictures.js';
 import { scratchFolder } from '../support/scratch.js';
 import { worldWithoutBot } from '../support/world.js';
 
@@ -60,4 +61,21 @@ test('a git URL gives the library, as of the last commit', SLOW, () => {
   const elsewhere = scratchFolder();
   npm(elsewhere, 'install', '--prefix', '.', `git+${pathToFileURL(packageRoot)}`);
   expectLibraryIn(elsewhere);
+});
+
+test('a fresh clone runs as a hosting panel runs it, as of the last commit', SLOW, async () => {
+  const world = await worldWithoutBot({ DATABASE_URL: '' });
+  execFileSync('git', ['clone', '--quiet', packageRoot, world.folder]);
+  npm(world.folder, 'install', '--omit=dev');
+  await world.spawn({}, [process.execPath, '.']).ready();
+  const { starter } = world;
+  const board = await starter.command('maze', { name: 'maze' });
+  await starter.press(board, 'right');
+  expect(stepsOf(board)).toBe(1);
+  // Each of these needs a thread of its own, and the last needs sharp.
+  expect((await starter.command('puzzle', { name: 'mix-easy-1' })).content).toContain('par');
+  expect((await starter.command('compare')).attachments).toHaveLength(1);
+  const picture = { filename: 'maze.png', bytes: await pictureOf(mazeOfCode('small-brie')) };
+  const solved = await starter.command('solve', { file: world.discord.messages.upload(picture) });
+  expect(solved.attachments).toHaveLength(1);
 });

@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { EXECUTABLE } from '../../sandbox/bot-process.js';
 import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { stepsOf } from '../support/boards.js';
@@ -89,4 +92,31 @@ test("another program's database is refused as a target", async () => {
   await query(target, (db) => sql`create table customers as select 1 as id`.execute(db));
   expect(await copy(world.settings.DATABASE_URL, target)).toContain('already holds data');
   await expect(rowsOf(target, 'games')).rejects.toThrow('games');
+});
+
+test("a copy that is stopped leaves no file, and a killed one's goes at the next copy or /forget", async () => {
+  const url = sqliteUrl();
+  const folder = dirname(pathOf(url));
+  const world = await startWorld({ DATABASE_URL: url });
+  await world.starter.command('maze');
+  await query(url, (db) =>
+    sql`with recursive days (day) as (select 1 union all select day + 1 from days limit 100000)
+      insert into results (person_id, day, outcome, steps, streak)
+      select ${world.starter.id}, day, 'won', 9, 1 from days`.execute(db),
+  );
+  const strays = () => readdirSync(folder).filter((name) => !name.startsWith('test.db'));
+  const interrupt = async (signal) => {
+    const child = spawn(process.execPath, [EXECUTABLE, 'copy-db', url, `file:${signal}.db`], {
+      cwd: folder,
+    });
+    child.stdout.once('data', () => child.kill(signal));
+    await once(child, 'close');
+  };
+  await interrupt('SIGKILL');
+  expect(strays()).toContainEqual(expect.stringMatching(/^SIGKILL\.db\.maze-rat-part-\d+$/));
+  await interrupt('SIGINT');
+  expect(strays()).toEqual([]);
+  await interrupt('SIGKILL');
+  await world.other.forget();
+  await expect.poll(strays).toEqual([]);
 });

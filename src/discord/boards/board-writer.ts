@@ -72,10 +72,12 @@ export class BoardWriter {
 
   /**
    * Tells it what a read that began at that time found. If that is older than what it had been
-   * given by then, the database has been restored, and the board must go back with it.
+   * given by then, the database has been restored, and the board must go back with it (true).
    */
-  found(revision: number, askedAt: number): void {
-    if (revision < this.#revision && askedAt > this.#revisedAt) this.#revision = -1;
+  found(revision: number, askedAt: number): boolean {
+    const isRestored = revision < this.#revision && askedAt > this.#revisedAt;
+    if (isRestored) this.#revision = -1;
+    return isRestored;
   }
 
   /** Resolves once this view or a newer one is on the board (true), or can't be put there. */

@@ -140,8 +140,13 @@ export class Broadcast {
   }
 
   async #tellRacers(): Promise<Field | undefined> {
-    const field = await this.needs.races.fields.load(this.raceId);
-    if (field) this.#racerBoards.refresh(field, this.needs.clock());
+    const { races, boards, clock } = this.needs;
+    const askedAt = performance.now();
+    const field = await races.fields.load(this.raceId);
+    if (!field) return undefined;
+    const { boardId, revision } = field.race;
+    if (boardId) boards.writerOf(boardId).found(revision, askedAt);
+    this.#racerBoards.refresh(field, askedAt, clock());
     return field;
   }
 

@@ -14,7 +14,11 @@ export interface Voice {
 }
 
 export function raceTitle(race: Race, phase: Phase, say: Say): string {
-  const title = courseTitle(phase === 'over' ? race : withoutCode(race), race.fog, say);
+  const title = courseTitle(
+    phase === 'over' ? race : { ...race, ...withoutCode(race) },
+    race.fog,
+    say,
+  );
   if (!race.round) return say('race-title', { title });
   return say('cup-title', { title, round: race.round.number, rounds: race.round.courses.length });
 }

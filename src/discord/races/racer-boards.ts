@@ -11,7 +11,8 @@ export class RacerBoards {
 
   constructor(private readonly boards: Boards) {}
 
-  refresh(field: Field, now: number): void {
+  /** `askedAt` is when the field began to be read, by `performance.now()`. */
+  refresh(field: Field, askedAt: number, now: number): void {
     const { race, racers } = field;
     // The boards are the next round's.
     if (race.isFollowed) return;
@@ -25,8 +26,10 @@ export class RacerBoards {
       this.#told.set(game.boardId, news);
       const isJustPosted = told === undefined && phase === 'lobby';
       const isKeptUp = phase === 'running' && hasMoved(racer) && !race.hasFinisher;
-      if (told === news || isJustPosted || isKeptUp) continue;
-      this.boards.writerOf(game.boardId).draw(racerView(game, field, now, sayIn(game.language)));
+      const writer = this.boards.writerOf(game.boardId);
+      const isRestored = writer.found(game.revision, askedAt);
+      if (!isRestored && (told === news || isJustPosted || isKeptUp)) continue;
+      writer.draw(racerView(game, field, now, sayIn(game.language)));
     }
   }
 }

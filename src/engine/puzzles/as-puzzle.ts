@@ -16,6 +16,8 @@ export interface PuzzleOptions {
   readonly isAnySize?: boolean;
   /** A smaller budget for the search, for a quicker answer. */
   readonly mostPositions?: number;
+  /** Is told of each puzzle that is searched, whether or not it can be won. */
+  readonly onSearch?: (puzzle: Maze) => void;
 }
 
 /** Someone's own maze, with the pieces that they drew in it, as a puzzle that knows its par. */
@@ -23,7 +25,7 @@ export function asPuzzle(
   maze: Maze,
   kind: PuzzleKind,
   pieces: readonly Piece[],
-  { letters = {}, isAnySize = false, mostPositions = MOST_POSITIONS }: PuzzleOptions = {},
+  { letters = {}, isAnySize = false, mostPositions = MOST_POSITIONS, onSearch }: PuzzleOptions = {},
 ): Maze | Problem {
   const drawn = {
     count: (wanted: PieceKind) => pieces.filter((piece) => piece.kind === wanted).length,
@@ -36,6 +38,7 @@ export function asPuzzle(
   if (problem) return problem;
 
   const puzzle = withPuzzle(maze, kind === 'ice' ? { kind, pieces } : puzzleOf(pieces));
+  onSearch?.(puzzle);
   const { line, isCutShort } = search(puzzle, { mostPositions });
   if (isCutShort) return new Problem('puzzle-too-intricate');
   return line

@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import type { CalendarDay } from '../../domain/daily/calendar.js';
 import { type DailyResult, resultOfAttempt } from '../../domain/daily/result.js';
 import { type DailyStats, statsOf } from '../../domain/daily/stats.js';
@@ -9,9 +8,8 @@ import type { Maze } from '../../engine/maze/maze.js';
 import { Problem } from '../../engine/phrase.js';
 import { isNearCopy } from '../../engine/puzzles/near-copy.js';
 import type { Write } from '../../storage/saved-store.js';
-import { dailySecret } from '../../storage/secret.js';
 import type { Storage } from '../../storage/storage.js';
-import { type Bar, KEEP_DAYS } from '../../storage/tables.js';
+import { KEEP_DAYS } from '../../storage/tables.js';
 import type { Caller } from '../caller.js';
 import { EXPIRED } from '../changes.js';
 import type { Choices } from '../choices.js';
@@ -84,14 +82,9 @@ export class Dailies implements Referee<DailyGame> {
     return daysAgo >= 1 && daysAgo < KEEP_DAYS ? this.#mazeOn(day) : new Problem('daily-is-gone');
   }
 
-  /** What stands for a forgotten person's attempt. It is of no use on any other day. */
-  async barFor(personId: string, day: Day): Promise<Bar> {
-    const secret = await dailySecret(this.storage.database);
-    return { day, hash: createHmac('sha256', secret).update(`${day}:${personId}`).digest('hex') };
-  }
-
-  async isBarred(personId: string, day: Day): Promise<boolean> {
-    return this.storage.erasure.isBarred(await this.barFor(personId, day));
+  /** Whether they had their attempt at that day, and were then forgotten. */
+  isBarred(personId: string, day: Day): Promise<boolean> {
+    return this.storage.bars.has(personId, String(day));
   }
 
   async #start(caller: Caller, { day, closesAt }: CalendarDay): Promise<SavedGame | Problem> {

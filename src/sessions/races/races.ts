@@ -127,15 +127,6 @@ export class Races {
     return { item: changed.item, olderBoardId: changed.result };
   }
 
-  /** Erases the caller by the work given. True if that left a bar on a race that is running. */
-  async barring<Result>({ id, at }: Caller, erase: () => Promise<Result>) {
-    const { racers } = this.storage;
-    const running = await racers.runningWith(id, at);
-    const erased = await erase();
-    const bars = await Promise.all(running.map((raceId) => racers.isBarred(raceId, id)));
-    return { ...erased, isBarredFromRace: bars.includes(true) };
-  }
-
   /** A racer's board may be up before their game says so, and its posting holds the game's turn. */
   async #boardsRecorded(field: Field | undefined): Promise<void> {
     const games = field?.racers.flatMap(({ game }) => game ?? []) ?? [];

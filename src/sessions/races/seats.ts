@@ -40,7 +40,7 @@ export class Seats {
 
     const seat = own?.seat ?? freeSeatAmong(racers);
     if (seat === undefined) return new Problem('race-is-full', { most: MOST_RACERS });
-    if (!own && !isBetween && (await this.storage.racers.isBarred(race.id, caller.id))) {
+    if (!own && !isBetween && (await this.storage.bars.has(caller.id, race.id))) {
       return new Problem('race-barred');
     }
     const presence = isBetween ? 'late' : 'in';

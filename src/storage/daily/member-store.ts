@@ -1,8 +1,7 @@
-import { createHmac } from 'node:crypto';
 import { FOR_EVER } from '../../domain/daily/contest.js';
 import type { Day } from '../../domain/day.js';
 import type { Database } from '../database.js';
-import { dailySecret } from '../secret.js';
+import { keyedHashOf } from '../secret.js';
 import type { Sql, Table } from '../tables.js';
 import { lastClosedDay } from './calendar-store.js';
 import { noteChange } from './channel-store.js';
@@ -115,8 +114,7 @@ export class MemberStore {
   }
 
   async #hashOf(personId: string): Promise<string> {
-    const secret = await dailySecret(this.database);
-    return createHmac('sha256', secret).update(`excluded:${personId}`).digest('hex');
+    return (await keyedHashOf(this.database, personId))('excluded');
   }
 }
 

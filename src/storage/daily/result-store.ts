@@ -1,18 +1,17 @@
 import { sql as raw } from 'kysely';
 import type { DailyResult } from '../../domain/daily/result.js';
 import type { Day } from '../../domain/day.js';
+import { bar } from '../bar-store.js';
 import type { Database } from '../database.js';
 import { isSqlite } from '../migrations/step.js';
 import type { Write } from '../saved-store.js';
 import type { Erasing, Sql, Table } from '../tables.js';
-import { lastClosedDay } from './calendar-store.js';
 import { noteChange } from './channel-store.js';
 import { enter } from './entries.js';
 
 declare module '../tables.js' {
   interface Tables {
     results: DailyResult & { person_id: string };
-    bars: { hash: string; day: number };
   }
 }
 
@@ -21,13 +20,6 @@ export const RESULTS: Table<'results'> = {
   key: ['person_id', 'day'],
   erasure: { columns: ['person_id'], first: barIfAttempted },
   expiry: 'never',
-};
-
-export const BARS: Table<'bars'> = {
-  name: 'bars',
-  key: ['hash'],
-  erasure: 'names nobody',
-  expiry: (row, now) => row('day', '<=', lastClosedDay(now)),
 };
 
 /** People's results at the daily. */
@@ -112,16 +104,12 @@ function resultsOf(sql: Sql, personId: string) {
     .orderBy('day', 'desc');
 }
 
-async function barIfAttempted(sql: Sql, { personId, bar }: Erasing): Promise<void> {
+async function barIfAttempted(sql: Sql, erasing: Erasing): Promise<void> {
+  const { personId, today } = erasing;
   const attempt = await sql
     .selectFrom('games')
     .select('id')
-    .where((where) => where.and({ owner_id: personId, day: bar.day }))
+    .where((where) => where.and({ owner_id: personId, day: today.day }))
     .executeTakeFirst();
-  if (!attempt) return;
-  await sql
-    .insertInto('bars')
-    .values(bar)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  if (attempt) await bar(sql, erasing, String(today.day), today.closesAt);
 }

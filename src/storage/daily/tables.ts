@@ -5,13 +5,12 @@ import { CONTESTS, CROWNS } from './crown-store.js';
 import { DAILIES } from './daily-store.js';
 import { ENTRIES, TOTALS, WINNING_DAYS } from './entries.js';
 import { EXCLUSIONS, MEMBERS } from './member-store.js';
-import { BARS, RESULTS } from './result-store.js';
+import { RESULTS } from './result-store.js';
 
 export const DAILY_TABLES: AnyTable[] = [
   DAYS,
   DAILIES,
   RESULTS,
-  BARS,
   MEMBERS,
   EXCLUSIONS,
   ENTRIES,

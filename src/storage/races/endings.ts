@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { IDLE_MS } from '../../domain/races/race.js';
+import { bar } from '../bar-store.js';
 import type { Erasing, Sql } from '../tables.js';
 
 // What ends a race before its time.
@@ -26,7 +26,8 @@ export function endIfDeserted(sql: Sql, raceId: string, now: number): Promise<un
 }
 
 /** Takes someone who is being erased, and whose games are gone, out of the races that are on. */
-export async function withdraw(sql: Sql, { personId, now }: Erasing): Promise<void> {
+export async function withdraw(sql: Sql, erasing: Erasing): Promise<void> {
+  const { personId, now } = erasing;
   const seats = sql.selectFrom('racers').select('race_id').where('person_id', '=', personId);
   const races = await sql
     .updateTable('races')
@@ -40,16 +41,12 @@ export async function withdraw(sql: Sql, { personId, now }: Erasing): Promise<vo
     await cancelIfEmpty(sql, id, personId);
   }
   for (const { id, closes_at } of await runningWith(sql, personId, now)) {
-    await sql
-      .insertInto('race_bars')
-      .values({ hash: barOf(id, personId), expires_at: closes_at })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await bar(sql, erasing, id, closes_at);
   }
 }
 
 /** The races whose maze the person has been shown, and which others could still lose to them. */
-export function runningWith(sql: Sql, personId: string, now: number) {
+function runningWith(sql: Sql, personId: string, now: number) {
   return sql
     .selectFrom('racers')
     .innerJoin('races', 'races.id', 'race_id')
@@ -60,11 +57,6 @@ export function runningWith(sql: Sql, personId: string, now: number) {
     .where('starts_at', '<=', now)
     .where('closes_at', '>', now)
     .execute();
-}
-
-/** It is kept apart from their seat, so that it can't put a name to a result. */
-export function barOf(raceId: string, personId: string): string {
-  return createHash('sha256').update(`${raceId}:${personId}`).digest('hex');
 }
 
 /** With no host and no racer, a lobby or a cup would hold its channel for nobody. */

@@ -6,7 +6,6 @@ import type { Race, RacerGame } from '../../domain/races/race.js';
 import type { Database } from '../database.js';
 import { type GameRow, parseGameRow } from '../game-row.js';
 import type { Write } from '../saved-store.js';
-import { barOf, runningWith } from './endings.js';
 import type { RacerRow } from './tables.js';
 
 // Each race reads these every second, and the query builder takes longer than the query.
@@ -115,20 +114,6 @@ export class RacerStore {
       place: row.place,
       decidesCup: row.cup_id !== null && row.is_followed === 0,
     }));
-  }
-
-  /** The races that the person would be barred from, if they were erased now. */
-  async runningWith(personId: string, now: number): Promise<string[]> {
-    const races = await this.database.query((sql) => runningWith(sql, personId, now));
-    return races.map(({ id }) => id);
-  }
-
-  async isBarred(raceId: string, personId: string): Promise<boolean> {
-    const hash = barOf(raceId, personId);
-    const bar = await this.database.query((sql) =>
-      sql.selectFrom('race_bars').select('hash').where('hash', '=', hash).executeTakeFirst(),
-    );
-    return bar !== undefined;
   }
 
   async #select<Row>(text: string, raceId: string): Promise<Row[]> {

@@ -42,8 +42,6 @@ declare module '../tables.js' {
   interface Tables {
     races: RaceRow;
     racers: RacerRow;
-    /** Keeps someone who was forgotten from a second attempt at the race that they were in. */
-    race_bars: { hash: string; expires_at: number };
   }
 }
 
@@ -61,11 +59,4 @@ const RACERS: Table<'racers'> = {
   expiry: 'with its parent',
 };
 
-const RACE_BARS: Table<'race_bars'> = {
-  name: 'race_bars',
-  key: ['hash'],
-  erasure: 'names nobody',
-  expiry: (row, now) => row('expires_at', '<=', now),
-};
-
-export const RACE_TABLES = [RACES, RACERS, RACE_BARS];
+export const RACE_TABLES = [RACES, RACERS];

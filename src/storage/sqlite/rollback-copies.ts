@@ -5,6 +5,7 @@ import type { Log } from '../../log.js';
 import { Database } from '../database.js';
 import type { Location } from '../location.js';
 import { createPrivately, publish, siblingsOf } from './files.js';
+import { abandonedCopiesBeside } from './unfinished-copies.js';
 
 const KEEP_MS = 7 * DAY_MS;
 
@@ -31,7 +32,7 @@ export async function keepRollbackCopy(path: string, copy: string): Promise<void
   }
 }
 
-/** The copies that upgrades have left beside the file. They hold people whom `/forget` can't reach. */
+/** The copies that upgrades, or a killed `copy-db`, have left beside the file. They hold people. */
 export class RollbackCopies {
   constructor(
     private readonly location: Location,
@@ -51,7 +52,9 @@ export class RollbackCopies {
   }
 
   async #list(): Promise<string[]> {
-    return this.location.kind === 'sqlite' ? siblingsOf(this.location.path, ENDING) : [];
+    if (this.location.kind !== 'sqlite') return [];
+    const { path } = this.location;
+    return [...(await siblingsOf(path, ENDING)), ...(await abandonedCopiesBeside(path))];
   }
 
   async #delete(copy: string, why: string): Promise<void> {

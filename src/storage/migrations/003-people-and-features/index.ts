@@ -1,4 +1,5 @@
 import type { Step } from '../step.js';
+import { BARS } from './bars.js';
 import { BOARDS } from './boards.js';
 import { CHALLENGES } from './challenges.js';
 import { DAILY } from './daily.js';
@@ -15,6 +16,7 @@ import { RACES } from './races.js';
 export const PEOPLE_AND_FEATURES: Step[] = [
   // First, since any of the others may refer to a person.
   ...PEOPLE,
+  BARS,
   FILE_NAMES,
   MODES,
   ...BOARDS,

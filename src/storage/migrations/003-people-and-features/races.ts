@@ -22,8 +22,7 @@ const TABLES = `
     points integer not null default 0,
     primary key (race_id, seat)
   );
-  create unique index racers_by_person on racers (person_id, race_id);
-  create table race_bars (hash text not null primary key, expires_at bigint not null)`;
+  create unique index racers_by_person on racers (person_id, race_id)`;
 
 /** Two processes could give one seat to two people, so the seats are numbered afresh. */
 const SEATS = `
