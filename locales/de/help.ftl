@@ -60,9 +60,9 @@ help-drawing =
 button-help-privacy = Datenschutz
 help-privacy =
     { "**" }Datenschutz**
-    - Der Bot speichert deine Discord-ID mit deinen Spielen, Ergebnissen, Sternen und selbst gebauten Rätseln, und deinen Namen auf Servern, deren Tabellen dich zeigen.
+    - Der Bot speichert deine Discord-ID mit deinen Spielen, Ergebnissen, Sternen, deinem Entwurf und deinen Herausforderungen. Deinen Namen speichert er dort, wo du das Tagesrätsel, ein Rennen oder eine Herausforderung spielst.
     - Er liest nur Nachrichten, auf die du ihn ansetzt. Von einer Datei behält er nur das Labyrinth und den Dateinamen.
-    - Spiele, Läufe und Rennen werden 30 Tage nach ihrem Ende gelöscht. Ergebnisse und Sterne bleiben, bis du sie löschst.
+    - Spiele, Läufe und Rennen werden 30 Tage nach ihrem Ende gelöscht, Entwürfe und Herausforderungen nach 30 Tagen ohne Nutzung. Ergebnisse, Sterne und dein Name bleiben, bis du sie löschst.
     - `/forget` löscht deine Daten und sagt dir, falls etwas bleibt. Nachrichten auf Discord und Sicherungen des Betreibers erreicht es nicht.
 help-support = Probleme melden oder nach deinen Daten fragen: <{ $url }>
 help-support-unset = Wende dich bei Problemen oder Fragen zu deinen Daten an die Person, die diesen Bot betreibt.

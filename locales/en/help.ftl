@@ -48,7 +48,7 @@ help-daily =
     - Fewest moves wins, and equal moves share the crown. **{ button-undo }** and **{ button-restart }** refund nothing, so think ahead.
     - A win scores 100 × par ÷ moves. A week counts your best five days, and a month your best twenty.
     - `/leaderboard` has the tables, and `/stats` your streak and crowns. **{ button-yesterday }** shows the solution.
-    - **{ button-share }** posts a card of your attempt, from start to end: 🟩 moves that stood, 🔴 moves that you went back on, 🔶 some of each, ➖ not recorded.
+    - **{ button-share }** posts a card of your attempt, from start to end: 🟩 moves that you kept, 🔴 moves that you went back on, 🔶 some of each, ➖ not recorded.
 # $example is a small maze in a code block. Play this maze is a command's name, and stays in English.
 help-drawing =
     { "**" }Your own maze**
@@ -61,9 +61,9 @@ help-drawing =
 button-help-privacy = Privacy
 help-privacy =
     { "**" }Privacy**
-    - The bot keeps your Discord id with your games, results, stars and the puzzles that you make, and your name in a server whose tables show you.
+    - The bot keeps your Discord id with your games, results, stars, draft and challenges. It keeps your name where you play the daily, a race or a challenge.
     - It reads no message but one that you point it at. Of a file, it keeps only the maze and the file's name.
-    - Games, runs and races are deleted 30 days after they end. Your results and stars stay until you erase them.
+    - Games, runs and races are deleted 30 days after they end, and drafts and challenges after 30 idle days. Your results, stars and name stay until you erase them.
     - `/forget` erases your data, and says if anything is kept. It can't reach messages on Discord, or the host's backups.
 help-support = To report a problem or ask about your data: <{ $url }>
 help-support-unset = To report a problem or ask about your data, tell whoever runs this bot.

@@ -60,9 +60,9 @@ help-drawing =
 button-help-privacy = Privacidad
 help-privacy =
     { "**" }Privacidad**
-    - El bot guarda tu ID de Discord con tus partidas, resultados, estrellas y los puzles que creas, y tu nombre en los servidores en cuyas tablas apareces.
+    - El bot guarda tu ID de Discord con tus partidas, resultados, estrellas, borrador y desafíos. Guarda tu nombre donde juegas el reto diario, una carrera o un desafío.
     - Solo lee los mensajes que tú le indicas. De un archivo conserva solo el laberinto y el nombre del archivo.
-    - Las partidas, los recorridos y las carreras se borran 30 días después de terminar. Tus resultados y estrellas se conservan hasta que los borres.
+    - Las partidas, los recorridos y las carreras se borran 30 días después de terminar; los borradores y los desafíos, tras 30 días sin uso. Tus resultados, estrellas y nombre se conservan hasta que los borres.
     - `/forget` borra tus datos y te dice si se conserva algo. No alcanza los mensajes de Discord ni las copias de seguridad de quien aloja el bot.
 help-support = Para avisar de un problema o preguntar por tus datos: <{ $url }>
 help-support-unset = Para avisar de un problema o preguntar por tus datos, habla con quien gestiona este bot.

@@ -60,9 +60,9 @@ help-drawing =
 button-help-privacy = Vie privée
 help-privacy =
     { "**" }Vie privée**
-    - Le bot conserve ton identifiant Discord avec tes parties, résultats, étoiles et les casse-têtes que tu crées, ainsi que ton nom sur les serveurs dont les classements t’affichent.
+    - Le bot conserve ton identifiant Discord avec tes parties, tes résultats, tes étoiles, ton brouillon et tes défis. Il conserve ton nom là où tu joues au défi du jour, à une course ou à un défi entre amis.
     - Il ne lit que les messages que tu lui désignes. D’un fichier, il ne garde que le labyrinthe et le nom du fichier.
-    - Les parties, parcours et courses sont supprimés 30 jours après leur fin. Tes résultats et tes étoiles restent jusqu’à ce que tu les effaces.
+    - Les parties, parcours et courses sont supprimés 30 jours après leur fin, les brouillons et les défis entre amis après 30 jours d’inactivité. Tes résultats, tes étoiles et ton nom restent jusqu’à ce que tu les effaces.
     - `/forget` efface tes données et te dit s’il reste quelque chose. Il n’atteint ni les messages sur Discord ni les sauvegardes de l’hébergeur.
 help-support = Pour signaler un problème ou poser une question sur tes données : <{ $url }>
 help-support-unset = Pour signaler un problème ou poser une question sur tes données, adresse-toi à la personne qui gère ce bot.

@@ -60,9 +60,9 @@ help-drawing =
 button-help-privacy = Privacidade
 help-privacy =
     { "**" }Privacidade**
-    - O bot guarda seu ID do Discord com suas partidas, resultados, estrelas e os puzzles que você cria, e seu nome nos servidores em cujas tabelas você aparece.
+    - O bot guarda seu ID do Discord com suas partidas, resultados, estrelas, rascunho e desafios. Ele guarda seu nome onde você joga o desafio diário, uma corrida ou um desafio entre amigos.
     - Ele só lê as mensagens que você indica. De um arquivo, guarda apenas o labirinto e o nome do arquivo.
-    - Partidas, percursos e corridas são apagados 30 dias depois de terminar. Seus resultados e estrelas ficam até você apagá-los.
+    - Partidas, percursos e corridas são apagados 30 dias depois de terminar; rascunhos e desafios entre amigos, após 30 dias sem uso. Seus resultados, estrelas e nome ficam até você apagá-los.
     - `/forget` apaga seus dados e avisa se algo fica guardado. Ele não alcança mensagens no Discord nem os backups de quem hospeda o bot.
 help-support = Para relatar um problema ou perguntar sobre seus dados: <{ $url }>
 help-support-unset = Para relatar um problema ou perguntar sobre seus dados, fale com quem mantém este bot.

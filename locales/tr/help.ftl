@@ -60,9 +60,9 @@ help-drawing =
 button-help-privacy = Gizlilik
 help-privacy =
     { "**" }Gizlilik**
-    - Bot, Discord kimliğini oyunların, sonuçların, yıldızların ve yaptığın bulmacalarla birlikte saklar. Tablolarında yer aldığın sunucularda adını da saklar.
+    - Bot, Discord kimliğini oyunların, sonuçların, yıldızların, taslağın ve meydan okumalarınla birlikte saklar. Günlük görev, yarış ya da meydan okuma oynadığın yerlerde adını da saklar.
     - Yalnızca senin gösterdiğin mesajları okur. Bir dosyadan yalnızca labirenti ve dosyanın adını saklar.
-    - Oyunlar, koşular ve yarışlar bittikten 30 gün sonra silinir. Sonuçların ve yıldızların sen silene kadar kalır.
+    - Oyunlar, koşular ve yarışlar bittikten 30 gün sonra, taslaklar ve meydan okumalar ise 30 gün kullanılmayınca silinir. Sonuçların, yıldızların ve adın sen silene kadar kalır.
     - `/forget` verilerini siler ve saklanan bir şey varsa söyler. Discord'daki mesajlara ve botu barındıranın yedeklerine ulaşamaz.
 help-support = Sorun bildirmek ya da verilerini sormak için: <{ $url }>
 help-support-unset = Sorun bildirmek ya da verilerini sormak için bu botu çalıştıran kişiye ulaş.

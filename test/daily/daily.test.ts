@@ -63,7 +63,7 @@ test('a puzzle daily states its terms, is made once for a crowd, and gives nothi
 
   expectPrivate(
     board,
-    /^\*\*Daily 2026-03-09\*\* · 0 moves\n.*Closes <t:1773100800:R>.*one attempt.*refund no.*on trust/s,
+    /^\*\*Daily 2026-03-09\*\* · 0 moves\n.*Closes <t:1773100800:R>.*one attempt.*refund no.*solve it elsewhere/s,
   );
   expect(board.content).not.toMatch(/par \d|mix-easy/i);
   expect(labelsOf(board)).toEqual(expect.arrayContaining(['Undo', 'Type', 'Yesterday', 'Quit']));
