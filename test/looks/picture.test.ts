@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { newGame } from '../../src/engine/game/game.js';
+import { gameScene } from '../../src/engine/game/game-scene.js';
 import { makeMaze } from '../../src/engine/maze/maze.js';
 import { wholeOf } from '../../src/engine/maze/window.js';
+import { puzzleOfRows } from '../../src/engine/puzzles/as-puzzle.js';
 import { traceScene } from '../../src/engine/run/run-scene.js';
 import { SOLVER_NAMES } from '../../src/engine/solvers/index.js';
 import { Trace } from '../../src/engine/solvers/trace.js';
 import { lastStepOf } from '../../src/engine/solvers/walk.js';
 import { walkOf } from '../../src/engine/solvers/walks.js';
+import { pictureLook } from '../../src/looks/picture/board.js';
 import { centreOf } from '../../src/looks/picture/canvas.js';
 import { drawComparison } from '../../src/looks/picture/comparison-png.js';
 import { Layout } from '../../src/looks/picture/layout.js';
@@ -171,4 +175,10 @@ it.each([
   expect(canvas.pixels.includes(INK.exit)).toBe(true);
   expect(canvas.pixels.includes(INK.ginger)).toBe(maze === cat);
   expect(canvas.pixels.includes(INK.route)).toBe(false);
+});
+
+it('makes a tall puzzle’s board square, so that a phone shows its title too', () => {
+  const tall = puzzleOfRows(['###', '#S#', '#o#', '#.#', '#E#', '###']);
+  const { width, height } = decodePng(pictureLook(gameScene(newGame(tall)), english).picture);
+  expect(width).toBe(height);
 });

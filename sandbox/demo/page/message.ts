@@ -60,7 +60,9 @@ export class ShownMessage {
     const before = this.#drawn;
     const hadFocus = this.article.contains(document.activeElement);
     const hadArrows = hasArrows(this.article);
-    this.#holdHeight(message.rows.length > 0 && shapeOf(message) === shapeOf(before));
+    // A first board's rules go for good, and their room is better given back to the screen.
+    const hasShed = linesOf(before) - linesOf(message) > 1;
+    this.#holdHeight(message.rows.length > 0 && shapeOf(message) === shapeOf(before) && !hasShed);
     if (message.content !== before?.content || message.loading !== before.loading) {
       const blocks = message.loading ? [thinking(message)] : markdown(message.content);
       this.#content.replaceChildren(...blocks);
@@ -109,4 +111,8 @@ function shapeOf(message?: MessageView): string {
 
 function attachedPaths(message?: MessageView): string | undefined {
   return message?.attachments.map(({ path }) => path).join();
+}
+
+function linesOf(message: MessageView | undefined): number {
+  return message?.content.split('\n').length ?? 0;
 }
