@@ -13,10 +13,10 @@ const PHONE = { width: 360, height: 690 };
 const FRAME_MS = 500;
 
 const MAZE = 'medium-nibble';
-const PUZZLE = 'cat-easy-pa';
+const MIX = 'mix-easy-edam';
 const RACE = 'small-brie';
-/** Straight for the exit, and into the cat. */
-const RASH_PRESSES = ['⬇️', '⬇️', '⬅️', '⬇️'];
+/** They win the journey's first two levels. */
+const FIRST_LEVELS = ['➡️ ➡️ ⬇️ ➡️', '➡️ ➡️ ⬆️ ⬇️ ➡️ ➡️'];
 
 async function maze(visitor: Performer, film: Film): Promise<void> {
   await visitor.type(`/maze name:${MAZE}`);
@@ -33,26 +33,37 @@ async function maze(visitor: Performer, film: Film): Promise<void> {
   await film.shoot(900);
 }
 
-async function puzzle(visitor: Performer, film: Film): Promise<void> {
-  await visitor.type(`/puzzle name:${PUZZLE} look:picture`);
-  await visitor.send(PUZZLE);
-  await film.shoot(1500);
-  for (const label of RASH_PRESSES) {
+async function mix(visitor: Performer, film: Film): Promise<void> {
+  await visitor.type(`/puzzle name:${MIX} look:picture`);
+  await visitor.send(MIX);
+  await film.shoot(2000);
+  for (const label of winningPresses(MIX, 'step')) {
     await visitor.press(label);
     await film.shoot(400);
-  }
-  await visitor.see('The cat caught you');
-  await film.shoot(900);
-  for (const label of ['Restart', ...winningPresses(PUZZLE, 'step')]) {
-    await visitor.press(label);
-    await film.shoot(300);
   }
   await film.shoot(1000);
 }
 
-async function race(visitor: Performer, film: Film): Promise<void> {
-  await visitor.type(`/race name:${RACE} rat:keen`);
-  await visitor.send('Race:');
+async function journey(visitor: Performer, film: Film): Promise<void> {
+  await visitor.type('/journey');
+  await visitor.send('journey-1-1');
+  for (const [before, labels] of FIRST_LEVELS.entries()) {
+    if (before > 0) await visitor.press('Next');
+    await visitor.see(`journey-1-${before + 1}`);
+    await film.shoot(700);
+    for (const label of labels.split(' ')) {
+      await visitor.press(label);
+      await film.shoot(200);
+    }
+    await film.shoot(500);
+  }
+  await visitor.press('Map');
+  await film.shoot(2200);
+}
+
+async function cup(visitor: Performer, film: Film): Promise<void> {
+  await visitor.type(`/race name:${RACE} rounds:2`);
+  await visitor.send('round 1 of 2');
   await visitor.become('Member 2');
   await visitor.press('Join');
   await visitor.become('Member 1');
@@ -65,11 +76,13 @@ async function race(visitor: Performer, film: Film): Promise<void> {
     }
   }
   await visitor.become('Moderator');
-  const podium = visitor.message('The race is over');
-  await podium.getByRole('img').waitFor();
-  await visitor.see('The race is over');
-  await film.roll(3750);
-  await film.shoot(1000);
+  await visitor.message('round 1 of 2').getByRole('img').waitFor();
+  await visitor.see('round 1 of 2');
+  await film.roll(2500);
+  await visitor.press('End cup');
+  await visitor.message('round 1 of 2').getByRole('img').nth(1).waitFor();
+  await visitor.see('round 1 of 2');
+  await film.shoot(2200);
 }
 
 const browser = await launchBrowser();
@@ -79,7 +92,7 @@ try {
   await page.goto(demo.url);
   const [visitor, film] = [new Performer(page), new Film(page, PHONE)];
   await visitor.become('Member 1');
-  for (const scene of [maze, puzzle, race]) await scene(visitor, film);
+  for (const scene of [maze, mix, journey, cup]) await scene(visitor, film);
   await writeFile(OUTPUT, film.toGif());
   console.log(`Wrote ${OUTPUT}`);
 } finally {

@@ -1,8 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readMazeArgument } from '../../src/cli/maze-argument.js';
+import { bestLine } from '../../src/engine/search.js';
 import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
-import { bundled, gridOf, labelsOf, stepsOf, wayOut } from '../support/boards.js';
+import { bundled, gridOf, labelsOf, stepsOf, typed, wayOut } from '../support/boards.js';
 import { winDaily } from '../support/daily.js';
 import { emptyDatabase, pathOf, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, sees, worldWithoutBot } from '../support/world.js';
@@ -27,9 +29,9 @@ async function openRelease(version, edit) {
   );
   world.now = now;
   await world.startBot();
-  const post = ({ id, isPrivate, ...body }) => {
+  const post = ({ id, isPrivate, channel = actor.channel, ...body }) => {
     const author = world.discord.application.bot;
-    const heading = { channel: actor.channel, author, invoker: actor.user, isPrivate };
+    const heading = { channel, author, invoker: actor.user, isPrivate };
     const write = { body: { ...body, allowed_mentions: { parse: [] } }, files: [] };
     return Object.assign(world.discord.messages.post(heading, write), id && { id });
   };
@@ -116,3 +118,27 @@ test('a hint or lifted fog of 1.1.0 is still known', async () => {
   await person.press(boards.puzzle, 'Hint');
   expect(boards.puzzle.content).toContain('Hint: go');
 });
+
+test.each(versions.filter((version) => version > '1.1.0'))(
+  'the mix, the journey, the draft, the challenge and the cup of %s still work',
+  async (version) => {
+    const { person: elsewhere, boards } = await openRelease(version);
+    const { mix, level, draft, challenge, cup } = boards;
+    const person = elsewhere.in(mix.channel);
+    for (const board of [mix, level]) {
+      await person.press(board, 'Undo');
+      await person.type(board, typed(bestLine(await mazeNamedOn(board))));
+      expect(board.content).toContain('⭐⭐⭐');
+    }
+    expect((await person.command('stats')).content).toMatch(/\b6\b.*300/);
+    await person.press(draft, 'right');
+    expect(draft.content).toContain('Par 6');
+    expect((await person.open(challenge, 'Take it on')).content).toContain('8 moves');
+    await sees(challenge, 'Won: 1');
+    expect((await person.open(cup, 'Next round')).content).toContain('round 2 of 2');
+  },
+);
+
+async function mazeNamedOn({ content }) {
+  return (await readMazeArgument(/`([a-z\d-]+)`/.exec(content)[1], {})).maze;
+}
