@@ -1,6 +1,6 @@
 import type { Maze } from './maze/maze.js';
 import { bestLine } from './search.js';
-import { rightHand } from './solvers/right-hand.js';
+import { rightHand } from './solvers/wall-follower.js';
 
 /** The fewest moves that win; null if none do. */
 export const parOf = remembered((maze) => maze.puzzle?.par ?? bestLine(maze)?.length ?? null);

@@ -1,8 +1,8 @@
-import { type Difference, firstDifference, type Trial, tryRoute } from '../engine/marking.js';
 import { isExit, type Maze, type Tile } from '../engine/maze/maze.js';
 import { finalTrace } from '../engine/solvers/trace.js';
 import type { Walk } from '../engine/solvers/walk.js';
 import type { Answer, Exercise } from './answer.js';
+import { type Difference, firstDifference, type Trial, tryRoute } from './trial.js';
 
 /** A tile on which a picture and a rat's walk disagree. */
 export interface Mismatch {

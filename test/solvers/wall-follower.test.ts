@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isWall, makeMaze, openWays, positionOf } from '../../src/engine/maze/maze.js';
 import { shortestRoute } from '../../src/engine/maze/routes.js';
-import { leftHand } from '../../src/engine/solvers/left-hand.js';
-import { rightHand } from '../../src/engine/solvers/right-hand.js';
+import { leftHand, rightHand } from '../../src/engine/solvers/wall-follower.js';
 import { english } from '../../src/words/languages.js';
 import { anyMaze, drawn, SEEDED } from '../support/mazes.js';
 

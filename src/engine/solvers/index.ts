@@ -5,11 +5,10 @@ import { playBestLine } from './best-line.js';
 import { bfs } from './bfs.js';
 import { deadEnds } from './dead-ends.js';
 import { dfs } from './dfs.js';
-import { leftHand } from './left-hand.js';
 import { pledge } from './pledge.js';
-import { rightHand } from './right-hand.js';
 import type { Solver } from './solver.js';
 import { tremaux } from './tremaux.js';
+import { leftHand, rightHand } from './wall-follower.js';
 
 /** In the order in which options, tables and pictures list them. */
 export const SOLVERS = {

@@ -2,12 +2,15 @@ import { type Direction, LEFT_OF, OPPOSITE, RIGHT_OF } from '../maze/direction.j
 import { isExit, type Maze, stepFrom, type Tile } from '../maze/maze.js';
 import { shortestRoute } from '../maze/routes.js';
 import { type Phrase, phrase } from '../phrase.js';
-import type { Journal, Step } from './solver.js';
+import type { Journal, Solver, Step } from './solver.js';
 
 type Hand = 'right' | 'left';
 
+export const rightHand: Solver = (maze) => followWall(maze, 'right');
+export const leftHand: Solver = (maze) => followWall(maze, 'left');
+
 /** The rat that keeps one hand on the wall. The two hands are mirror images of each other. */
-export function followWall(maze: Maze, hand: Hand): Journal {
+function followWall(maze: Maze, hand: Hand): Journal {
   const [towards, away] = sidesOf(hand);
   const nextMove = holdWall(hand);
   const firstHeadings = ['up', hand, 'down', OPPOSITE[hand]] as const;

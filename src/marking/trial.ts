@@ -1,9 +1,9 @@
-import type { Maze, Tile } from './maze/maze.js';
-import { type Phrase, Problem } from './phrase.js';
-import { rulesOf } from './rules/index.js';
-import type { Move } from './rules/rules.js';
-import { movesOf } from './solvers/moves.js';
-import { stepAt, type Walk } from './solvers/walk.js';
+import type { Maze, Tile } from '../engine/maze/maze.js';
+import { type Phrase, Problem } from '../engine/phrase.js';
+import { rulesOf } from '../engine/rules/index.js';
+import type { Move } from '../engine/rules/rules.js';
+import { movesOf } from '../engine/solvers/moves.js';
+import { stepAt, type Walk } from '../engine/solvers/walk.js';
 
 /** What came of playing a route. As in a game, it ends at a win, whatever follows. */
 export interface Trial {
