@@ -1,4 +1,3 @@
-import { starsOf } from '../domain/stars.js';
 import { type Game, newGame, play as playMoves } from '../engine/game/game.js';
 import { withSpoilers } from '../engine/game/spoiler.js';
 import { restart, undo } from '../engine/game/take-back.js';
@@ -9,6 +8,7 @@ import { parOf } from '../engine/par.js';
 import { Problem } from '../engine/phrase.js';
 import { hintFor } from '../engine/puzzles/hint.js';
 import { describeRules, newsOf } from '../engine/puzzles/news.js';
+import { starsOf } from '../engine/puzzles/stars.js';
 import { rulesOf } from '../engine/rules/index.js';
 import { withPlayer } from '../engine/scene.js';
 import { drawGrid } from '../looks/text.js';

@@ -133,7 +133,7 @@ test.each(versions.filter((version) => version > '1.1.0'))(
     expect((await person.command('stats')).content).toMatch(/\b6\b.*300/);
     await person.press(draft, 'right');
     expect(draft.content).toContain('Par 6');
-    expect((await person.open(challenge, 'Take it on')).content).toContain('8 moves');
+    expect((await person.open(challenge, 'Take it on')).content).toContain('8 steps');
     await sees(challenge, 'Won: 1');
     expect((await person.open(cup, 'Next round')).content).toContain('round 2 of 2');
   },

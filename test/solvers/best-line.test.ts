@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
-import { tryRoute } from '../../src/engine/marking.js';
 import { parsePlainText } from '../../src/engine/maze/plain-text.js';
 import { runScene } from '../../src/engine/run/run-scene.js';
 import { bestLine } from '../../src/engine/search.js';
@@ -11,6 +10,7 @@ import { describeOutcome } from '../../src/engine/solvers/outcome.js';
 import { stepAt } from '../../src/engine/solvers/walk.js';
 import { walkOf } from '../../src/engine/solvers/walks.js';
 import { drawText } from '../../src/looks/text.js';
+import { tryRoute } from '../../src/marking/trial.js';
 import { english } from '../../src/words/languages.js';
 import { drawn } from '../support/mazes.js';
 

@@ -1,12 +1,12 @@
 import { isFogged, termsOf } from '../../domain/mode.js';
 import type { ChosenMaze, SavedGame } from '../../domain/saved.js';
-import { MOST_STARS, starsOf } from '../../domain/stars.js';
 import { hasFog } from '../../engine/game/game.js';
 import { isSpoiled } from '../../engine/game/spoiler.js';
 import { parseLevelCode, placeAfter } from '../../engine/journey/worlds.js';
 import { Problem } from '../../engine/phrase.js';
 import { nextLevel } from '../../engine/puzzles/levels.js';
 import { levelOf, puzzleRecipe } from '../../engine/puzzles/recipes.js';
+import { MOST_STARS, starsOf } from '../../engine/puzzles/stars.js';
 import { namedLevelAt } from '../../reading/journey/levels.js';
 import { canLiftFog, canResume } from '../../sessions/games/games.js';
 import { denyResuming } from '../../sessions/permission.js';

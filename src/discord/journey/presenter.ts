@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { type Progress, WINS_TO_GO_ON } from '../../domain/journey/progress.js';
-import { starsOf } from '../../domain/stars.js';
+import { starsOf } from '../../engine/puzzles/stars.js';
 import type { JourneyGame } from '../../sessions/journey/journeys.js';
 import type { Say } from '../../words/say.js';
 import { challengeRow } from '../challenges/challenge-row.js';

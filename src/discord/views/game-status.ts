@@ -1,8 +1,8 @@
 import type { SavedGame } from '../../domain/saved.js';
-import { MOST_STARS, starsOf } from '../../domain/stars.js';
 import type { Maze } from '../../engine/maze/maze.js';
 import { parOf, ratStepsOf } from '../../engine/par.js';
 import { type Phrase, phrase } from '../../engine/phrase.js';
+import { MOST_STARS, starsOf } from '../../engine/puzzles/stars.js';
 import type { Say } from '../../words/say.js';
 import { lines } from './parts.js';
 

@@ -7,8 +7,8 @@ import {
   WORLD_NUMBERS,
   WORLDS,
 } from '../../engine/journey/worlds.js';
+import { MOST_STARS } from '../../engine/puzzles/stars.js';
 import type { MappedWorld } from '../../looks/journey/map-png.js';
-import { MOST_STARS } from '../stars.js';
 
 /** Fewer than all, so that nobody is stuck on one level. */
 export const WINS_TO_GO_ON = 7;

@@ -64,7 +64,7 @@ export function racerIn({ racers }: Pick<Field, 'racers'>, personId: string): Ra
 }
 
 /** Whoever had it has gone, and left nothing to show. */
-export function isVacant(racer: Racer): boolean {
+function isVacant(racer: Racer): boolean {
   return !isPresent(racer) && !racer.game && !racer.finish && racer.points === 0;
 }
 

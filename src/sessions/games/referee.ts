@@ -1,6 +1,6 @@
 import type { InMode, ModeName } from '../../domain/mode.js';
 import type { SavedGame } from '../../domain/saved.js';
-import { starsOf } from '../../domain/stars.js';
+import { starsOf } from '../../engine/puzzles/stars.js';
 import type { Write } from '../../storage/saved-store.js';
 import type { StarStore } from '../../storage/star-store.js';
 
