@@ -27,10 +27,8 @@ export function refuseLetters(lines: readonly Line[], allowed: readonly Move[]):
   const letters = allowed.map((move) => move.charAt(0));
   const how = `Write the letters ${list(letters, 'and')}, as in \`rrrrdd\`, \`4r 2d\` or \`r4 d2\`.`;
   if (lines.length === 0) return new Refusal(`There are no moves in it. ${how}`);
-  const whole = parse(lines.map(({ text }) => text).join('\n'), allowed);
-  if (whole instanceof Problem && whole.code === 'typed-too-many') {
-    return new Refusal(`It has over ${MOST_MOVES.toLocaleString('en')} moves.`);
-  }
+  const tooMany = refuseTooMany(lines.map(({ text }) => text).join('\n'), allowed);
+  if (tooMany) return tooMany;
   for (const { text, number } of lines) {
     const problem = parse(text, allowed);
     if (problem instanceof Problem && problem.code === 'typed-not-a-move') {
@@ -38,6 +36,12 @@ export function refuseLetters(lines: readonly Line[], allowed: readonly Move[]):
     }
   }
   return new Refusal('Some counts stand before their letters and some after. Keep to one way.');
+}
+
+export function refuseTooMany(text: string, allowed: readonly Move[]): Refusal | undefined {
+  const moves = parse(text, allowed);
+  if (!(moves instanceof Problem) || moves.code !== 'typed-too-many') return undefined;
+  return new Refusal(`It has over ${MOST_MOVES.toLocaleString('en')} moves.`);
 }
 
 function parse(text: string, moves: readonly Move[]): Move[] | Problem {

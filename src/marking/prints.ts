@@ -11,6 +11,8 @@ const USUAL_WALLS = '#█';
 const USUAL_FLOORS = [' ', '.', '0', '⬜'];
 /** `input()` ends no line, so the next print begins where its question ends. */
 const PROMPT = /^\p{L}{2}[\p{L}\d ]*(?:\.{3}|[:?>.])? ?/u;
+/** In characters. */
+const MOST_OTHER_TEXT = 2_000_000;
 const MOST_INDENT = 4;
 const LONGEST_PROMPT = 60;
 /** In characters, as in `'#', `. */
@@ -36,7 +38,7 @@ const CUTS: readonly Cut[] = [
   (text) => text.match(/[^\s[\]'"]+/g) ?? [],
 ];
 
-/** Every printing of the exercise's maze, and the lines that are part of none. */
+/** Every printing of the exercise's maze, and the lines that are part of none, if those are few. */
 export function printsIn(all: readonly Line[], exercise: Exercise) {
   const { maze } = exercise;
   // Some programs leave a blank line after each row, but a row of a maze with no border may be one.
@@ -45,6 +47,7 @@ export function printsIn(all: readonly Line[], exercise: Exercise) {
   const prints: Print[] = [];
   const rest: Line[] = [];
   let cuts = CUTS;
+  let restLength = 0;
   for (let top = 0; top < lines.length; top++) {
     const cut = cuts.find((each) => printAt(lines, top, each, exercise));
     const print = cut && printAt(lines, top, cut, exercise);
@@ -53,7 +56,11 @@ export function printsIn(all: readonly Line[], exercise: Exercise) {
       // One program prints in one way.
       cuts = [cut];
       top += maze.height - 1;
-    } else rest.push(...lines.slice(top, top + 1));
+    } else {
+      rest.push(...lines.slice(top, top + 1));
+      restLength += lines[top]?.text.length ?? 0;
+      if (restLength > MOST_OTHER_TEXT) return undefined;
+    }
   }
   return { prints, rest };
 }

@@ -3,7 +3,7 @@ import { rulesOf } from '../engine/rules/index.js';
 import { Refusal } from '../refusal.js';
 import type { Answer, Exercise, Line } from './answer.js';
 import { readLastPicture } from './last-picture.js';
-import { readLetters, refuseLetters } from './letters.js';
+import { readLetters, refuseLetters, refuseTooMany } from './letters.js';
 import { hasTiles, readListedTiles } from './listed-tiles.js';
 import { readPrintedSteps } from './printed-steps.js';
 import { printsIn } from './prints.js';
@@ -11,10 +11,8 @@ import { readSpeltMoves } from './spelt-moves.js';
 
 /** Enough for a long walk with the maze at each step. */
 const MOST_LINES = 300_000;
-/** In characters, apart from printed mazes. */
-const MOST_TEXT = 2_000_000;
 
-const ENDLESS = 'It has over 2 million moves or characters, or 300,000 lines. Does it ever stop?';
+const ENDLESS = 'It has over 300,000 lines or 2 million characters. Does it ever stop?';
 
 /** JavaScript's `console.log` shows only the first 100 items of a list. */
 const CUT_SHORT = /\.\.\. \d+ more items?/;
@@ -32,16 +30,15 @@ export function readAnswer(printed: string, exercise: Exercise): Answer | Refusa
     return new Refusal('Its list is cut short with "more items". Print the list with `join`.');
   }
   const texts = text.split(/\r\n?|[\n\f]/, MOST_LINES + 1);
-  if (texts.length > MOST_LINES) return new Refusal(ENDLESS);
-  const lines = linesOf(texts);
-  const { prints, rest } = printsIn(lines, exercise);
+  const found = texts.length <= MOST_LINES && printsIn(linesOf(texts), exercise);
+  if (!found) return refuseTooMany(text, allowed) ?? new Refusal(ENDLESS);
+  const { prints, rest } = found;
   const others = rest.filter((line) => /[^\s,]/.test(line.text));
   const last = maze.puzzle ? undefined : prints.at(-1);
   const steps = last && readPrintedSteps(prints, exercise);
   if (steps) return steps;
 
   const otherText = others.map((line) => line.text).join('\n');
-  if (otherText.length > MOST_TEXT) return new Refusal(ENDLESS);
   const spelt = () => {
     const bare = readLetters(otherText, allowed);
     const answer = bare ? { readAs: 'letters', ...bare } : readSpeltMoves(others, allowed);

@@ -95,6 +95,11 @@ it.each([
   expect(await marked(printed)).toEqual({ passed: false, said: expect.stringContaining(words) });
 });
 
+it('stops at a program that prints for ever', async () => {
+  expect((await marked('Moving left\n'.repeat(300_001))).said).toContain('Does it ever stop?');
+  expect((await marked('r'.repeat(2_000_001))).said).toContain('over 2,000,000 moves.');
+});
+
 it('says so when the start and the walls do not settle how tiles are counted', async () => {
   const tiles = '(1,1) (1,2) (1,3) (2,3) (3,3)';
   const doubt = expect.stringContaining('row and column from 0 or x and y from 0');
