@@ -61,7 +61,7 @@ export function makeUseCases(storage: Storage, workers: Workers, clock: Clock, t
     starsOf,
     games,
     journeys: new Journeys(storage, games, choices),
-    challenges: new Challenges(storage, spoilers, dailies, names),
+    challenges: new Challenges(storage, spoilers, dailies, names, daily.members),
     tries,
     runs,
     races,

@@ -166,6 +166,20 @@ test('the rat is kept out of the channel while a challenge is being tried', asyn
   expect((await starter.open(won, 'Watch the rat')).isPrivate).toBe(false);
 });
 
+test('a member whom the server has removed has no place until they are restored', async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const manager = world.person({ managesServer: true });
+  const card = await setChallenge(starter);
+  await manager.command('settings', { remove: other.id });
+  await sees(await winTry(other, card, 4), "won't count in this server");
+  await winTry(manager, card, 6);
+  await sees(card, `🥇 ${manager.name}`);
+  await manager.command('settings', { restore: other.id });
+  await manager.open(card, 'Take it on');
+  await sees(card, `🥇 ${other.name}`);
+});
+
 test('/forget takes a taker and the setter off the card, and leaves it playable', async () => {
   const world = await startWorld();
   const { starter, other, moderator } = world;

@@ -7,6 +7,8 @@ import { lineOf, storeWins } from './journey.js';
 import { newChannel, newMessageOf } from './person.js';
 
 const LANE = '#####\nS   E\n#####';
+/** For the challenge, whose maze the rat may not then solve in the channel. */
+const OTHER_LANE = '######\nS   E#\n######';
 const UNCLEAR = '1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1';
 /** As long as a name is ever shown, and in no language. */
 const FILE_NAME = '0'.repeat(70);
@@ -37,7 +39,7 @@ export async function tour(world, locale) {
   await form.answered;
   await discord.submit(form, ['?']).answered;
   await press(one, await one.command('maze'), 'quit', 'unfog', 'lift-fog');
-  const lane = await one.command('maze', { file: file(LANE), solo: true });
+  const lane = await one.command('maze', { file: file(OTHER_LANE), solo: true });
   await open(two, lane, 'right');
   await press(one, lane, 'right', 'right', 'right', 'right');
   await open(two, lane, 'set');

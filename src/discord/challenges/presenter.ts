@@ -12,16 +12,16 @@ import { scoreIn } from './words.js';
 
 /** Another try may follow, so no board of one shows par, the rat or what the fog hides. */
 export const tryPresenter: Presenter<Try> = {
-  async view({ services }, game, say, moment) {
-    const { maze, mode, status } = game;
-    const dare = say('challenge-to-beat', { score: scoreIn(maze, mode.toBeat) });
+  async view({ services, caller }, game, say, moment) {
+    const { mode, status } = game;
     const again = buttonsFor('challenge', mode.challengeId);
     const best = status === 'won' ? await services.tries.bestBeside(game) : undefined;
+    const isRemoved = await services.members.isRemoved(caller.guildId, caller.id);
     return gameView(game, say, moment, {
       title: say('challenge-title'),
       hidesPar: true,
       intro: [isSpoiled(game) && say('challenge-spoiled')],
-      note: status === 'playing' && isSpoiled(game) ? say('challenge-practice') : dare,
+      note: say(noteOn(game, isRemoved)),
       status: status === 'won' ? describeWin(game, best, say) : undefined,
       quitQuestion: say('challenge-question-quit'),
       rowsWhenOver: () => [row(again('again', say('button-play-again'), ButtonStyle.Primary))],
@@ -32,6 +32,13 @@ export const tryPresenter: Presenter<Try> = {
     if (status === 'won') await redrawCard(request, mode.challengeId);
   },
 };
+
+function noteOn(game: Try, isRemoved: boolean): Phrase {
+  const isInPlay = game.status === 'playing';
+  if (isRemoved) return phrase(isInPlay ? 'daily-off-briefly' : 'daily-off');
+  if (isInPlay && isSpoiled(game)) return phrase('challenge-practice');
+  return phrase('challenge-to-beat', { score: scoreIn(game.maze, game.mode.toBeat) });
+}
 
 function describeWin(game: Try, best: number | undefined, say: Say): string {
   const { maze, steps } = game;

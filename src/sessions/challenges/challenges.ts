@@ -1,8 +1,10 @@
 import {
+  type Best,
   type Card,
   type Challenge,
   type ChallengeRecord,
   newChallenge,
+  PLACES_SHOWN,
   venueOf,
 } from '../../domain/challenges/challenge.js';
 import type { SavedGame } from '../../domain/saved.js';
@@ -12,6 +14,7 @@ import type { SeenCard } from '../../storage/challenges/challenge-store.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Caller } from '../caller.js';
 import type { Dailies } from '../daily/dailies.js';
+import type { Members } from '../daily/members.js';
 import type { Names } from '../names.js';
 import { ABANDONED_AFTER_MS, type Denial, deny } from '../permission.js';
 import { postOnce } from '../post-once.js';
@@ -19,6 +22,9 @@ import type { Posted } from '../posted.js';
 import type { Spoilers } from '../spoilers/spoilers.js';
 
 export const LAPSED = new Problem('challenge-lapsed');
+
+/** Enough to fill the table, though some of the best have been removed. */
+const PLACES_READ = 50;
 
 /** Puts up a card. Null if it is not known to be up. */
 type PutUp = (card: Card) => Promise<Posted | null>;
@@ -30,6 +36,7 @@ export class Challenges {
     private readonly spoilers: Spoilers,
     private readonly dailies: Dailies,
     private readonly names: Names,
+    private readonly members: Members,
   ) {}
 
   /** Gives what came of posting the card. A won game has one, whichever of its movers asks. */
@@ -55,9 +62,17 @@ export class Challenges {
     return challenge;
   }
 
+  /** Those whom the server has removed from its tables have no place on it. */
   async cardOf(id: string, now: number): Promise<Card | undefined> {
     const challenge = await this.storage.challenges.load(id, now);
-    return challenge && this.storage.takers.cardOf(challenge);
+    if (!challenge) return undefined;
+    const card = await this.storage.takers.cardOf(challenge, PLACES_READ);
+    const best: Best[] = [];
+    for (const each of card.best) {
+      if (best.length === PLACES_SHOWN) break;
+      if (!(await this.members.isRemoved(card.guildId, each.personId))) best.push(each);
+    }
+    return { ...card, best };
   }
 
   idsNaming(personId: string, since: number): Promise<string[]> {

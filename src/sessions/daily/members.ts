@@ -55,14 +55,23 @@ export class Members {
   /** What keeps the caller off their server's tables today. Every press of a daily asks. */
   async exclusionOf({ guildId, id }: Caller, today: Day): Promise<Exclusion | undefined> {
     if (!guildId) return undefined;
-    const key = `${guildId}:${id}`;
-    if (!this.#offUntil.has(key)) this.#offUntil.set(key, await this.store.offUntil(id, guildId));
-    const offUntil = this.#offUntil.get(key) ?? 0;
+    const offUntil = await this.#lastDayOff(guildId, id);
     if (offUntil === FOR_EVER) return 'removed';
     return offUntil >= today ? 'struck' : undefined;
   }
 
   async isExcludedAnywhere(personId: string, today: Day): Promise<boolean> {
     return (await this.store.offUntil(personId)) >= today;
+  }
+
+  /** A removal holds for every table in the server, where a strike is only for the daily's. */
+  async isRemoved(guildId: string | null | undefined, personId: string): Promise<boolean> {
+    return !!guildId && (await this.#lastDayOff(guildId, personId)) === FOR_EVER;
+  }
+
+  async #lastDayOff(guildId: string, id: string): Promise<Day> {
+    const key = `${guildId}:${id}`;
+    if (!this.#offUntil.has(key)) this.#offUntil.set(key, await this.store.offUntil(id, guildId));
+    return this.#offUntil.get(key) ?? 0;
   }
 }

@@ -1,10 +1,4 @@
-import {
-  type Best,
-  type Card,
-  type Challenge,
-  type ChallengeRecord,
-  PLACES_SHOWN,
-} from '../../domain/challenges/challenge.js';
+import type { Best, Card, Challenge, ChallengeRecord } from '../../domain/challenges/challenge.js';
 import type { Database } from '../database.js';
 import type { Write } from '../saved-store.js';
 import type { Sql } from '../tables.js';
@@ -46,7 +40,7 @@ export class TakerStore {
   }
 
   /** Read after the challenge, so that the table is never older than the card's revision. */
-  cardOf(challenge: Challenge): Promise<Card> {
+  cardOf(challenge: Challenge, places: number): Promise<Card> {
     return this.database.query(async (sql) => {
       const takers = sql.selectFrom('takers').where('challenge_id', '=', challenge.id);
       const best = await takers
@@ -54,7 +48,7 @@ export class TakerStore {
         .where('moves', 'is not', null)
         .orderBy('moves')
         .orderBy('won_at_revision')
-        .limit(PLACES_SHOWN)
+        .limit(places)
         .$narrowType<{ moves: number }>()
         .execute();
       const { tried, won } = await takers
