@@ -61,7 +61,7 @@ race-anyone-starts-later = Any racer may start it <t:{ $time }:R>.
 race-is-empty = Nobody is racing yet. Press **{ button-join }** first.
 race-has-begun = The race has begun. To give up, press **{ button-quit }** on your board.
 race-barred = You have had your one attempt at this race. You can join the next.
-forget-race-bar = a hash that bars a second attempt at the race that you were in, until it ends
+forget-race-bar = a keyed hash that bars a second attempt at the race that you were in, until it ends
 # Stands for someone who has erased their data.
 racer-nameless = Someone
 racer-you = You

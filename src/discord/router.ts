@@ -7,7 +7,6 @@ import {
 import { type Phrase, Problem, phrase } from '../engine/phrase.js';
 import { PRESS_REPEATED } from '../sessions/changes.js';
 import { NotSaved, StorageError } from '../storage/faults.js';
-import { ErasedMeanwhile } from '../storage/people.js';
 import { english, sayIn } from '../words/languages.js';
 import { Overloaded } from '../worker/turns.js';
 import { Allowance } from './allowance.js';
@@ -141,8 +140,10 @@ export class Router {
       else
         await reply.send(problem instanceof Offer ? problem.view : { content: say(problem) }, true);
     } catch (err) {
-      if (!(err instanceof ErasedMeanwhile)) services.log.error({ err }, 'An interaction failed');
-      await reply.tell(say(apologyFor(err)));
+      const { id = '' } = interaction.member?.user ?? interaction.user ?? {};
+      const isErased = await services.people.isDueToErasure(err, id);
+      if (!isErased) services.log.error({ err }, 'An interaction failed');
+      await reply.tell(say(isErased ? phrase('erased-meanwhile') : apologyFor(err)));
       // A board that went up but whose session was not saved would be a stray one.
       await reply.retract();
     }
@@ -151,7 +152,6 @@ export class Router {
 }
 
 function apologyFor(fault: unknown): Phrase {
-  if (fault instanceof ErasedMeanwhile) return phrase('erased-meanwhile');
   if (fault instanceof Overloaded) return phrase('fault-busy');
   if (fault instanceof NotSaved) return phrase('fault-storage');
   return fault instanceof StorageError ? phrase('fault-storage-unknown') : phrase('fault-other');

@@ -11,7 +11,11 @@ const BETWEEN_BATCHES_MS = 100;
 /** Deletes what has had its time, now and every hour, until the signal. */
 export async function sweep(expiry: Expiry, clock: Clock, log: Log, signal: AbortSignal) {
   while (!signal.aborted) {
-    const more = await expiry.deleteExpired(clock()).catch((err: unknown) => {
+    const now = clock();
+    await expiry.clearTraces(now).catch((err: unknown) => {
+      log.warn({ err }, 'Could not rewrite the database, so it may keep traces of erased people');
+    });
+    const more = await expiry.deleteExpired(now).catch((err: unknown) => {
       log.warn({ err }, 'Could not delete old games; will try again within the hour');
       return false;
     });

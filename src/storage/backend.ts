@@ -11,5 +11,7 @@ export interface Backend {
   transaction<T>(work: Work<T>): Promise<T>;
   /** A transaction that sees the database as it stood at one moment. */
   snapshot<T>(work: Work<T>): Promise<T>;
+  /** Only where the files are ours to write. */
+  rewrite?(): Promise<void>;
   close(): Promise<void>;
 }

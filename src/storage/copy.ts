@@ -49,14 +49,17 @@ export async function copyDatabase(
 
 /** An empty file would pass for a new database, so the copy has another name until it is whole. */
 async function byDraft(path: string, copyTo: (draft: Location) => Promise<Refusal | undefined>) {
-  for (const each of await abandonedCopiesBeside(path)) await rm(each, { force: true });
+  const clearDrafts = async () => {
+    for (const each of await abandonedCopiesBeside(path)) await rm(each, { force: true });
+  };
+  await clearDrafts();
   const draft = unfinishedPathOf(path);
   try {
     const refusal = await copyTo({ kind: 'sqlite', path: draft });
     if (!refusal) await publish(draft, path);
     return refusal;
   } finally {
-    await rm(draft, { force: true });
+    await clearDrafts();
   }
 }
 

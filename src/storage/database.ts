@@ -45,6 +45,14 @@ export class Database {
     return this.#patiently((backend) => backend.snapshot(work));
   }
 
+  /**
+   * Writes an SQLite file anew, while other writes wait. SQLite overwrites a deleted row, but not
+   * the copies that it left in the unused part of a page when it moved that row earlier.
+   */
+  rewrite(): Promise<void> {
+    return this.#patiently(async (backend) => backend.rewrite?.());
+  }
+
   /** Throws unless it can be written just now. The trial leaves no row behind. */
   tryWriting(): Promise<void> {
     return this.transaction(async (sql) => {

@@ -2,6 +2,7 @@ import { type Expression, expressionBuilder, sql as raw, type SqlBool } from 'ky
 import { DAY_MS } from '../domain/day.js';
 import type { Database } from './database.js';
 import { deleteUnusedMazes, MAZE_USERS } from './maze-store.js';
+import { isSettled } from './people.js';
 import type { RollbackCopies } from './sqlite/rollback-copies.js';
 import { TABLES } from './table-list.js';
 import type { AnyTable, Sql } from './tables.js';
@@ -14,6 +15,19 @@ export class Expiry {
     private readonly database: Database,
     private readonly rollbackCopies: RollbackCopies,
   ) {}
+
+  /** Call it before `deleteExpired`, which takes away the note that someone was erased. */
+  async clearTraces(now: number): Promise<void> {
+    const erasure = await this.database.query((sql) =>
+      sql
+        .selectFrom('erasures')
+        .select('mark')
+        .where((row) => isSettled(row, now))
+        .limit(1)
+        .executeTakeFirst(),
+    );
+    if (erasure) await this.database.rewrite();
+  }
 
   /** One small batch from each table. True if there may be more. */
   async deleteExpired(now: number): Promise<boolean> {

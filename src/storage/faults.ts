@@ -30,8 +30,8 @@ interface Coded {
   readonly code?: string;
 }
 
-const SQLITE = { busy: 5, full: 13, unique: 2067, syncFailed: 1034 };
-const POSTGRES = { deadlock: '40P01', unique: '23505' };
+const SQLITE = { busy: 5, full: 13, unique: 2067, foreignKey: 787, syncFailed: 1034 };
+const POSTGRES = { deadlock: '40P01', unique: '23505', foreignKey: '23503' };
 
 function codesOf(error: unknown): Coded {
   return ((error instanceof StorageError ? error.cause : error) ?? {}) as Coded;
@@ -46,6 +46,12 @@ export function isLocked(error: unknown): boolean {
 export function isDuplicate(error: unknown): boolean {
   const { errcode, code } = codesOf(error);
   return errcode === SQLITE.unique || code === POSTGRES.unique;
+}
+
+/** The row refers to one that is not there. */
+export function isOrphan(error: unknown): boolean {
+  const { errcode, code } = codesOf(error);
+  return errcode === SQLITE.foreignKey || code === POSTGRES.foreignKey;
 }
 
 export function isDiskFull(error: unknown): boolean {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, type ExpressionBuilder } from 'kysely';
 import { DAY_MS } from '../domain/day.js';
 import type { Database } from './database.js';
-import { StorageError } from './faults.js';
+import { isOrphan, StorageError } from './faults.js';
 import { isSqlite } from './migrations/step.js';
-import type { Sql, Table } from './tables.js';
+import type { Sql, Table, Tables } from './tables.js';
 
 /** Longer than any request lasts, since its token dies in 15 minutes. */
 const LONGEST_REQUEST_MS = 20 * 60_000;
@@ -29,8 +29,13 @@ export const ERASURES: Table<'erasures'> = {
   name: 'erasures',
   key: ['mark'],
   erasure: 'names nobody',
-  expiry: (row, now) => row('erased_at', '<', now - LONGEST_REQUEST_MS),
+  expiry: isSettled,
 };
+
+/** No request that began before the erasure can still be under way. */
+export function isSettled(row: ExpressionBuilder<Tables, 'erasures'>, now: number) {
+  return row('erased_at', '<', now - LONGEST_REQUEST_MS);
+}
 
 /** A person, in one of their requests. */
 export interface Visitor {
@@ -41,7 +46,7 @@ export interface Visitor {
 }
 
 /** The request began before its sender's `/forget`, so it may store nothing about them. */
-export class ErasedMeanwhile extends Error {}
+class ErasedMeanwhile extends Error {}
 
 const STANDING = `select
   (select review_at from people where id = $1) as review_at,
@@ -70,6 +75,14 @@ export class People {
       const isErased = error instanceof StorageError && error.cause instanceof ErasedMeanwhile;
       throw isErased ? error.cause : error;
     }
+  }
+
+  /** Whether a request failed only because its sender was erased after it had enrolled them. */
+  async isDueToErasure(fault: unknown, id: string): Promise<boolean> {
+    if (fault instanceof ErasedMeanwhile) return true;
+    if (!isOrphan(fault)) return false;
+    const standing = await this.database.query((sql) => standingOf(sql, { id })).catch(() => {});
+    return standing?.review_at === null && standing.erased_by !== null;
   }
 }
 
@@ -106,7 +119,7 @@ export function lastErasureOf(sql: Sql, id: string) {
   return sql.selectFrom('erasures').select('erased_at').where('mark', '=', markOf(id));
 }
 
-async function standingOf(sql: Sql, { id }: Visitor): Promise<Standing | undefined> {
+async function standingOf(sql: Sql, { id }: Pick<Visitor, 'id'>): Promise<Standing | undefined> {
   return (await sql.executeQuery<Standing>(CompiledQuery.raw(STANDING, [id, markOf(id)]))).rows[0];
 }
 

@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { MemberStore } from '../../src/storage/daily/member-store.js';
 import { TABLES } from '../../src/storage/table-list.js';
 import { Lane } from '../../src/worker/lane.js';
 import { stepsOf } from '../support/boards.js';
+import { storeDailies } from '../support/daily.js';
 import { mazeOfCode, pictureOf } from '../support/pictures.js';
 import { rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate, startWorld } from '../support/world.js';
@@ -55,6 +57,23 @@ test('a request that began before its sender erased stores nothing, and their ne
   const board = await starter.command('maze', { name: 'maze' });
   await starter.press(board, 'right');
   expect(stepsOf(board)).toBe(1);
+});
+
+test('an erasure between two writes of one request is told as such, and is no fault', async () => {
+  const world = await storeDailies(await startWorld(), 1);
+  const { join } = MemberStore.prototype;
+  const late = vi.spyOn(MemberStore.prototype, 'join');
+  onTestFinished(() => late.mockRestore());
+  late.mockImplementationOnce(async function (entrant) {
+    await forget(world.starter);
+    return join.call(this, entrant);
+  });
+  const { discord, starter } = world;
+  const daily = discord.command(starter.actor, 'daily');
+  const said = () => [daily.original, ...daily.followUps].map((each) => each?.content).join();
+  await expect.poll(said).toContain('You erased your data while');
+  expect(world.log).not.toContain('An interaction failed');
+  expect(await everything(world)).not.toContain(starter.id);
 });
 
 test('a person is stored only while something names them', async () => {

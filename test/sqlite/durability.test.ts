@@ -5,8 +5,8 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../src/storage/database.js';
 import { parseLocation } from '../../src/storage/location.js';
-import { pathOf, readyDatabase } from '../support/scratch.js';
-import { startWorld } from '../support/world.js';
+import { pathOf, query, readyDatabase, rowsOf } from '../support/scratch.js';
+import { MINUTE, startWorld } from '../support/world.js';
 
 test('the connection that commits has a fixed SQLite, and syncs every commit', async () => {
   const database = new Database(parseLocation(await readyDatabase()), 'hurried');
@@ -38,5 +38,36 @@ test.skipIf(process.platform === 'win32')(
     await starter.press(await starter.command('forget'), 'Erase my data');
     await expect.poll(() => statSync(`${path}-wal`).size, { interval: 100 }).toBe(0);
     expect([starter.id, other.id].map((id) => bytes().includes(id))).toEqual([false, true]);
+  },
+);
+
+test.skipIf(process.platform === 'win32')(
+  'the next sweep clears the copies of an id that moving rows left behind',
+  async () => {
+    const world = await startWorld();
+    const url = world.settings.DATABASE_URL;
+    const strays = () =>
+      execFileSync('sh', ['-c', 'cat * | grep -ac gone- || true'], {
+        cwd: dirname(pathOf(url)),
+        encoding: 'utf8',
+      });
+    await world.stopBot();
+    await query(url, async (db) => {
+      await sql`with recursive numbers (n) as (select 1 union all select n + 1 from numbers limit 5000)
+        insert into people select (n * 7919 % 10007) || iif(n % 9, 'kept-', 'gone-'), 1e15 + n * 31 % 977
+        from numbers`.execute(db);
+      await sql`delete from people where id like '%gone-'`.execute(db);
+    });
+    await world.startBot();
+    await world.starter.forget();
+    await world.stopBot();
+    expect(Number(strays())).toBeGreaterThan(0);
+
+    world.now += 60 * MINUTE;
+    await world.startBot();
+    await expect.poll(() => rowsOf(url, 'erasures')).toEqual([]);
+    expect((await world.starter.command('maze')).content).toContain('```');
+    await world.stopBot();
+    expect(Number(strays())).toBe(0);
   },
 );

@@ -30,3 +30,8 @@ test.each(['The server does not support SSL connections', 'self-signed certifica
     expect(sentence).not.toContain('secret');
   },
 );
+
+test('a certificate that is not there is named', () => {
+  const url = 'postgres://rat:secret@127.0.0.1/rat?sslmode=verify-full&sslrootcert=/no/ca.pem';
+  expect(() => connectionOf(url)).toThrow(/\/no\/ca\.pem.*no such file/);
+});

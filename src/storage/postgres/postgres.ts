@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import { systemCause } from '../../host-words.js';
 import type { Backend } from '../backend.js';
 import { OutcomeUnknown } from '../faults.js';
 import type { Sql } from '../tables.js';
@@ -50,9 +51,21 @@ function failCommit(error: unknown): never {
 
 /** Where the URL says nothing of encryption, a distant server gets `verify-full`. */
 export function connectionOf(url: string): pg.ClientConfig {
-  const { host, ssl } = new pg.Client(url);
+  const { host, ssl } = clientOf(url);
   // The URL's own `sslmode` overrides this. Without `host`, a certificate for an address would fail.
   return { connectionString: url, ...(!ssl && !isNearby(host) && { ssl: { host } }) };
+}
+
+/** Making one reads the certificates that the URL names. */
+function clientOf(url: string): pg.Client {
+  try {
+    return new pg.Client(url);
+  } catch (error) {
+    const { path } = error as NodeJS.ErrnoException;
+    throw path
+      ? new Error(`the URL names ${path}, which can't be read: ${systemCause(error)}`)
+      : error;
+  }
 }
 
 function poolOf(url: string, patienceMs?: number): pg.Pool {

@@ -1,10 +1,13 @@
 import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { Result, Statement } from './connection.js';
-import { errorOf, type Failure } from './protocol.js';
+import { type Batch, errorOf, type Failure } from './protocol.js';
 import type { Writer } from './writer.js';
 
 /** Each keeps the group's other writes waiting for as long as its queries take. */
 const TRANSACTIONS_A_GROUP = 16;
+
+/** It steps out of the transaction that the thread begins for every batch. */
+const VACUUM: Batch = { prelude: 'commit; vacuum; begin', statements: [], commits: true };
 
 export type Run = (statement: Statement) => Promise<Result>;
 
@@ -20,6 +23,7 @@ type Transaction = Waiting<(run: Run) => Promise<unknown>, unknown>;
 export class Commits {
   readonly #statements: Waiting<Statement, Result>[] = [];
   readonly #transactions: Transaction[] = [];
+  readonly #vacuums: Waiting<Batch, unknown>[] = [];
   #committing?: Promise<void>;
 
   constructor(private readonly writer: Writer) {}
@@ -38,6 +42,14 @@ export class Commits {
     });
   }
 
+  /** Between two groups, since it can't be part of a transaction. */
+  vacuum(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#vacuums.push({ job: VACUUM, resolve: () => resolve(), reject });
+      this.#committing ??= this.#commitAll();
+    });
+  }
+
   /** Waits until all that has gathered is committed, or has failed. */
   async drain(): Promise<void> {
     await this.#committing;
@@ -45,7 +57,11 @@ export class Commits {
 
   async #commitAll(): Promise<void> {
     await endOfTurn();
-    while (this.#statements.length + this.#transactions.length > 0) await this.#commitGroup();
+    while (this.#statements.length + this.#transactions.length + this.#vacuums.length > 0) {
+      await this.#commitGroup();
+      const vacuum = this.#vacuums.shift();
+      if (vacuum) await this.writer.send(vacuum.job).then(vacuum.resolve, vacuum.reject);
+    }
     this.#committing = undefined;
   }
 

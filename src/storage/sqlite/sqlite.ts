@@ -22,6 +22,7 @@ export function onOwnThread(path: string): Backend {
     write: async (statement) => (await commits.write(statement)).changes,
     transaction,
     snapshot: transaction,
+    rewrite: () => commits.vacuum(),
     async close() {
       await commits.drain();
       // The last connection to close tidies the log away, which is the writer's job.

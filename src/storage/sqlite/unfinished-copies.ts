@@ -9,7 +9,7 @@ export function unfinishedPathOf(path: string): string {
   return `${path}.maze-rat-part-${process.pid}`;
 }
 
-/** What killed copies have left in that path's folder. Call it before this process begins one. */
+/** What killed copies have left in that path's folder. Any of this process's own counts too. */
 export async function abandonedCopiesBeside(path: string): Promise<string[]> {
   const folder = dirname(path);
   const names = existsSync(folder) ? await readdir(folder) : [];
