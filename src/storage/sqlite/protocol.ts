@@ -1,6 +1,13 @@
 import type { Result, Statement } from './connection.js';
 
-/** What the writing thread is asked. It begins a transaction if none is open. */
+/** What the writing thread is asked. It keeps a connection for each writer, until that closes. */
+export interface Order {
+  readonly writerId: number;
+  readonly path: string;
+  readonly batch: Batch | 'close';
+}
+
+/** It begins a transaction if none is open. */
 export interface Batch {
   /** Savepoints to make, release or roll back first. */
   readonly prelude: string;
