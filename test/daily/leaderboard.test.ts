@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseLocation } from '../../src/storage/location.js';
+import { openStorage } from '../../src/storage/storage.js';
 import { newChannel } from '../support/person.js';
 import { rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate } from '../support/world.js';
@@ -73,7 +75,12 @@ test("a day's points appear once it has closed, and a week counts the best five"
   expect(rowsIn(await table(starter, 'month'))[0]).toBe('1 member1 497');
   expect(rowsIn(await table(starter.in(elsewhere()), 'all'))).toEqual(['1 member1 350']);
 
+  // The bot is off for weeks, and then sweeps before it has crowned anyone.
+  await world.stopBot();
   world.now = Date.parse('2026-04-30T12:00Z');
+  const { expiry, database } = await openStorage(parseLocation(world.settings.DATABASE_URL));
+  while (await expiry.deleteExpired(world.now));
+  await database.close();
   await world.startBot();
   expect(await table(other, 'last-month')).toMatch(/month of 2026-03.*member1 · 497 points/s);
   expectPrivate(await starter.command('stats'), 'Crowns · Days: 6 · Weeks: 1 · Months: 1');

@@ -48,8 +48,10 @@ export function contestKeyOf(guildId: string, { span, last }: Contest): ContestK
   return { last_day: last, guild_id: guildId, span };
 }
 
+/** After weeks with the bot off, what closed long ago may still be waiting for its crowns. */
 export function isPastShowing(now: number): Expression<SqlBool> {
-  return raw`last_day < ${dayOf(now) - DAYS_SHOWN}`;
+  return raw`last_day < ${dayOf(now) - DAYS_SHOWN}
+    and last_day not in (select last_day from contests where champions is null)`;
 }
 
 /** Who won each day, week and month in each server. */
