@@ -1,19 +1,23 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
+// Not inherited from the root, whose `maxWorkers` a project's copy would hide from the command line.
 const project = (test: TestProjectInlineConfiguration['test']) => ({
-  extends: true as const,
-  test,
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 20 } },
+    // Loading the source and discord.js again for each file took longer than most of the tests.
+    isolate: false,
+    experimental: { fsModuleCache: true },
+    tags: [{ name: 'slow', description: 'Kills or starves real processes.' }],
+    ...test,
+  },
 });
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 10 } },
     // Most of these tests wait on timers and sockets, so even one core can run several.
     maxWorkers: 4,
-    // Loading the source and discord.js again for each file took longer than most of the tests.
-    isolate: false,
     experimental: { fsModuleCache: true },
     projects: [
       project({
@@ -23,11 +27,7 @@ export default defineConfig({
       }),
       project({
         name: 'postgres',
-        include: [
-          'test/{storage,bot,daily,postgres,released}/*.test.ts',
-          'test/journey/playing.test.ts',
-          'test/drafts/{editor,verdicts}.test.ts',
-        ],
+        include: ['test/{bot,challenges,daily,drafts,journey,postgres,released,storage}/*.test.ts'],
         globalSetup: 'test/postgres/global-setup.ts',
       }),
       project({ name: 'package', include: ['test/package/*.test.ts'] }),

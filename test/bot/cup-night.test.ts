@@ -6,7 +6,10 @@ import { sees, worldWithoutBot } from '../support/world.js';
 
 const POINTS = [10, 8, 6, 5, 4, 3, 2];
 
-test('25 race a cup of five rounds over a jittery network, and the bot is killed twice', async () => {
+test('25 race a cup of five rounds over a jittery network, and the bot is killed twice', {
+  tags: 'slow',
+  timeout: 240_000,
+}, async () => {
   const world = await worldWithoutBot();
   const { discord, channel, starter } = world;
   // A bot in a process of its own goes by the real clock.
@@ -86,4 +89,4 @@ test('25 race a cup of five rounds over a jittery network, and the bot is killed
   await expect.poll(() => standings.attachments[0]?.filename).toBe('podium.png');
   expect(discord.messages.in(channel).filter(({ isPrivate }) => !isPrivate)).toHaveLength(5);
   expect(world.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
-}, 240_000);
+});

@@ -44,6 +44,9 @@ async function nextRound(world, podium, ...boards) {
   return [standings, pressesFor(await secretOf(world, standings))];
 }
 
+const publicMessagesOf = ({ discord, channel }) =>
+  discord.messages.in(channel).filter((each) => !each.isPrivate);
+
 test('rounds go from a small maze through fog to puzzles', () => {
   const named = (rounds, fog?) =>
     variedCourses(rounds, fog).map((each) => each.recipe + (each.fog ? ' in fog' : ''));
@@ -86,9 +89,7 @@ test('a cup runs on the same boards to a champion, and a rematch is another cup'
     .poll(() => [labelsOf(podium), filesOf(podium)])
     .toEqual([['My board'], ['race.gif']]);
   await sees(first, 'The cup is over. Your place: 2');
-  expect(world.discord.messages.in(world.channel).filter((each) => !each.isPrivate)).toHaveLength(
-    2,
-  );
+  await expect.poll(() => publicMessagesOf(world)).toHaveLength(2);
   expect((await other.command('stats')).content).toContain('Won: 1\nCups: 1 · Won: 1');
   expect((await starter.command('stats')).content).toContain('Cups: 1 · Won: 0');
 
@@ -143,9 +144,7 @@ test('Next round opens one round however many tap, and a late Join goes to it', 
   );
   await expect.poll(() => labelsOf(podium)).toEqual(['My board']);
   expectPrivate(await world.moderator.openById(podium, join), 'round 2 of 3');
-  expect(world.discord.messages.in(world.channel).filter((each) => !each.isPrivate)).toHaveLength(
-    2,
-  );
+  await expect.poll(() => publicMessagesOf(world)).toHaveLength(2);
 });
 
 test('a cup outlives a restart, and then a board is one tap', async () => {

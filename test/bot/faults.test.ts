@@ -206,7 +206,9 @@ test('past 20 commands in 10 s a person is refused, but may still press and type
 });
 
 // SIGTERM takes the same path, and the tests of `npm start` and the image send it.
-test('SIGINT finishes the presses in hand, pauses the rats and exits 0', async () => {
+test('SIGINT finishes the presses in hand, pauses the rats and exits 0', {
+  tags: 'slow',
+}, async () => {
   const world = await worldWithoutBot({ FRAME_MS: '50' });
   const { starter } = world;
   const bot = await world.spawn().ready();

@@ -79,7 +79,7 @@ test('a handover that fails takes its board down, and leaves the session as it w
   const attempt = discord.command(starter.actor, 'maze', { name: 'island' });
   await expect.poll(() => attempt.followUps).toHaveLength(1);
   expectPrivate(attempt.followUps[0], 'did not count');
-  expect(discord.messages.in(channel, other.actor.user)).toEqual([board]);
+  await expect.poll(() => discord.messages.in(channel, other.actor.user)).toEqual([board]);
   await other.press(board, 'right');
   await sees(board, '1 step');
   expectPrivate(await other.command('maze', { name: 'deitel' }), board.id);

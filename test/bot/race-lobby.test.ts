@@ -115,6 +115,7 @@ test('everyone who presses Rematch ends up in the one rematch', async () => {
   ]);
   expectPrivate(joined, 'You are in');
   await sees(rematch, '2 of 25');
+  await world.stopBot();
   expect(discord.messages.in(channel).filter((each) => !each.isPrivate)).toEqual([lobby, rematch]);
 });
 

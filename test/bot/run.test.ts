@@ -145,7 +145,9 @@ test('a run pauses itself before its token dies, and Resume brings a new one', a
   expect(world.exchanges.filter(({ status }) => status >= 400)).toEqual([]);
 });
 
-test('after kill -9, the controls work from at most ten frames back', async () => {
+test('after kill -9, the controls work from at most ten frames back', {
+  tags: 'slow',
+}, async () => {
   const world = await worldWithoutBot({ FRAME_MS: '30' });
   const bot = await world.spawn().ready();
   const board = await world.starter.command('solve', { name: 'deitel' });

@@ -19,7 +19,9 @@ async function hangable(url) {
   return { url, hang };
 }
 
-test('a shutdown ends within five seconds, though Discord and the database hang', async () => {
+test('a shutdown ends within five seconds, though Discord and the database hang', {
+  tags: 'slow',
+}, async () => {
   const world = await worldWithoutBot({ FRAME_MS: '50' });
   const { starter, discord } = world;
   const database = await hangable(world.settings.DATABASE_URL);

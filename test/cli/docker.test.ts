@@ -15,7 +15,7 @@ async function withCrashingNode(name, settings) {
 }
 
 describe.skipIf(process.platform === 'win32')("the image's entry point", () => {
-  test('passes a signal on, and exits once the bot has', async () => {
+  test('passes a signal on, and exits once the bot has', { tags: 'slow' }, async () => {
     const world = await worldWithoutBot({ HEALTH_PORT: String(await freePort()) });
     const container = await world.spawn({}, entryPoint('start')).ready();
     expect(await container.kill('SIGTERM')).toBe(0);

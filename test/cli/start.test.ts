@@ -215,9 +215,13 @@ test.each([
   expect(await runStart(world)).toEqual({ failed: true, output: expect.stringContaining(cause) });
 });
 
-test.skipIf(process.platform === 'win32')('a signal to `npm start` reaches the bot', async () => {
-  const world = await worldWithoutBot();
-  const npm = await world.spawn({}, ['npm', '--prefix', packageRoot, 'start']).ready();
-  expect(await npm.kill('SIGTERM')).toBe(0);
-  await expect.poll(() => world.discord.gateway.connectedShards).toEqual([]);
-});
+test.skipIf(process.platform === 'win32')(
+  'a signal to `npm start` reaches the bot',
+  { tags: 'slow' },
+  async () => {
+    const world = await worldWithoutBot();
+    const npm = await world.spawn({}, ['npm', '--prefix', packageRoot, 'start']).ready();
+    expect(await npm.kill('SIGTERM')).toBe(0);
+    await expect.poll(() => world.discord.gateway.connectedShards).toEqual([]);
+  },
+);

@@ -50,7 +50,7 @@ test('the log says why the gateway dropped', async () => {
 test('started twice, the bot answers a command once, and the log says so', async () => {
   const world = await startWorld();
   world.discord.gateway.servesEveryCopy = true;
-  await world.spawn().ready();
+  await world.addBot();
   await world.starter.command('help');
   await expect.poll(() => world.log).toContain('another copy of the bot seems to be running');
   expect(world.discord.messages.in(world.channel)).toHaveLength(1);

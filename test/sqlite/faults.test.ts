@@ -43,44 +43,52 @@ test('while the database is locked, every press is told so in time and none is m
   expect(intruder.prepare('select sum(steps) as saved from games').get().saved).toBe(1);
 });
 
-onPosix('when the disk is full, the move is not shown as made, and /healthz says why', async () => {
-  const world = await worldWithoutBot();
-  const { starter } = world;
-  const port = String(await freePort());
-  const bot = await world
-    .spawn({ HEALTH_PORT: port }, inShell('ulimit -f 1200; exec "$@"'))
-    .ready();
-  const board = await starter.command('maze', { name: 'maze' });
-  const pressOn = () => starter.press(board, stepsOf(board) % 2 ? 'left' : 'right');
-  let press = await pressOn();
-  while (press.answer.type === 7 && stepsOf(board) < 1000) press = await pressOn();
-  expectPrivate(await newMessageOf(press), 'database');
-  expectPrivate(await starter.command('help'), 'How to play');
-  const health = async () => {
-    const answer = await fetch(`http://127.0.0.1:${port}/healthz`);
-    return `${answer.status} ${await answer.text()}`;
-  };
-  await expect.poll(health).toMatch(/^503 .*database down: .*disk/s);
+onPosix(
+  'when the disk is full, the move is not shown as made, and /healthz says why',
+  { tags: 'slow' },
+  async () => {
+    const world = await worldWithoutBot();
+    const { starter } = world;
+    const port = String(await freePort());
+    const bot = await world
+      .spawn({ HEALTH_PORT: port }, inShell('ulimit -f 1200; exec "$@"'))
+      .ready();
+    const board = await starter.command('maze', { name: 'maze' });
+    const pressOn = () => starter.press(board, stepsOf(board) % 2 ? 'left' : 'right');
+    let press = await pressOn();
+    while (press.answer.type === 7 && stepsOf(board) < 1000) press = await pressOn();
+    expectPrivate(await newMessageOf(press), 'database');
+    expectPrivate(await starter.command('help'), 'How to play');
+    const health = async () => {
+      const answer = await fetch(`http://127.0.0.1:${port}/healthz`);
+      return `${answer.status} ${await answer.text()}`;
+    };
+    await expect.poll(health).toMatch(/^503 .*database down: .*disk/s);
 
-  const shown = stepsOf(board);
-  await bot.kill();
-  await world.startBot();
-  await pressOn();
-  expect(stepsOf(board)).toBe(shown + 1);
-});
+    const shown = stepsOf(board);
+    await bot.kill();
+    await world.startBot();
+    await pressOn();
+    expect(stepsOf(board)).toBe(shown + 1);
+  },
+);
 
-test.runIf(process.platform === 'linux')('a log on a full disk costs only the log', async () => {
-  const world = await worldWithoutBot();
-  const { gateway } = world.discord;
-  const bot = world.spawn({}, inShell('exec "$@" >/dev/full 2>&1'));
-  await expect.poll(() => gateway.connectedShards).toEqual([0]);
-  const board = await world.starter.command('maze', { name: 'maze' });
-  gateway.drop();
-  await expect.poll(() => gateway.resumes).toBe(1);
-  await world.starter.press(board, 'right');
-  expect(stepsOf(board)).toBe(1);
-  expect(await bot.kill('SIGTERM')).toBe(0);
-});
+test.runIf(process.platform === 'linux')(
+  'a log on a full disk costs only the log',
+  { tags: 'slow' },
+  async () => {
+    const world = await worldWithoutBot();
+    const { gateway } = world.discord;
+    const bot = world.spawn({}, inShell('exec "$@" >/dev/full 2>&1'));
+    await expect.poll(() => gateway.connectedShards).toEqual([0]);
+    const board = await world.starter.command('maze', { name: 'maze' });
+    gateway.drop();
+    await expect.poll(() => gateway.resumes).toBe(1);
+    await world.starter.press(board, 'right');
+    expect(stepsOf(board)).toBe(1);
+    expect(await bot.kill('SIGTERM')).toBe(0);
+  },
+);
 
 // Permissions bind root only once it has given up the right to override them.
 const AS_A_USER = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
@@ -96,6 +104,7 @@ onPosix.each(['start', 'doctor'])('%s refuses a read-only database', async (name
 });
 
 test('after kill -9 under load, every move that was shown is still there', {
+  tags: 'slow',
   timeout: 180_000,
 }, async () => {
   const world = await worldWithoutBot();

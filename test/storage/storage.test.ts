@@ -82,7 +82,7 @@ test('connections that ask at once get one secret', async () => {
   expect(secrets).toEqual([expect.stringMatching(/^[\da-f]{64}$/), secrets[0]]);
 });
 
-test('processes that start together migrate once', async () => {
+test('processes that start together migrate once', { tags: 'slow' }, async () => {
   const world = await worldWithoutBot();
   await Promise.all([1, 2].map(() => world.spawn().ready()));
   expect(await rowsOf(world.settings.DATABASE_URL, 'kysely_migration')).toHaveLength(

@@ -40,7 +40,9 @@ class World {
     this.discord.network.on('exchange', (request, { status }) =>
       this.exchanges.push({ ...request, status }),
     );
-    this.discord.messages.on('change', (message) => this.versionsOf(message).push({ ...message }));
+    this.discord.messages.on('change', (message) => {
+      if (!message.loading) this.versionsOf(message).push({ ...message });
+    });
     this.settings = { FRAME_MS: '1', LOG_LEVEL: 'debug', ...settings };
     this.settings.DATABASE_URL ??= await emptyDatabase();
     this.starter = this.person();
@@ -59,7 +61,7 @@ class World {
     return new Person(this.discord, { user, channel: this.channel, ...traits });
   }
 
-  /** Every state that a message has been in. */
+  /** Every state that a message has been in, but for the "thinking…" of a slow answer. */
   versionsOf({ id }) {
     if (!this.#versions.has(id)) this.#versions.set(id, []);
     return this.#versions.get(id);
