@@ -137,3 +137,9 @@ test('a trial leaves the private game alone, and Edit leads back from it, in pla
   expect(stepsOf(own)).toBe(1);
   expect(await rowsOf(world.settings.DATABASE_URL, 'games')).toHaveLength(3);
 });
+
+test('in the picture look the verdict is the line next to the picture', async () => {
+  const { starter } = await startWorld();
+  const board = await starter.command('make', { look: 'picture' });
+  expect(board.content).toMatch(/\n\*\*Par 8\*\*$/);
+});

@@ -48,7 +48,22 @@ test("a puzzle's first win points to the journey, and its second does not", asyn
     return board.content;
   };
   expect(await win('cheese-easy-1')).toMatch(/<\/journey:\d+>/);
+  expect(await win('cheese-easy-1')).not.toContain('journey');
   expect(await win('cheese-easy-2')).not.toContain('journey');
+});
+
+test('of uploaded puzzles too only the first win points to it, and a plain maze is none', async () => {
+  const { starter } = await startWorld();
+  const win = async (command, row, options) => {
+    const file = starter.upload(['#####', row, '#####'].join('\n'));
+    const board = await starter.command(command, { file, ...options });
+    await starter.type(board, 'rr');
+    expect(board.content).toContain('You won');
+    return board.content;
+  };
+  expect(await win('maze', '#S E#')).not.toContain('journey');
+  expect(await win('puzzle', '#SoE#', { kind: 'mix' })).toMatch(/<\/journey:\d+>/);
+  expect(await win('puzzle', '#SoE#', { kind: 'mix' })).not.toContain('journey');
 });
 
 test('a level plays by its code, where it does not count and Next is the level after', async () => {

@@ -11,8 +11,11 @@ const pick = async (person, map, level) =>
   newMessageOf(await person.choose(map, `journey-${level}`));
 const statsOf = async (person) => (await person.command('stats')).content;
 
-async function skip(person, board, times) {
-  for (let left = times; left > 0; left--) board = await person.open(board, 'Skip');
+async function skip(world, board, times) {
+  for (let left = times; left > 0; left--) {
+    world.now += 1000;
+    board = await world.starter.open(board, 'Skip');
+  }
   return board;
 }
 
@@ -21,7 +24,9 @@ test('the first levels teach in one sentence each, and a win gives stars and Nex
   const first = await starter.command('journey');
   expectPrivate(first, /journey-1-1.*World 1: The Pantry\nWalk to the exit with the arrows\.$/s);
   await solve(starter, first);
-  expect(first.content).toMatch(/⭐⭐⭐.*6 more wins open world 2/s);
+  expect(first.content).toMatch(
+    /won!\*\*\n⭐⭐⭐ Not one step wasted!\n.*\n-# 6 more wins open world 2\.$/,
+  );
   const second = await starter.open(first, 'Next');
   expectPrivate(second, /journey-1-2.*Pantry\nEat every cheese to open the exit\.$/s);
   expect(await statsOf(starter)).toContain('3 of 300 ⭐');
@@ -32,7 +37,7 @@ test('a level of several parts that teaches shows its lesson, and not their rule
   await storeWins(world, world.starter, 51);
   const board = await world.starter.command('journey');
   expect(board.content).toMatch(/The Shed\nLure the cat into the trap, and both are gone\.$/);
-  expect((await skip(world.starter, board, 1)).content).toContain('A trap catches you');
+  expect((await skip(world, board, 1)).content).toContain('A trap catches you');
 });
 
 test('the level in play comes back anywhere, and leaves other games alone', async () => {
@@ -82,25 +87,36 @@ test('in words, a board has Describe as well as Map and Skip', async () => {
 });
 
 test('a skipped level keeps its moves, and waits until the later ones are tried', async () => {
-  const { starter } = await startWorld();
+  const world = await startWorld();
+  const { starter } = world;
   const first = await starter.command('journey');
   await starter.press(first, 'right');
-  await solve(starter, await skip(starter, first, 1));
+  await solve(starter, await skip(world, first, 1));
   await sees(first, 'Your moves here are kept');
   const third = await starter.command('journey');
   expect(levelOf(third)).toBe('1-3');
 
-  const back = await skip(starter, third, 8);
+  const back = await skip(world, third, 8);
   expect([levelOf(back), stepsOf(back)]).toEqual(['1-1', 1]);
   expect(back.content).toContain('6 more wins open world 2');
-  expect(levelOf(await skip(starter, back, 1))).toBe('1-3');
+  expect(levelOf(await skip(world, back, 1))).toBe('1-3');
+});
+
+test("a slow double tap on Skip skips one level, though it lands on the next one's", async () => {
+  const world = await startWorld();
+  const { starter, other } = world;
+  const second = await skip(world, await starter.command('journey'), 1);
+  world.now += 600;
+  await starter.press(second, 'Skip');
+  expect(levelOf(await other.open(await other.command('journey'), 'Skip'))).toBe('1-2');
+  expect(levelOf(await starter.command('journey'))).toBe('1-2');
 });
 
 test('after a replay, Next passes over what was skipped', async () => {
   const world = await startWorld();
   const { starter } = world;
   await storeWins(world, starter, 1);
-  const map = await starter.open(await skip(starter, await starter.command('journey'), 1), 'Map');
+  const map = await starter.open(await skip(world, await starter.command('journey'), 1), 'Map');
   const replay = await solve(starter, await pick(starter, map, '1-1'));
   expect(levelOf(await starter.open(replay, 'Next'))).toBe('1-3');
 });
@@ -117,7 +133,7 @@ test('seven wins open the next world, and no menu does before', async () => {
 
   await solve(starter, board);
   expect(board.content).toContain('**World 2: The Ice House** is open');
-  expect(levelOf(await skip(starter, await starter.open(board, 'Next'), 3))).toBe('2-1');
+  expect(levelOf(await skip(world, await starter.open(board, 'Next'), 3))).toBe('2-1');
 });
 
 test('the map replays any open level, and the best stars are kept', async () => {
@@ -148,7 +164,7 @@ test('Next on an old board brings back the level in play', async () => {
   const { starter } = world;
   const first = await solve(starter, await starter.command('journey'));
   await starter.open(first, 'Play again');
-  const third = await skip(starter, await starter.open(first, 'Next'), 1);
+  const third = await skip(world, await starter.open(first, 'Next'), 1);
   world.now += MINUTE;
   expect(levelOf(await starter.open(first, 'Next'))).toBe('1-3');
   await sees(third, 'goes on in a newer');

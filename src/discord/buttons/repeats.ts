@@ -10,9 +10,9 @@ export class Repeats {
   readonly #queues = new Queues();
 
   /** A press that opened nothing is no reason to ignore the next. */
-  once(button: string, at: number, open: () => Promise<Problem | undefined>) {
+  once(button: string, at: number, open: () => Promise<Problem | undefined>, withinMs = REPEAT_MS) {
     return this.#queues.run(button, async () => {
-      if (at - (this.#openedAt.get(button) ?? -Infinity) < REPEAT_MS) return undefined;
+      if (at - (this.#openedAt.get(button) ?? -Infinity) < withinMs) return undefined;
       const problem = await open();
       if (!problem) this.#openedAt.set(button, at);
       return problem;

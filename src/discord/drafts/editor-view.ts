@@ -24,9 +24,13 @@ export function editorView(
   say: Say,
 ): BoardView {
   const news = oneLine(say(notice ?? tipFor(draft)));
+  const judged = describeVerdict(verdict, say);
+  const notes = lines(aside(describeCursor(draft, say)), aside(news));
+  // A picture goes under all the text, and leaves a phone room for only the last lines of it.
+  const [above, below] = draft.look === 'picture' ? [notes, judged] : [judged, notes];
   const view = sceneView(draftScene(draft.plan, draft.cursor), draft.look, say, {
-    above: describeVerdict(verdict, say),
-    below: lines(aside(describeCursor(draft, say)), aside(news)),
+    above,
+    below,
     hasKey: false,
     isBrief: true,
   });

@@ -20,6 +20,7 @@ import { openJourney, openLevel, postMap } from './open-level.js';
 import { describeGate } from './words.js';
 
 const HARD_MIX = puzzleRecipe('mix', 'hard');
+const SLOW_DOUBLE_TAP_MS = 1000;
 
 export const JOURNEY_BUTTONS: PressHandlers = {
   // Everyone presses the same button on a card, and each gets a board of their own.
@@ -74,13 +75,17 @@ function playNext(press: Press, { mode }: JourneyGame): Handled {
   });
 }
 
+/** The next board's `Skip` comes up under the thumb, so a repeat is known by who pressed it. */
 function skip(press: Press, { mode }: JourneyGame): Handled {
-  return openLevel(press, async ({ progress }) => {
-    const onward = onwardFrom(mode, progress);
-    if (!onward.place) return new Problem('journey-no-other-level');
-    await press.services.journeys.skip(mode, press.caller);
-    return onward;
-  });
+  const { services, caller } = press;
+  const goOn = () =>
+    openLevel(press, async ({ progress }) => {
+      const onward = onwardFrom(mode, progress);
+      if (!onward.place) return new Problem('journey-no-other-level');
+      await services.journeys.skip(mode, caller);
+      return onward;
+    });
+  return services.repeats.once(`${caller.id}:skip`, caller.at, goOn, SLOW_DOUBLE_TAP_MS);
 }
 
 /** Whoever is sent back from the end of a world is told why. */

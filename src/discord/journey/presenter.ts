@@ -5,6 +5,7 @@ import type { JourneyGame } from '../../sessions/journey/journeys.js';
 import type { Say } from '../../words/say.js';
 import { challengeRow } from '../challenges/challenge-row.js';
 import type { Presenter } from '../modes/presenter.js';
+import { describeWinBriefly } from '../views/game-status.js';
 import { type Dressing, gameView } from '../views/game-view.js';
 import { aside, buttonsFor, lines, row } from '../views/parts.js';
 import { hardMixButton, mapButton, shareButton } from './map-view.js';
@@ -48,6 +49,7 @@ function onceWon(game: JourneyGame, progress: Progress, say: Say): Dressing {
     : onward('next', say('button-next'), ButtonStyle.Primary);
   const best = progress.starsAt(game.mode);
   return {
+    status: describeWinBriefly(game, say),
     note: lines(
       best > (starsOf(game) ?? 0) && say('journey-best-kept', { stars: '⭐'.repeat(best) }),
       describeMilestone(progress, world, say),

@@ -12,11 +12,7 @@ export function describeEnding(game: SavedGame, say: Say): string | undefined {
     case 'playing':
       return undefined;
     case 'won':
-      return lines(
-        `🎉 **${say('won')}**`,
-        describeScore(game, say),
-        describeSpoilers(game, say) || (game.steps === parOf(game.maze) && say('none-wasted')),
-      );
+      return lines(congratulate(say), describeScore(game, say), remarkOn(game, say));
     case 'lost':
       return lines(
         `**${say('lost')}**`,
@@ -25,6 +21,12 @@ export function describeEnding(game: SavedGame, say: Say): string | undefined {
     case 'replaced':
       return say('game-replaced');
   }
+}
+
+/** For a won puzzle with more to say below. Its heading has the moves and the par. */
+export function describeWinBriefly(game: SavedGame, say: Say): string {
+  const stars = describeStars(starsOf(game) ?? 0);
+  return lines(congratulate(say), `${stars} ${remarkOn(game, say)}`.trim());
 }
 
 /** Empty if there were none. */
@@ -43,6 +45,14 @@ export function describePar(maze: Maze): Phrase {
 
 export function describeStars(stars: number): string {
   return '⭐'.repeat(stars) + '☆'.repeat(MOST_STARS - stars);
+}
+
+function congratulate(say: Say): string {
+  return `🎉 **${say('won')}**`;
+}
+
+function remarkOn(game: SavedGame, say: Say): string {
+  return describeSpoilers(game, say) || (game.steps === parOf(game.maze) ? say('none-wasted') : '');
 }
 
 function describeScore(game: SavedGame, say: Say): string {

@@ -60,9 +60,11 @@ function evenOut(lines: readonly Row[], marks: Marks): readonly Row[] {
     const packed = lines.map((line) => line.filter((mark) => mark !== ' '));
     if (isEven(packed) || !isEven(lines)) return packed;
   }
-  if (isEven(lines)) return lines;
   const rows = lines.map(trimmed);
-  if (rows.flat().includes('.') || isMiscounted(rows, marks)) return rows;
+  const hasDots = rows.flat().includes('.');
+  if (isEven(rows) && (hasDots || rows.every((row) => endsInWall(row, marks)))) return rows;
+  if (isEven(lines)) return lines;
+  if (hasDots || isMiscounted(rows, marks)) return rows;
   const width = Math.max(...rows.map(({ length }) => length));
   return rows.map((row) => [...row, ...' '.repeat(width - row.length)]);
 }
@@ -71,8 +73,12 @@ function evenOut(lines: readonly Row[], marks: Marks): readonly Row[] {
 function isMiscounted(rows: readonly Row[], marks: Marks): boolean {
   const width = commonestLength(rows);
   const odd = rows.filter(({ length }) => length !== width);
-  const isWalled = (row: Row) => marks.get(row.at(-1) ?? '') === 'wall';
+  const isWalled = (row: Row) => endsInWall(row, marks);
   return odd.length === 1 && odd.every(isWalled) && rows.filter(isWalled).length > rows.length / 2;
+}
+
+function endsInWall(row: Row, marks: Marks): boolean {
+  return marks.get(row.at(-1) ?? '') === 'wall';
 }
 
 function isWalledInEmoji(line: Row, marks: Marks): boolean {

@@ -50,6 +50,15 @@ export class Journeys {
     return this.storage.journeys.progressOf(personId);
   }
 
+  /** Stars outlast games, but tell nothing of a replay or of a puzzle that has no code. */
+  async isFirstWin(personId: string, game: SavedGame): Promise<boolean> {
+    const { stars, journeys } = this.storage;
+    const solved = (await stars.totalsOf(personId)).reduce((sum, each) => sum + each.solved, 0);
+    if (solved !== (game.recipe ? 1 : 0)) return false;
+    if ((await this.progressOf(personId)).wins > 0) return false;
+    return !(await journeys.hasWonPuzzleBefore(personId, game));
+  }
+
   /** No other level of the caller's opens until the task is done. */
   inTurn<R>(caller: Caller, task: (standing: Standing) => Promise<R>): Promise<R> {
     return this.games.handover.inSessionTurn(journeyKey(caller.id), async (game) =>

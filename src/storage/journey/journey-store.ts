@@ -1,4 +1,5 @@
 import { type Best, Progress } from '../../domain/journey/progress.js';
+import type { SavedGame } from '../../domain/saved.js';
 import type { Place } from '../../engine/journey/worlds.js';
 import type { Database } from '../database.js';
 import type { Write } from '../saved-store.js';
@@ -49,6 +50,24 @@ export class JourneyStore {
 
   async skip(personId: string, place: Place): Promise<void> {
     await this.database.transaction(this.recording(personId, { ...place, stars: 0 }));
+  }
+
+  /** Whether they made the winning move of an earlier puzzle, among the games that are still kept. */
+  async hasWonPuzzleBefore(personId: string, { id, movedAt }: SavedGame): Promise<boolean> {
+    const earlier = await this.database.query((sql) =>
+      sql
+        .selectFrom('games')
+        .innerJoin('mazes', 'mazes.id', 'games.maze_id')
+        .select('games.id')
+        .where('games.last_mover_id', '=', personId)
+        .where('games.status', '=', 'won')
+        .where('games.id', '!=', id)
+        .where('games.moved_at', '<=', movedAt)
+        .where('mazes.puzzle', 'is not', null)
+        .limit(1)
+        .executeTakeFirst(),
+    );
+    return earlier !== undefined;
   }
 
   /** The id of their last game on a level, if they left that for another level. */
