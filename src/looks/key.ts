@@ -2,7 +2,7 @@ import type { PieceKind } from '../engine/parts/index.js';
 import { type Arg, type Phrase, phrase } from '../engine/phrase.js';
 import type { Scene } from '../engine/scene.js';
 import type { Say } from '../words/say.js';
-import { firstThatFits } from '../words/width.js';
+import { firstThatFits, fitsPhone } from '../words/width.js';
 import type { Wording } from './look.js';
 
 /** What a key can explain, beside a puzzle's pieces. */
@@ -24,16 +24,17 @@ export function keyOf(scene: Scene, marks: Marks, say: Say, { isBrief }: Wording
     return mark ? `${mark} ${say(`piece-${kind}`)}` : [];
   });
   const explain = (some: Keyed[]) => [say(sentenceOn(some, scene, marks)), ...pieces].join(' · ');
-
-  /** The player's mark is the last to go, since someone may have only just joined. */
-  function* everShorter() {
-    for (let count = things.length; count > 0; count--) yield explain(things.slice(0, count));
-    const player = marks.markOf('player');
-    const you = typeof player === 'string' ? [`${player} ${say('words-you')}`] : [];
-    const entries = [...you, ...pieces];
-    for (let count = entries.length; count > 0; count--) yield entries.slice(0, count).join(' · ');
+  if (!isBrief) return explain(things);
+  for (let count = things.length; count > 0; count--) {
+    const key = explain(things.slice(0, count));
+    if (fitsPhone(key)) return key;
   }
-  return isBrief ? firstThatFits(everShorter()) : explain(things);
+  // The player's mark is the last to go, since someone may have only just joined.
+  const player = marks.markOf('player');
+  const you = typeof player === 'string' ? [`${player} ${say('words-you')}`] : [];
+  const entries = [...you, ...pieces];
+  const shorter = entries.map((_, left) => entries.slice(0, entries.length - left).join(' · '));
+  return firstThatFits([explain(things.slice(0, 1)), ...shorter]);
 }
 
 function sentenceOn(things: readonly Keyed[], { subject }: Scene, { markOf }: Marks): Phrase {
