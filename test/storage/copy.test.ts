@@ -94,7 +94,9 @@ test("another program's database is refused as a target", async () => {
   await expect(rowsOf(target, 'games')).rejects.toThrow('games');
 });
 
-test("a copy that is stopped leaves no file, and a killed one's goes at the next copy or /forget", async () => {
+test("a copy that is stopped leaves no file, and a killed one's goes at the next copy or /forget", {
+  tags: 'slow',
+}, async () => {
   const url = sqliteUrl();
   const folder = dirname(pathOf(url));
   const world = await startWorld({ DATABASE_URL: url });

@@ -12,7 +12,7 @@ import { sees } from './world.js';
 
 /** A wall holds the cat, so two moves to the right are safe. */
 const CAT = '##########\n###C#S   E\n###   ####\n##########';
-const ALL_PARTS = '#############\n#S..$x#C#...#\n#.o=k1#.#1D.E\n#############';
+export const ALL_PARTS = '#############\n#S..$x#C#...#\n#.o=k1#.#1D.E\n#############';
 
 const upload = (text) => (person) =>
   person.command('puzzle', { kind: 'mix', file: person.upload(text) });

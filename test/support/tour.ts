@@ -2,13 +2,19 @@ import { expect } from 'vitest';
 import { snowflake } from '../../sandbox/discord/world.js';
 import { HELP_PAGES } from '../../src/discord/views/help-view.js';
 import { generate, parseCode } from '../../src/engine/codes/code.js';
+import { parsePlainText } from '../../src/engine/maze/plain-text.js';
 import { bestLine } from '../../src/engine/search.js';
+import { storeDailies } from './daily.js';
+import { ALL_PARTS } from './every-board.js';
 import { lineOf, storeWins } from './journey.js';
 import { newChannel, newMessageOf } from './person.js';
+import { DAY } from './world.js';
 
 const LANE = '#####\nS   E\n#####';
 /** For the challenge, whose maze the rat may not then solve in the channel. */
 const OTHER_LANE = '######\nS   E#\n######';
+/** No daily has more to say. */
+const EVERY_PART = parsePlainText(ALL_PARTS, { kind: 'mix' });
 const UNCLEAR = '1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1';
 /** As long as a name is ever shown, and in no language. */
 const FILE_NAME = '0'.repeat(70);
@@ -82,6 +88,7 @@ export async function tour(world, locale) {
   await discord.press(one.actor, map, idOf(map, 'world'), '1').answered;
   await open(two, await open(two, await two.command('journey'), 'skip'), 'map');
 
+  await storeDailies({ settings: world.settings, now: world.now - DAY }, 3, { maze: EVERY_PART });
   const daily = await two.command('daily');
   await press(two, daily, 'quit', 'give-up');
   for (const action of ['share', 'yesterday']) await open(two, daily, action);

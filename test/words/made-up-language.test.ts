@@ -54,6 +54,8 @@ const NOT_WORDS = new RegExp(
 
 test('a made-up language is one file, and nothing that a player reads bypasses it', async () => {
   const world = await worldWithoutBot();
+  // A bot in a process of its own goes by the real clock.
+  world.now = Date.now();
   const executable = join(packageWithMadeUpLanguage(), 'dist/bin/maze-rat.js');
   await world.spawn({}, [process.execPath, executable, 'start']).ready();
   const texts = [];
