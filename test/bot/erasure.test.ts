@@ -3,7 +3,7 @@ import { generate, parseCode } from '../../src/engine/codes/code.js';
 import { bestLine } from '../../src/engine/search.js';
 import { TABLES } from '../../src/storage/table-list.js';
 import { buttonId, stepsOf, typed } from '../support/boards.js';
-import { winDaily } from '../support/daily.js';
+import { storeDailies, winDaily } from '../support/daily.js';
 import { newChannel } from '../support/person.js';
 import { query, rowsOf } from '../support/scratch.js';
 import { DAY, expectPrivate, refusal, sees, startWorld } from '../support/world.js';
@@ -12,8 +12,9 @@ const PUZZLE = 'ice-easy-brie';
 const CORRIDOR = '#####\nS   E\n#####';
 
 async function everything({ settings }) {
-  const rows = [];
-  for (const { name: table } of TABLES) rows.push(await rowsOf(settings.DATABASE_URL, table));
+  const rows = await query(settings.DATABASE_URL, (sql) =>
+    Promise.all(TABLES.map(({ name }) => sql.selectFrom(name).selectAll().execute())),
+  );
   return JSON.stringify(rows);
 }
 const countOf = async ({ settings }, table) => (await rowsOf(settings.DATABASE_URL, table)).length;
@@ -50,13 +51,14 @@ test('/forget erases a person, keeps shared games playable, and bars only today'
   expectPrivate(await starter.command('daily'), 'had your attempt');
   expect(await everything(world)).not.toContain(starter.id);
   world.now += DAY / 2;
+  await storeDailies(world, 1);
   await world.startBot();
   await expect.poll(() => countOf(world, 'bars')).toBe(0);
   expectPrivate(await starter.command('daily'), 'one attempt');
 });
 
 test('someone who has not played today leaves nothing behind, and may play', async () => {
-  const world = await startWorld();
+  const world = await storeDailies(await startWorld(), 1);
   expectPrivate(await world.starter.forget(), 'Nothing about you is kept');
   expectPrivate(await world.starter.command('daily'), 'one attempt');
 });

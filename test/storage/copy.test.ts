@@ -9,7 +9,7 @@ import { copyDatabase } from '../../src/storage/copy.js';
 import { parseLocation } from '../../src/storage/location.js';
 import { stepsOf } from '../support/boards.js';
 import { spawnMazeRat } from '../support/cli.js';
-import { winDaily } from '../support/daily.js';
+import { storeDailies, winDaily } from '../support/daily.js';
 import { emptyDatabase, pathOf, query, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { DAY, startWorld } from '../support/world.js';
 
@@ -75,7 +75,7 @@ test('a target that holds data is refused, and so is a source that is not there'
 });
 
 test('a copy that fails half way writes nothing', async () => {
-  const world = await startWorld();
+  const world = await storeDailies(await startWorld(), 1);
   await world.starter.command('daily');
   const target = await emptyDatabase();
   await query(world.settings.DATABASE_URL, (db) =>

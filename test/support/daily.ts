@@ -9,9 +9,13 @@ import { query } from './scratch.js';
 const SMALL = parsePlainText('#########\n#S o E#C#\n#########', { kind: 'mix' });
 
 /** Stores a maze for so many days from today, where there is none: making a real one is slow. */
-export async function storeDailies(world, days, { maze = SMALL, recipe = 'mix-easy' } = {}) {
-  const rows = Array.from({ length: days }, (_, daysOn) => ({
-    day: dayOf(world.now) + daysOn,
+export async function storeDailies(
+  world,
+  days,
+  { maze = SMALL, recipe = 'mix-easy', daysBack = 0 } = {},
+) {
+  const rows = Array.from({ length: daysBack + days }, (_, daysOn) => ({
+    day: dayOf(world.now) - daysBack + daysOn,
     recipe,
     ...makeMazeRow(maze),
   }));

@@ -22,7 +22,7 @@ const race = (starter, { discord }) => openRace({ discord, starter });
 const lobby = async (person, world) => (await race(person, world))[0];
 
 async function daily(person, world) {
-  await storeDailies(world, 1);
+  await storeDailies(world, 1, { daysBack: 1 });
   return person.command('daily');
 }
 

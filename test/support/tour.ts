@@ -8,7 +8,6 @@ import { storeDailies } from './daily.js';
 import { ALL_PARTS } from './every-board.js';
 import { lineOf, storeWins } from './journey.js';
 import { newChannel, newMessageOf } from './person.js';
-import { DAY } from './world.js';
 
 const LANE = '#####\nS   E\n#####';
 /** For the challenge, whose maze the rat may not then solve in the channel. */
@@ -88,7 +87,7 @@ export async function tour(world, locale) {
   await discord.press(one.actor, map, idOf(map, 'world'), '1').answered;
   await open(two, await open(two, await two.command('journey'), 'skip'), 'map');
 
-  await storeDailies({ settings: world.settings, now: world.now - DAY }, 3, { maze: EVERY_PART });
+  await storeDailies(world, 2, { maze: EVERY_PART, daysBack: 1 });
   const daily = await two.command('daily');
   await press(two, daily, 'quit', 'give-up');
   for (const action of ['share', 'yesterday']) await open(two, daily, action);
