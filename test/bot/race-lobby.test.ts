@@ -134,3 +134,15 @@ test('a race on the maze in play is refused like a run, and its replay marks a w
   await other.press(game, ...WIN);
   expect(game.content).toMatch(/rat helped/i);
 });
+
+test('a double tap on Join gives one board, and Join straight after Leave gives another', async () => {
+  const world = await startWorld();
+  const { other } = world;
+  const [lobby] = await openRace(world);
+  const board = await other.open(lobby, 'Join');
+  const again = await other.press(lobby, 'Join');
+  await other.press(lobby, 'Leave');
+  await expect.poll(() => board.content).toContain('You have left');
+  expect((await other.open(lobby, 'Join')).content).toContain('You are in');
+  expect(again.followUps).toEqual([]);
+});

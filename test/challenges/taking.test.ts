@@ -24,6 +24,15 @@ test('a try is private, has no Hint, and leaves other games alone', async () => 
   expectPrivate(await other.useApp('Play this maze', card), 'That is a challenge');
 });
 
+test('a double tap on Take it on gives one board', async () => {
+  const { starter, other } = await startWorld();
+  const card = await setChallenge(starter);
+  const board = await other.open(card, 'Take it on');
+  const again = await other.press(card, 'Take it on');
+  await other.press(board, 'right', 'right');
+  expect([again.followUps, stepsOf(board)]).toEqual([[], 2]);
+});
+
 test('Take it on brings back the try in play, and after its end starts another', async () => {
   const { starter, other } = await startWorld();
   const card = await setChallenge(starter);

@@ -4,7 +4,7 @@ import { Problem } from '../../engine/phrase.js';
 import { LAPSED } from '../../sessions/challenges/challenges.js';
 import type { SeenCard } from '../../storage/challenges/challenge-store.js';
 import { when } from '../buttons/game.js';
-import { once } from '../buttons/once.js';
+import { bringBackOnce, once } from '../buttons/once.js';
 import { bringBack } from '../opening/open-game.js';
 import { post, redraw } from '../opening/post.js';
 import { type Handled, NOT_POSTED, type Press, type PressHandlers } from '../request.js';
@@ -47,7 +47,7 @@ async function takeItOn(press: Press): Handled {
   const drawing = services.boards.writerOf(board.id).answer(reply, view);
   // If the card's writer is busy, the board must not become the answer whose token it is given.
   await reply.acknowledge();
-  const problem = await bringBack(press, game);
+  const problem = await bringBackOnce(press, game);
   await drawing;
   return problem;
 }

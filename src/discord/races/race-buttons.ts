@@ -2,8 +2,7 @@ import { Problem } from '../../engine/phrase.js';
 import { sessionOf } from '../../sessions/caller.js';
 import { EXPIRED } from '../../sessions/changes.js';
 import { type Control, cancel, postpone, reopen, start } from '../../sessions/races/controls.js';
-import { once } from '../buttons/once.js';
-import { bringBack } from '../opening/open-game.js';
+import { bringBackOnce, once } from '../buttons/once.js';
 import { redraw } from '../opening/post.js';
 import type { Handled, Press, PressHandler, PressHandlers } from '../request.js';
 import { catchUp } from './catch-up.js';
@@ -20,12 +19,12 @@ export const RACE_BUTTONS: PressHandlers = {
       if (!(joined instanceof Problem)) await names.keep(press.caller);
       return joined;
     });
-    return (await catchUp(press)) ?? bringBack(press, game);
+    return (await catchUp(press)) ?? bringBackOnce(press, game);
   },
 
   async mine(press) {
     const game = await inLatestRound(press, (id) => press.services.races.rejoin(id, press.caller));
-    return (await catchUp(press)) ?? bringBack(press, game);
+    return (await catchUp(press)) ?? bringBackOnce(press, game);
   },
 
   async leave(press) {
