@@ -8,16 +8,19 @@ const FOLDER = join(packageRoot, 'locales');
 export const ENGLISH = 'en';
 
 export function readCatalogue(language: string): string {
-  return readdirSync(join(FOLDER, language))
-    .map((name) => readFileSync(join(FOLDER, language, name), 'utf8'))
-    .join('\n');
+  return readFileSync(join(FOLDER, `${language}.ftl`), 'utf8');
 }
 
 /** British, whose lists have no comma before "and". */
 export const english: Say = makeSay('en-GB', readCatalogue(ENGLISH));
 
 /** One for each file in `locales/`, English first. */
-export const LANGUAGES: readonly string[] = [...new Set([ENGLISH, ...readdirSync(FOLDER)])];
+export const LANGUAGES: readonly string[] = [
+  ...new Set([
+    ENGLISH,
+    ...readdirSync(FOLDER).flatMap((name) => /^(.+)\.ftl$/.exec(name)?.[1] ?? []),
+  ]),
+];
 
 const loaded = new Map([[ENGLISH, english]]);
 

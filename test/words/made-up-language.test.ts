@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, serialize, Visitor } from '@fluent/syntax';
 import { expect, test } from 'vitest';
@@ -41,8 +41,7 @@ function packageWithMadeUpLanguage() {
     /^language-locales = .*/m,
     `language-locales = ${LOCALE}`,
   );
-  mkdirSync(join(folder, `locales/${LOCALE}`));
-  writeFileSync(join(folder, `locales/${LOCALE}/all.ftl`), text);
+  writeFileSync(join(folder, `locales/${LOCALE}.ftl`), text);
   return folder;
 }
 

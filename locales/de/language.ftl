@@ -1,5 +1,0 @@
-## This language
-
-language-name = Deutsch
-language-locales = de
-date = { $day }.{ $month }.{ $year }

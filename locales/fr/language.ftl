@@ -1,5 +1,0 @@
-## This language
-
-language-name = Français
-language-locales = fr
-date = { $day }/{ $month }/{ $year }

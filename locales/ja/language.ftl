@@ -1,5 +1,0 @@
-## This language
-
-language-name = 日本語
-language-locales = ja
-date = { $year }/{ $month }/{ $day }

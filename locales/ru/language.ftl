@@ -1,5 +1,0 @@
-## This language
-
-language-name = Русский
-language-locales = ru
-date = { $day }.{ $month }.{ $year }

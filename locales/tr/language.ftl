@@ -1,5 +1,0 @@
-## This language
-
-language-name = Türkçe
-language-locales = tr
-date = { $day }.{ $month }.{ $year }

@@ -1,5 +1,0 @@
-## This language
-
-language-name = 简体中文
-language-locales = zh-CN
-date = { $year }/{ $month }/{ $day }
