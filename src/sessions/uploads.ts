@@ -24,7 +24,7 @@ export class Uploads {
 
   /** Today's daily is refused, even as a guess or a lost position: any answer would be a hint. */
   async read(task: ReadingTask, caller: Caller): Promise<ReadingResult | undefined> {
-    const { result, mazes } = await this.workers.reading.run('read', task, caller.id);
+    const { result, mazes } = await this.workers.mazes.run('read', task, caller.id);
     for (const maze of mazes) {
       const cause = await this.dailies.refuseCopy(maze, caller);
       if (cause) return { cause, isCuredByLegend: false, guesses: [] };
@@ -33,7 +33,7 @@ export class Uploads {
   }
 
   preview(maze: Maze, { id, language }: Caller): Promise<Picture> {
-    return this.workers.reading.run('preview', { maze, language }, id);
+    return this.workers.mazes.run('preview', { maze, language }, id);
   }
 
   async offer(guesses: Omit<GuessOffer, 'id'>, caller: Caller): Promise<GuessOffer> {

@@ -12,6 +12,9 @@ import type { SolverName } from '../engine/solvers/index.js';
 import type { Walk } from '../engine/solvers/walk.js';
 import { walkOf } from '../engine/solvers/walks.js';
 
+// A thread costs some 20 MB, so these share this one.
+export * from './reading-jobs.js';
+
 export function ofCode(text: string): Maze {
   const code = parseCode(text);
   if (!code) throw new Error(`${text} is not a code.`);

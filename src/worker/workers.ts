@@ -7,13 +7,11 @@ import { Lane } from './lane.js';
 import type * as mazeJobs from './maze-jobs.js';
 import type * as pictureJobs from './picture-jobs.js';
 import type * as pixelJobs from './pixel-jobs.js';
-import type * as readingJobs from './reading-jobs.js';
 import { inProcess } from './runners.js';
 
 /** The threads for heavy work. They are apart, so that a new puzzle never waits behind a GIF. */
 export class Workers {
   readonly mazes = new Lane<typeof mazeJobs>(built('maze-jobs'), { idleMs: Infinity });
-  readonly reading = new Lane<typeof readingJobs>(built('reading-jobs'));
   /** The decoder never gives its memory back, so it has a process that soon ends. */
   readonly pixels = new Lane<typeof pixelJobs>(built('pixel-jobs'), {
     idleMs: 10_000,
@@ -23,9 +21,7 @@ export class Workers {
   readonly pictures = new Lane<typeof pictureJobs>(built('picture-jobs'), { waitMs: 120_000 });
 
   async close(): Promise<void> {
-    await Promise.all(
-      [this.mazes, this.reading, this.pixels, this.pictures].map((lane) => lane.close()),
-    );
+    await Promise.all([this.mazes, this.pixels, this.pictures].map((lane) => lane.close()));
   }
 }
 

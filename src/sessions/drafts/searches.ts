@@ -39,7 +39,7 @@ export class DraftSearches {
     return this.#queues.run(id, async () => {
       const asked = await this.drafts.load(id, caller);
       if (asked instanceof Problem || asked.verdict) return asked;
-      const verdict = await this.workers.reading.run('judgeDraft', asked.plan, caller.id);
+      const verdict = await this.workers.mazes.run('judgeDraft', asked.plan, caller.id);
       const settled = await this.drafts.change(id, (draft) => ({
         draft: isSamePlan(draft.plan, asked.plan) ? { ...draft, verdict } : draft,
       }));
@@ -53,7 +53,7 @@ export class DraftSearches {
     this.#hardening.add(id);
     const task = { plan, par, seed: caller.requestId };
     const found = await this.#queues
-      .run(id, () => this.workers.reading.run('hardenDraft', task, caller.id))
+      .run(id, () => this.workers.mazes.run('hardenDraft', task, caller.id))
       .finally(() => this.#hardening.delete(id));
     return (draft) => {
       if (!isSamePlan(draft.plan, plan)) return { draft, notice: phrase('harder-overtaken') };
