@@ -108,12 +108,17 @@ test('everyone who presses Rematch ends up in the one rematch', async () => {
   await start(world, lobby, board);
   await starter.press(board, ...WIN);
   await offers(lobby, 'Rematch');
-  const [rematch, joined] = await Promise.all([
-    starter.open(lobby, 'Rematch'),
-    other.open(lobby, 'Rematch'),
-    starter.press(lobby, 'Rematch'),
-  ]);
-  expectPrivate(joined, 'You are in');
+  const presses = await Promise.all(
+    [starter, other, starter].map((each) => each.press(lobby, 'Rematch')),
+  );
+  // Any of them may be the first to reach the database.
+  const answers = () => presses.flatMap(({ original, followUps }) => [original, ...followUps]);
+  const isRematch = (each) => each && each !== lobby && !each.isPrivate && !each.deleted;
+  await expect.poll(() => answers().some(isRematch)).toBe(true);
+  const rematch = answers().find(isRematch);
+  const guest = [starter, other].find(({ id }) => id !== rematch.invoker.id);
+  const toGuest = () => answers().find((each) => each?.isPrivate && each.invoker.id === guest.id);
+  await expect.poll(() => toGuest()?.content).toMatch('You are in');
   await sees(rematch, '2 of 25');
   await world.stopBot();
   expect(discord.messages.in(channel).filter((each) => !each.isPrivate)).toEqual([lobby, rematch]);
