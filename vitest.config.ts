@@ -9,7 +9,7 @@ const project = (test: TestProjectInlineConfiguration['test']) => ({
     // Loading the source and discord.js again for each file took longer than most of the tests.
     isolate: false,
     experimental: { fsModuleCache: true },
-    tags: [{ name: 'slow', description: 'Kills or starves real processes.' }],
+    tags: [{ name: 'slow', description: 'Runs real processes, or takes a million steps.' }],
     ...test,
   },
 });

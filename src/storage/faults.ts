@@ -26,39 +26,49 @@ export function asNotSaved(error: unknown): never {
 
 /** SQLite's extended result code, or PostgreSQL's SQLSTATE. */
 interface Coded {
+  readonly message?: string;
   readonly errcode?: number;
   readonly code?: string;
 }
 
-const SQLITE = { busy: 5, full: 13, unique: 2067, foreignKey: 787, syncFailed: 1034 };
+/** By SQLite's own words, since the driver drops the code of any query that gives rows. */
+const SQLITE = {
+  busy: 'database is locked',
+  full: 'database or disk is full',
+  unique: 'UNIQUE constraint failed',
+  foreignKey: 'FOREIGN KEY constraint failed',
+};
+const SQLITE_SYNC_FAILED = 1034;
 const POSTGRES = { deadlock: '40P01', unique: '23505', foreignKey: '23503' };
 
 function codesOf(error: unknown): Coded {
   return ((error instanceof StorageError ? error.cause : error) ?? {}) as Coded;
 }
 
+function isFault(error: unknown, sqliteWords: string, postgresCode?: string): boolean {
+  const { message, code } = codesOf(error);
+  return (code !== undefined && code === postgresCode) || !!message?.startsWith(sqliteWords);
+}
+
 /** Nothing was written, and another try may succeed. */
 export function isLocked(error: unknown): boolean {
-  const { errcode = 0, code } = codesOf(error);
-  return errcode % 256 === SQLITE.busy || code === POSTGRES.deadlock;
+  return isFault(error, SQLITE.busy, POSTGRES.deadlock);
 }
 
 export function isDuplicate(error: unknown): boolean {
-  const { errcode, code } = codesOf(error);
-  return errcode === SQLITE.unique || code === POSTGRES.unique;
+  return isFault(error, SQLITE.unique, POSTGRES.unique);
 }
 
 /** The row refers to one that is not there. */
 export function isOrphan(error: unknown): boolean {
-  const { errcode, code } = codesOf(error);
-  return errcode === SQLITE.foreignKey || code === POSTGRES.foreignKey;
+  return isFault(error, SQLITE.foreignKey, POSTGRES.foreignKey);
 }
 
 export function isDiskFull(error: unknown): boolean {
-  return codesOf(error).errcode === SQLITE.full;
+  return isFault(error, SQLITE.full);
 }
 
 /** The commit is in SQLite's log, which may or may not have reached the disk. */
 export function isSyncFailure(error: unknown): boolean {
-  return codesOf(error).errcode === SQLITE.syncFailed;
+  return codesOf(error).errcode === SQLITE_SYNC_FAILED;
 }

@@ -31,15 +31,22 @@ test('a failed connection with a proxy set says that proxies are not supported',
   expect(sentence).not.toContain('secret-password');
 });
 
-test.each(['start', 'doctor'])('%s names a long rate limit on the gateway', async (name) => {
-  const world = await worldWithoutBot();
-  world.discord.network.trouble = ({ path }) =>
-    path[0] === 'gateway' ? { respond: rateLimited(7200) } : undefined;
-  const bot = world.spawn({}, [process.execPath, EXECUTABLE, name]);
-  expect([await bot.exitCode, bot.output]).toEqual([1, expect.stringContaining('in 7200 seconds')]);
-});
+test.each(['start', 'doctor'])(
+  '%s names a long rate limit on the gateway',
+  { tags: 'slow' },
+  async (name) => {
+    const world = await worldWithoutBot();
+    world.discord.network.trouble = ({ path }) =>
+      path[0] === 'gateway' ? { respond: rateLimited(7200) } : undefined;
+    const bot = world.spawn({}, [process.execPath, EXECUTABLE, name]);
+    expect([await bot.exitCode, bot.output]).toEqual([
+      1,
+      expect.stringContaining('in 7200 seconds'),
+    ]);
+  },
+);
 
-test('the log says why the gateway dropped', async () => {
+test('the log says why the gateway dropped', { tags: 'slow' }, async () => {
   const world = await startWorld();
   world.discord.gateway.accepting = false;
   world.discord.gateway.drop(4000);
@@ -47,7 +54,9 @@ test('the log says why the gateway dropped', async () => {
   await expect.poll(() => world.log).toMatch(/Unexpected server response: 401.*The gateway failed/);
 });
 
-test('started twice, the bot answers a command once, and the log says so', async () => {
+test('started twice, the bot answers a command once, and the log says so', {
+  tags: 'slow',
+}, async () => {
   const world = await startWorld();
   world.discord.gateway.servesEveryCopy = true;
   await world.addBot();
@@ -56,7 +65,7 @@ test('started twice, the bot answers a command once, and the log says so', async
   expect(world.discord.messages.in(world.channel)).toHaveLength(1);
 });
 
-test('a reply that is still deferred when the bot stops says so', async () => {
+test('a reply that is still deferred when the bot stops says so', { tags: 'slow' }, async () => {
   const world = await startWorld();
   const uploads = [];
   world.discord.network.trouble = ({ files }) =>

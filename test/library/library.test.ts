@@ -78,7 +78,9 @@ function* paces() {
   for (;;) yield* [{ tile: 6 }, { tile: 5 }];
 }
 
-it('gives back the walk of a rat that circles, and films a few laps of it', () => {
+it('gives back the walk of a rat that circles, and films a few laps of it', {
+  tags: 'slow',
+}, () => {
   const { escaped, steps, moves } = solve(fork, paces);
   expect([escaped, steps.length - 1, moves.slice(0, 4)]).toEqual([false, 1_000_000, 'rlrl']);
   expect(drawGif(fork, () => steps)).toEqual(drawGif(fork, () => steps.slice(0, 10)));

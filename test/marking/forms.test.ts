@@ -95,7 +95,7 @@ it.each([
   expect(await marked(printed)).toEqual({ passed: false, said: expect.stringContaining(words) });
 });
 
-it('stops at a program that prints for ever', async () => {
+it('stops at a program that prints for ever', { tags: 'slow' }, async () => {
   expect((await marked('Moving left\n'.repeat(300_001))).said).toContain('Does it ever stop?');
   expect((await marked('r'.repeat(2_000_001))).said).toContain('over 2,000,000 moves.');
 });

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../src/storage/database.js';
 import { parseLocation } from '../../src/storage/location.js';
-import { pathOf, query, readyDatabase, rowsOf } from '../support/scratch.js';
+import { pathOf, query, readyDatabase, rowsOf, sqliteUrl } from '../support/scratch.js';
 import { MINUTE, startWorld } from '../support/world.js';
 
 test('the connection that commits has a fixed SQLite, and syncs every commit', async () => {
@@ -71,3 +72,17 @@ test.skipIf(process.platform === 'win32')(
     expect(Number(strays())).toBe(0);
   },
 );
+
+test('a read that meets a lock waits for it, as a write does', async () => {
+  const url = sqliteUrl();
+  const other = new DatabaseSync(pathOf(url));
+  other.exec('create table secrets (name text)');
+  const database = new Database(parseLocation(url), 'leisurely');
+  const read = () => database.query((db) => db.selectFrom('secrets').selectAll().execute());
+  await read();
+  other.exec("begin exclusive; insert into secrets values ('kept')");
+  setTimeout(() => other.exec('commit'), 50);
+  expect(await read()).toEqual([{ name: 'kept' }]);
+  other.close();
+  await database.close();
+});

@@ -51,7 +51,9 @@ const NOT_WORDS = new RegExp(
   'gs',
 );
 
-test('a made-up language is one file, and nothing that a player reads bypasses it', async () => {
+test('a made-up language is one file, and nothing that a player reads bypasses it', {
+  tags: 'slow',
+}, async () => {
   const world = await worldWithoutBot();
   // A bot in a process of its own goes by the real clock.
   world.now = Date.now();
