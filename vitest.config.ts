@@ -17,7 +17,7 @@ const project = (test: TestProjectInlineConfiguration['test']) => ({
 export default defineConfig({
   test: {
     // Most of these tests wait on timers and sockets, so even one core can run several.
-    maxWorkers: 4,
+    maxWorkers: 5,
     experimental: { fsModuleCache: true },
     projects: [
       project({
