@@ -28,9 +28,10 @@ async function paddedUploads(): Promise<void> {
   const [bot, bystander] = await warmBot();
   const text = ['###', 'S E', '###'].map((row) => row.padEnd(174_000)).join('\n');
   const file = bot.discord.messages.upload({ filename: 'padded.txt', bytes: Buffer.from(text) });
-  const hog = newActor();
+  // Ten jobs each are as many as may wait.
+  const hogs = [newActor(), newActor()].flatMap((hog) => Array.from({ length: 10 }, () => hog));
   const { longestPress } = await bystander.beside(() =>
-    Promise.all(Array.from({ length: 20 }, () => bot.command(hog, 'maze', { file }))),
+    Promise.all(hogs.map((hog) => bot.command(hog, 'maze', { file }))),
   );
   report('20 uploads padded to 512 KiB', `other presses at up to ${figure(longestPress)} ms`);
 }

@@ -59,7 +59,7 @@ async function timeRecap(bot: Rig): Promise<number> {
   return ms;
 }
 
-export async function measureOn(bot: Rig, database: string): Promise<void> {
+async function measureOn(bot: Rig, database: string): Promise<void> {
   const regular = (round: number) => ({
     ...newActor(),
     user: { id: String(FIRST_ID + BigInt(EACH_DAY - 1001 - round)), name: 'member' },
@@ -76,7 +76,8 @@ export async function measureOn(bot: Rig, database: string): Promise<void> {
 export async function leaderboard(): Promise<void> {
   const bot = await Rig.bot();
   await bot.seed(seedYear);
-  await measureOn(bot, 'SQLite');
+  // Seeding holds up the loopback for so long that the bot's gateway drops.
+  await measureOn(await bot.restart(), 'SQLite');
 }
 
 export async function leaderboardOnPostgres(): Promise<void> {

@@ -1,3 +1,4 @@
+import { files } from '#library-files';
 import { explainBadCode } from '../engine/codes/bad-code.js';
 import { generate as mazeOf, parseCode } from '../engine/codes/code.js';
 import { makeLevelCode, parseLevel, parseLevelCode } from '../engine/journey/worlds.js';
@@ -11,7 +12,6 @@ import { walkOf } from '../engine/solvers/walks.js';
 import { MOST_ROOM } from '../looks/picture/layout.js';
 import { drawWalk } from '../looks/picture/walk-gif.js';
 import { readMaze as read } from '../reading/index.js';
-import { files } from './files.js';
 import { unwrap, wrap } from './maze.js';
 import { journalOf, worthWatching } from './own-solver.js';
 import type { Maze, Solution, Solver, SolverName } from './types.js';

@@ -1,5 +1,5 @@
+import { files } from '#library-files';
 import { makeSay } from '../words/say.js';
-import { files } from './files.js';
 
 export const english = makeSay('en-GB', files.catalogue);
 
